@@ -1,0 +1,1 @@
+"""The `eval-assets` command. Modules here import what they need when a command runs."""

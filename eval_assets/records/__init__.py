@@ -1,0 +1,1 @@
+"""Plain records that every room shares: cases, responses, grades and outcomes."""
