@@ -1,0 +1,63 @@
+"""The entry point: lists the commands, and turns any error into one message and exit code 2."""
+
+import importlib
+import importlib.util
+import sys
+import traceback
+
+import typer
+
+from eval_assets.cli.options import print_json
+from eval_assets.records.errors import CannotEvaluate, describe
+from eval_assets.records.outcomes import Status
+
+app = typer.Typer(
+    help="Find the LLM features with no eval, run the evals, and block what makes things worse.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+for name in [
+    "run",
+    "ui",
+    "init",
+    "audit",
+    "gate",
+    "scan",
+    "tiers",
+    "ingest",
+    "feedback",
+    "cost",
+    "judge_check",
+    "mutate",
+    "history",
+    "golden",
+]:
+    if importlib.util.find_spec(f"eval_assets.cli.{name}"):
+        command = getattr(importlib.import_module(f"eval_assets.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name.replace("_", "-"))(command)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app()
+    except Exception as error:
+        from eval_assets.report.console import say
+
+        # Even a bug exits 2: Python's own exit code, 1, would read as a failed eval.
+        if not isinstance(error, CannotEvaluate | OSError):
+            traceback.print_exc()
+        say(describe(error), "red", stderr=True)
+        if "--json" in sys.argv:
+            print_json({"status": Status.ERROR, "error": describe(error)})
+        sys.exit(Status.ERROR.exit_code)

@@ -1,0 +1,70 @@
+"""The options that commands share, and the one way that a command ends."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from eval_assets.records.errors import BadInput
+from eval_assets.records.outcomes import Status
+
+if TYPE_CHECKING:
+    from datetime import datetime
+
+    from eval_assets.project.folder import Project
+
+ProjectOption = Annotated[
+    Path | None, typer.Option("--project", metavar="DIR", help="The project folder.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+NowOption = Annotated[
+    str | None, typer.Option("--now", metavar="TIME", help="Use this time instead of the clock.")
+]
+EvidenceOption = Annotated[
+    Path | None,
+    typer.Option("--evidence", metavar="FILE", help="A coverage.json that a daily run published."),
+]
+
+
+def parse_now(now: str | None) -> "datetime | None":
+    from eval_assets.project.schema import to_moment
+
+    try:
+        return None if now is None else to_moment(now)
+    except ValueError as error:
+        raise BadInput(f"--now: {error}") from None
+
+
+def open_project(folder: Path | None, now: str | None = None) -> "Project":
+    from eval_assets.project.folder import find_project, load_project
+
+    return load_project(find_project(folder), parse_now(now))
+
+
+def project_if_any(folder: Path | None, now: str | None = None) -> "Project | None":
+    """For commands that also work with no project. One that was named must exist."""
+    from eval_assets.project.folder import find_project, has_project
+
+    return open_project(folder, now) if folder or has_project(find_project()) else None
+
+
+def print_json(fields: Mapping[str, Any]) -> None:
+    import msgspec
+
+    # msgspec knows our records and writes NaN as null; json keeps the output ASCII.
+    plain = msgspec.json.decode(msgspec.json.encode(fields, enc_hook=str))
+    sys.stdout.write(json.dumps(plain, indent=2) + "\n")
+
+
+def finish(
+    status: Status, fields: Mapping[str, Any], *, as_json: bool, show: Callable[[], None]
+) -> NoReturn:
+    """Print the result for a program or for a person, and exit with the status's code."""
+    if as_json:
+        print_json({"status": status, **fields})
+    else:
+        show()
+    raise typer.Exit(status.exit_code)

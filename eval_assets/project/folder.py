@@ -1,0 +1,182 @@
+"""A project folder: finding it, loading it, and the rules that span its files."""
+
+import os
+import tomllib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from eval_assets.project.bindings import BindingsFile, EvalBinding
+from eval_assets.project.files import read_text
+from eval_assets.project.graph import Component, GraphFile
+from eval_assets.project.schema import validate
+from eval_assets.project.settings import Settings
+from eval_assets.project.state import State
+from eval_assets.project.yaml_file import YamlFile, read_yaml
+from eval_assets.records.errors import BadInput, unknown
+from eval_assets.records.outcomes import meets
+
+GRAPH_FILE = "architecture_graph.yaml"
+BINDINGS_FILE = "bindings.yaml"
+SETTINGS_FILE = "settings.yaml"
+COVERAGE_FILE = "coverage.json"
+RESULTS_FOLDER = "results"
+CLOCK_SKEW = timedelta(days=1)  # how far in the future a date may lie
+
+
+@dataclass(frozen=True, kw_only=True)
+class Project:
+    root: Path
+    now: datetime
+    settings: Settings
+    components: dict[str, Component]  # by id
+    bindings: dict[str, EvalBinding]  # by key: "component/dimension", and more if that is taken
+    binding_lines: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def state(self) -> State:
+        return State.of(self.root)
+
+    def path(self, relative: str) -> Path:
+        """A path that one of the project's files gives."""
+        return Path(os.path.normpath(self.root / relative))
+
+    @property
+    def import_roots(self) -> list[Path]:
+        """Where targets and plugins import from. A source root may itself be the package."""
+        roots = [self.path(root) for root in self.settings.source.roots]
+        parents = [root.parent for root in [*roots, self.root]]
+        packages = [root for root in roots if (root / "__init__.py").is_file()]
+        plain = [root for root in roots if root not in packages]
+        return list(dict.fromkeys([self.root, *plain, *parents, *packages]))
+
+    def bar_for(self, binding: EvalBinding) -> float:
+        return self.settings.bar if binding.bar is None else binding.bar
+
+    def binding_error(self, key: str, message: str) -> BadInput:
+        return BadInput(message, self.root / BINDINGS_FILE, self.binding_lines.get(key))
+
+
+def find_project(given: Path | str | None = None) -> Path:
+    """`given`, else `EVAL_ASSETS_PROJECT`, else the one in `pyproject.toml`, else `./evals`."""
+    named = given or os.environ.get("EVAL_ASSETS_PROJECT") or _named_in_pyproject() or "evals"
+    return Path(named).resolve()
+
+
+def has_project(root: Path) -> bool:
+    return (root / GRAPH_FILE).is_file()
+
+
+def _named_in_pyproject() -> Path | None:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        path = folder / "pyproject.toml"
+        if path.is_file():
+            try:
+                tools = tomllib.loads(read_text(path)).get("tool", {})
+            except tomllib.TOMLDecodeError as error:
+                raise BadInput(f"not valid TOML: {error}", path) from None
+            named = tools.get("eval-assets", {}).get("project")
+            return folder / str(named) if named else None
+    return None
+
+
+def load_settings(root: Path) -> Settings:
+    file = _optional_yaml(root / SETTINGS_FILE)
+    return validate(Settings, {} if file.data is None else file.data, file.error)
+
+
+def load_project(root: Path, now: datetime | None = None) -> Project:
+    """Read and check the three YAML files. This runs none of the project's code."""
+    if not has_project(root):
+        raise BadInput(
+            f"no project here: {GRAPH_FILE} is missing. "
+            "Run `eval-assets init`, or name the folder with --project.",
+            root,
+        )
+    settings = load_settings(root)
+    now = now or settings.now or datetime.now(UTC).replace(microsecond=0)
+    components = _components(read_yaml(root / GRAPH_FILE))
+
+    file = _optional_yaml(root / BINDINGS_FILE)
+    bindings = validate(BindingsFile, {} if file.data is None else file.data, file.error).bindings
+    for index, binding in enumerate(bindings):
+        problem = reference_problem(binding, components, now) or _shape_problem(binding, settings)
+        if problem:
+            raise file.error(("bindings", index, problem[0]), problem[1])
+    keyed = by_key(bindings)
+    lines = {key: file.line_of(("bindings", index)) for index, key in enumerate(keyed)}
+    return Project(
+        root=root,
+        now=now,
+        settings=settings,
+        components=components,
+        bindings=keyed,
+        binding_lines=lines,
+    )
+
+
+def by_key(bindings: Iterable[EvalBinding]) -> dict[str, EvalBinding]:
+    seen: Counter[str] = Counter()
+    keyed = {}
+    for binding in bindings:
+        key = "/".join(filter(None, (*binding.cell, binding.name)))
+        seen[key] += 1
+        keyed[key if seen[key] == 1 else f"{key}#{seen[key]}"] = binding
+    return keyed
+
+
+def _optional_yaml(path: Path) -> YamlFile:
+    if path.exists():
+        return read_yaml(path)
+    if path.with_suffix(".yml").exists():
+        raise BadInput(f"rename this file to {path.name}.", path.with_suffix(".yml"))
+    return YamlFile(path, None, None)
+
+
+def _components(file: YamlFile) -> dict[str, Component]:
+    listed = validate(GraphFile, file.data or {"components": []}, file.error).components
+    if not listed:
+        raise file.error(("components",), "the graph has no components. List at least one.")
+    components: dict[str, Component] = {}
+    for index, component in enumerate(listed):
+        if components.setdefault(component.id, component) is not component:
+            message = f'the id "{component.id}" is repeated. Give each component its own.'
+            raise file.error(("components", index, "id"), message)
+    for index, component in enumerate(listed):
+        for dependency in component.depends_on:
+            if dependency not in components:
+                message = unknown("component", dependency, components)
+                raise file.error(("components", index, "depends_on"), message)
+    return components
+
+
+def reference_problem(
+    binding: EvalBinding, components: dict[str, Component], now: datetime
+) -> tuple[str, str] | None:
+    """The key at fault and what is wrong, for a binding that points at something impossible."""
+    if binding.component_id not in components:
+        return "component_id", unknown("component", binding.component_id, components)
+    for key in ("last_run_at", "golden_set_refreshed_at"):
+        moment = getattr(binding, key)
+        if moment and moment > now + CLOCK_SKEW:
+            return key, f"{key} is {moment:%Y-%m-%d}, in the future. Give the day it happened."
+    return None
+
+
+def _shape_problem(binding: EvalBinding, settings: Settings) -> tuple[str, str] | None:
+    sources = [key for key in ("golden", "results", "production") if getattr(binding, key)]
+    if len(sources) > 1:
+        return sources[1], f"a binding takes {sources[0]} or {sources[1]}. Split it in two."
+    if not sources and (binding.gates or binding.metrics):
+        return "", "this binding has checks but no cases. Add `golden`."
+    if not sources and not binding.last_run_at:
+        return "", "this binding binds nothing. Add `golden`, `results` or `last_run_at`."
+    if binding.golden and not (binding.gates or binding.metrics):
+        return "golden", "this binding binds nothing to its cases. Add `gates` or `metrics`."
+    if binding.production and not binding.gates:
+        return "production", "production rows need a budget gate. Add `gates`."
+    if binding.bar is not None and not meets(binding.bar, settings.bar):
+        return "bar", f"a binding may only raise the bar. Use {settings.bar:g} or more."
+    return None

@@ -1,0 +1,75 @@
+"""`architecture_graph.yaml`: the components of the application."""
+
+import re
+from dataclasses import KW_ONLY, field
+from enum import StrEnum
+
+from pydantic import field_validator
+from pydantic.dataclasses import dataclass
+
+from eval_assets.project.schema import STRICT, AnyCase, Model, OneOrMany, Text
+from eval_assets.project.target import Target
+from eval_assets.records.outcomes import Tier
+
+
+class Kind(StrEnum):
+    RETRIEVER = "retriever"
+    GENERATOR = "generator"
+    TOOL = "tool"
+    JUDGE = "judge"
+    GATE = "gate"
+
+
+class Dimension(StrEnum):
+    CORRECTNESS = "correctness"
+    FAITHFULNESS = "faithfulness"
+    LATENCY = "latency"
+    COST = "cost"
+    SAFETY = "safety"
+
+
+class Tiers(Model):
+    """The cheap model and the strong one."""
+
+    std: Text
+    deep: Text
+
+
+@dataclass(frozen=True, config=STRICT)
+class Component:
+    """A part of the application: a row of the coverage matrix."""
+
+    id: Text
+    kind: AnyCase[Kind]
+    applicable_dimensions: OneOrMany[AnyCase[Dimension]]
+    _: KW_ONLY
+    description: str = ""
+    depends_on: OneOrMany[Text] = field(default_factory=list)
+    owner: Text | None = None
+    source: Text | None = None
+    watch: OneOrMany[Text] = field(default_factory=list)
+    auto_send: bool = False
+    target: Target | None = None
+    tiers: Tiers | None = None
+    serving_tier: AnyCase[Tier] | None = None
+
+    @field_validator("applicable_dimensions")
+    @classmethod
+    def _not_empty(cls, dimensions: list[Dimension]) -> list[Dimension]:
+        if not dimensions:
+            raise ValueError(f"list at least one of {', '.join(Dimension)}.")
+        return dimensions
+
+    @property
+    def source_file(self) -> str | None:
+        """`source` without the `:function` that may follow it."""
+        return re.sub(r":[\w.]+$", "", self.source) if self.source else None
+
+    def model_on(self, tier: Tier | None) -> str | None:
+        if self.tiers is None or tier is None:
+            return None
+        return self.tiers.std if tier is Tier.STD else self.tiers.deep
+
+
+class GraphFile(Model):
+    components: OneOrMany[Component]

@@ -1,0 +1,1 @@
+"""The sections of `settings.yaml`, one module for each subject."""

@@ -1,0 +1,55 @@
+"""The state folder: everything that the product writes without being asked."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from eval_assets.project.files import replace_file
+
+
+@dataclass(frozen=True)
+class State:
+    root: Path
+
+    @classmethod
+    def of(cls, project_root: Path) -> Self:
+        moved = os.environ.get("EVAL_ASSETS_STATE")
+        return cls(Path(moved).resolve() if moved else project_root / ".state")
+
+    def create(self) -> Self:
+        """Call before writing. The folder ignores itself in git."""
+        if not (self.root / ".gitignore").exists():
+            replace_file(self.root / ".gitignore", "*\n")
+        return self
+
+    @property
+    def history(self) -> Path:
+        return self.root / "history.duckdb"
+
+    @property
+    def reports(self) -> Path:
+        return self.root / "reports"
+
+    @property
+    def caches(self) -> Path:
+        return self.root / "caches"
+
+    @property
+    def runs(self) -> Path:
+        """One folder for each run in progress, where its stages hand on files."""
+        return self.root / "runs"
+
+    @property
+    def pending(self) -> Path:
+        """Results that wait to enter history."""
+        return self.root / "pending"
+
+    @property
+    def spool(self) -> Path:
+        """Where applications append cost rows."""
+        return self.root / "spool"
+
+    @property
+    def dagster_home(self) -> Path:
+        return self.root / "dagster"

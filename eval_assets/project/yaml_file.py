@@ -1,0 +1,133 @@
+"""YAML files that remember their line numbers."""
+
+import re
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from eval_assets.project.files import read_text
+from eval_assets.project.limits import MAX_ALIASED_VALUES, MAX_NESTING, MAX_YAML_BYTES
+from eval_assets.records.errors import BadInput
+
+Location = Sequence[str | int]
+
+_TAG = "tag:yaml.org,2002:"
+
+
+class _Loader(yaml.CSafeLoader):
+    """Reads scalars as YAML 1.2 does, so `no`, `12:30`, `007` and dates stay text."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f'the key "{key.value}" is repeated'
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+for _kind, _pattern, _first_characters in [
+    ("null", r"~|null|Null|NULL|", ["~", "n", "N", ""]),
+    ("bool", r"true|True|TRUE|false|False|FALSE", "tTfF"),
+    ("int", r"-?(0|[1-9]\d{0,99})", "-0123456789"),
+    ("float", r"-?(\d+\.\d+|\.\d+)([eE][-+]?\d+)?|-?\d+[eE][-+]\d+", "-0123456789."),
+    ("merge", r"<<", "<"),
+]:
+    _Loader.add_implicit_resolver(
+        _TAG + _kind, re.compile(rf"(?:{_pattern})\Z", re.ASCII), list(_first_characters)
+    )
+
+
+@dataclass(frozen=True)
+class YamlFile:
+    path: Path
+    data: Any
+    root: yaml.Node | None
+
+    def line_of(self, location: Location) -> int:
+        """The line of the value at `location`, or of the nearest thing around it."""
+        node = self.root
+        line = node.start_mark.line if node else 0
+        for step in location:
+            if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+                if step < len(node.value):
+                    node = node.value[step]
+                    line = node.start_mark.line
+            elif isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if key.value == step:
+                        node, line = value, key.start_mark.line
+                        break
+        return line + 1
+
+    def error(self, location: Location, message: str) -> BadInput:
+        return BadInput(message, self.path, self.line_of(location))
+
+
+def read_yaml(path: Path) -> YamlFile:
+    text = read_text(path, MAX_YAML_BYTES)
+    loader = _Loader(text)
+    try:
+        _check_limits(text, path)
+        root = loader.get_single_node()
+        data = loader.construct_document(root) if root else None
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, path) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise BadInput(f"not valid YAML: {error.reason}. Remove it.", path, line) from None
+    except (ValueError, KeyError, AttributeError) as error:  # what a wrong `!!tag` raises
+        raise BadInput(f"a value does not fit its tag ({error}). Remove the tag.", path) from None
+    return YamlFile(path, data, root)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInput:
+    # An unclosed bracket or quote is noticed lines later; the context is where it opened.
+    opened = "flow" in (error.context or "") or "scanning" in (error.context or "")
+    mark = (error.context_mark if opened else None) or error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "\t" in "".join(text.splitlines()[line - 1 : line + 1]):
+        fix = "Indent with spaces, not tabs."
+    elif "repeated" in (error.problem or ""):
+        fix = "Keep one."
+    else:
+        fix = "Check the indentation, brackets and quotes; quote text that holds `: ` or `*`."
+    return BadInput(f"not valid YAML: {error.problem}. {fix}", path, line)
+
+
+def _check_limits(text: str, path: Path) -> None:
+    """Walk the parser's events, since building a hostile document can exhaust the stack."""
+    sizes: dict[str, int] = {}
+    open_collections: list[tuple[str | None, int]] = []
+    values = aliased = 0
+    for event in yaml.parse(text, Loader=_Loader):
+        values += 1
+        problem = None
+        if isinstance(event, yaml.ScalarEvent):
+            if event.anchor:
+                sizes[event.anchor] = 1
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, values))
+            sizes.pop(event.anchor or "", None)
+            if len(open_collections) > MAX_NESTING:
+                problem = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = open_collections.pop()
+            if anchor:
+                sizes[anchor] = values - start
+        elif isinstance(event, yaml.AliasEvent):
+            size = sizes.get(event.anchor or "", 0)
+            values, aliased = values + size, aliased + size
+            if not size:
+                problem = f"*{event.anchor} refers to nothing before it. Quote it if it is text."
+            elif aliased > MAX_ALIASED_VALUES:
+                problem = f"over the alias limit of {MAX_ALIASED_VALUES:,} values. Use fewer."
+        if problem:
+            raise BadInput(problem, path, event.start_mark.line + 1 if event.start_mark else None)

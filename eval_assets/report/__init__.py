@@ -1,0 +1,1 @@
+"""Everything that people read: the terminal, pages, CI annotations and alerts."""
