@@ -1,0 +1,7 @@
+"""Other tools' result files: one module for each format, and one way to grade them all."""
+
+from eval_assets.importers.formats import read_results
+from eval_assets.importers.grading import grade_results
+from eval_assets.importers.result_file import ModelCall, ResultFile
+
+__all__ = ["ModelCall", "ResultFile", "grade_results", "read_results"]

@@ -1,0 +1,71 @@
+"""What every format is read into, before any binding has a say."""
+
+from collections import Counter
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import msgspec
+
+from eval_assets.records.outcomes import CaseStatus
+from eval_assets.records.responses import Usage
+
+
+class Mark(msgspec.Struct, gc=False):
+    """What the other tool made of one case on one metric: a score, a verdict, both or neither."""
+
+    name: str
+    score: float | None = None
+    verdict: CaseStatus | None = None
+    reason: str = ""
+    lower_is_better: bool = False
+
+
+class ImportedCase(msgspec.Struct, kw_only=True, gc=False):
+    name: str  # as the tool gives it, so it may repeat
+    marks: list[Mark] = []
+    verdict: CaseStatus | None = None  # the tool's own, on the whole case
+    skipped: bool = False
+    critical: bool = False
+    model: str | None = None
+    label: str | None = None  # the user's own name for the model
+    prompt: str | None = None
+    input: Any = None
+    output: Any = None
+    usage: Usage | None = None
+
+
+class ModelCall(NamedTuple):
+    id: str
+    model: str | None
+    usage: Usage
+
+
+class ResultFile(msgspec.Struct, frozen=True, kw_only=True):
+    format: str
+    ran_at: datetime | None = None
+    cases: list[ImportedCase] = []
+    calls: list[ModelCall] = []  # of a trace
+    unfinished: str | None = None  # why the cases are not the whole run
+    is_trace: bool = False
+    reports_errors: bool = True  # whether the format can say that a case errored or was skipped
+
+    def counts(self) -> dict[str, Any]:
+        """The file's own verdicts. What it does not say is `None`, never zero."""
+        tally = Counter(case.verdict for case in self.cases if not case.skipped)
+        decided = not tally[None] or tally[CaseStatus.PASSED] + tally[CaseStatus.FAILED] > 0
+        has_verdicts = self.reports_errors and decided
+        counts = {
+            "format": self.format,
+            "cases": None if self.is_trace else len(self.cases),
+            "passed": tally[CaseStatus.PASSED] if has_verdicts else None,
+            "failed": tally[CaseStatus.FAILED] if has_verdicts else None,
+            "errored": tally[CaseStatus.ERRORED] if self.reports_errors else None,
+            "skipped": len(self.cases) - tally.total() if self.reports_errors else None,
+        }
+        if self.is_trace:
+            for side in ("input_tokens", "output_tokens"):
+                known = [n for call in self.calls if (n := getattr(call.usage, side)) is not None]
+                counts[side] = sum(known) if known else None
+            counts["calls"] = len(self.calls)
+            counts["calls_without_usage"] = sum(call.usage.tokens is None for call in self.calls)
+        return counts

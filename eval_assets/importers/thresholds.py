@@ -1,0 +1,100 @@
+"""Which of a case's marks count, and what a score with no verdict must reach."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from eval_assets.importers import values
+from eval_assets.importers.result_file import ImportedCase, Mark
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.records.grades import Check
+from eval_assets.records.outcomes import ROUNDING, CaseStatus, meets
+
+DEFAULT_THRESHOLD = 0.70
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    """`Answer Relevancy` and `answer_relevancy` are one metric."""
+    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    typed: dict[str, float]  # the binding's `thresholds`
+    named: dict[str, float]  # those, over the thresholds of its `metrics`
+    present: frozenset[str]  # the scores that the file has
+    off_scale: frozenset[str]  # those that leave 0 to 1 somewhere in it
+
+    @classmethod
+    def of(cls, binding: EvalBinding, cases: Sequence[ImportedCase]) -> Self:
+        typed = {_key(name): threshold for name, threshold in binding.thresholds.items()}
+        marks = [mark for case in cases for mark in case.marks]
+        return cls(
+            typed=typed,
+            named={**_of_metrics(binding), **typed},
+            present=frozenset(_key(mark.name) for mark in marks),
+            off_scale=frozenset(
+                _key(mark.name)
+                for mark in marks
+                if mark.score is not None and not -ROUNDING <= mark.score <= 1.01
+            ),
+        )
+
+    def checks(self, case: ImportedCase) -> list[Check]:
+        if not case.marks:
+            return [Check.errored("result", "nothing graded this case.")]
+        return self._by_scores(case) if case.verdict is None else self._by_verdict(case)
+
+    def _by_verdict(self, case: ImportedCase) -> list[Check]:
+        """The tool's verdict stands. The binding's `thresholds` can only ask for more."""
+        assert case.verdict is not None
+        checks = [
+            Check(mark.name, mark.verdict, mark.score, mark.reason)
+            for mark in case.marks
+            # A tool may pass a case by weight, in spite of an assertion that failed.
+            if mark.verdict is CaseStatus.PASSED
+            or (mark.verdict and case.verdict is not CaseStatus.PASSED)
+        ]
+        if all(check.status is not case.verdict for check in checks):
+            checks.append(Check("result", case.verdict, None, f"the file says {case.verdict}."))
+        if self.typed:
+            checks += [self._hold(mark) for mark in case.marks if _key(mark.name) in self.typed]
+            checks += [self._absent(name) for name in self.typed if name not in self.present]
+        return checks
+
+    def _by_scores(self, case: ImportedCase) -> list[Check]:
+        checks = []
+        for mark in case.marks:
+            if mark.verdict is not None:
+                checks.append(Check(mark.name, mark.verdict, mark.score, mark.reason))
+            elif not self.named or _key(mark.name) in self.named:
+                checks.append(self._hold(mark))
+        own = {_key(mark.name) for mark in case.marks}
+        return checks + [self._absent(name) for name in self.named if name not in own]
+
+    def _hold(self, mark: Mark) -> Check:
+        key = _key(mark.name)
+        if mark.score is None:
+            return Check.errored(mark.name, mark.reason or "there is no score.")
+        if key in self.off_scale:
+            return Check.errored(mark.name, "its scores are not from 0 to 1. Rescale them.")
+        threshold = self.named.get(key, DEFAULT_THRESHOLD)
+        if meets(1 - mark.score if mark.lower_is_better else mark.score, threshold):
+            return Check(mark.name, CaseStatus.PASSED, mark.score, mark.reason)
+        limit = f"over {1 - threshold:.3g}" if mark.lower_is_better else f"under {threshold:g}"
+        reason = f"{mark.score:.4g} is {limit}. {mark.reason}".strip()
+        return Check(mark.name, CaseStatus.FAILED, mark.score, reason)
+
+    def _absent(self, name: str) -> Check:
+        if name in self.present:
+            return Check.errored(name, "there is no score.")
+        listed = ", ".join(sorted(self.present)[:30])
+        return Check.errored(name, f"the file has no such score. It has: {listed}.")
+
+
+def _of_metrics(binding: EvalBinding) -> dict[str, float]:
+    given = {spec.name: values.number(spec.options.get("threshold")) for spec in binding.metrics}
+    return {_key(name): DEFAULT_THRESHOLD if t is None else t for name, t in given.items()}
