@@ -1,7 +1,6 @@
 """A project folder: finding it, loading it, and the rules that span its files."""
 
 import os
-import tomllib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +8,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from eval_assets.project.bindings import BindingsFile, EvalBinding
-from eval_assets.project.files import read_text
 from eval_assets.project.graph import Component, GraphFile
 from eval_assets.project.schema import validate
 from eval_assets.project.settings import Settings
@@ -17,8 +15,10 @@ from eval_assets.project.state import State
 from eval_assets.project.yaml_file import YamlFile, read_yaml
 from eval_assets.records.errors import BadInput, unknown
 from eval_assets.records.outcomes import meets
+from eval_assets.telemetry import location
+from eval_assets.telemetry.location import GRAPH_FILE as GRAPH_FILE
+from eval_assets.telemetry.location import has_project as has_project
 
-GRAPH_FILE = "architecture_graph.yaml"
 BINDINGS_FILE = "bindings.yaml"
 SETTINGS_FILE = "settings.yaml"
 COVERAGE_FILE = "coverage.json"
@@ -61,25 +61,10 @@ class Project:
 
 def find_project(given: Path | str | None = None) -> Path:
     """`given`, else `EVAL_ASSETS_PROJECT`, else the one in `pyproject.toml`, else `./evals`."""
-    named = given or os.environ.get("EVAL_ASSETS_PROJECT") or _named_in_pyproject() or "evals"
-    return Path(named).resolve()
-
-
-def has_project(root: Path) -> bool:
-    return (root / GRAPH_FILE).is_file()
-
-
-def _named_in_pyproject() -> Path | None:
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        path = folder / "pyproject.toml"
-        if path.is_file():
-            try:
-                tools = tomllib.loads(read_text(path)).get("tool", {})
-            except tomllib.TOMLDecodeError as error:
-                raise BadInput(f"not valid TOML: {error}", path) from None
-            named = tools.get("eval-assets", {}).get("project")
-            return folder / str(named) if named else None
-    return None
+    try:
+        return Path(given).resolve() if given else location.project_folder(Path.cwd())
+    except location.BrokenPyproject as error:
+        raise BadInput(error.message, error.path) from None
 
 
 def load_settings(root: Path) -> Settings:

@@ -1,11 +1,11 @@
 """The state folder: everything that the product writes without being asked."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from eval_assets.project.files import replace_file
+from eval_assets.telemetry.location import SPOOL_FOLDER, state_folder
 
 
 @dataclass(frozen=True)
@@ -14,8 +14,7 @@ class State:
 
     @classmethod
     def of(cls, project_root: Path) -> Self:
-        moved = os.environ.get("EVAL_ASSETS_STATE")
-        return cls(Path(moved).resolve() if moved else project_root / ".state")
+        return cls(state_folder(project_root))
 
     def create(self) -> Self:
         """Call before writing. The folder ignores itself in git."""
@@ -48,7 +47,7 @@ class State:
     @property
     def spool(self) -> Path:
         """Where applications append cost rows."""
-        return self.root / "spool"
+        return self.root / SPOOL_FOLDER
 
     @property
     def dagster_home(self) -> Path:
