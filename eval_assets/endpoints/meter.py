@@ -1,0 +1,94 @@
+"""Counting paid calls, and stopping a run at its caps."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from eval_assets.endpoints.prices import price_of
+from eval_assets.project.sections.spending import Caps, Price
+from eval_assets.records.errors import CannotEvaluate
+from eval_assets.records.results import Spend
+
+
+class CapReached(CannotEvaluate):
+    """The run has made as many calls, or spent as much, as its settings allow."""
+
+
+@dataclass
+class _Account:
+    """What counts against the caps. A call counts from the moment it is admitted."""
+
+    calls: int
+    usd: float
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+class Meter:
+    """Call `admit` before each paid call and `record` after it, from any thread.
+
+    The cap on calls is exact. A call's cost is known only when it ends, so the calls then in
+    flight can pass the cap on spend. `spent` is what earlier stages of the run have used.
+    """
+
+    def __init__(
+        self,
+        caps: Caps | None = None,
+        prices: Mapping[str, Price] | None = None,
+        *,
+        spent: Spend = Spend(),
+    ) -> None:
+        self.caps = caps or Caps()
+        self.prices = prices or {}
+        self._account = _Account(spent.calls, spent.priced_usd)
+        self._parent: Meter | None = None
+        self._spend = Spend()
+
+    @property
+    def spend(self) -> Spend:
+        """What was recorded here and on this meter's shares."""
+        return self._spend
+
+    def share(self) -> "Meter":
+        """A meter for one part of the run: it has its own `spend`, under the same caps."""
+        part = Meter(self.caps, self.prices)
+        part._account, part._parent = self._account, self
+        return part
+
+    def admit(self) -> None:
+        account, caps = self._account, self.caps
+        with account.lock:
+            if account.calls >= caps.calls:
+                raise _reached(f"{caps.calls:,} model calls", "calls")
+            # A cap of zero still lets a free or unpriced model through.
+            if account.usd and account.usd >= caps.usd:
+                raise _reached(f"${caps.usd:g}", "usd")
+            account.calls += 1
+
+    def record(
+        self,
+        model: str | None = None,
+        input_tokens: int | None = None,
+        output_tokens: int | None = None,
+        *,
+        cost_usd: float | None = None,
+        total_tokens: int | None = None,
+    ) -> float | None:
+        """Count one call and return its cost: `cost_usd`, else its price, else unknown."""
+        if cost_usd is None:
+            cost_usd = price_of(model, input_tokens, output_tokens, self.prices)
+        tokens = total_tokens or (input_tokens or 0) + (output_tokens or 0)
+        call = Spend(1, tokens, cost_usd or 0.0, int(cost_usd is None))
+        with self._account.lock:
+            self._account.usd += call.priced_usd
+            meter: Meter | None = self
+            while meter:
+                meter._spend += call
+                meter = meter._parent
+        return cost_usd
+
+
+def _reached(cap: str, setting: str) -> CapReached:
+    return CapReached(
+        f"the run reached its cap of {cap}. Raise `caps.{setting}` in settings.yaml, "
+        "or run less with --select."
+    )
