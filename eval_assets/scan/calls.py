@@ -1,0 +1,142 @@
+"""The calls that matter once values have settled: to a model, and from function to function."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from eval_assets.scan import idioms
+from eval_assets.scan.flow import Edge, Flow
+from eval_assets.scan.guesses import is_for_other_media
+from eval_assets.scan.libraries import Effect, matcher
+from eval_assets.scan.program import (
+    Call,
+    Function,
+    Made,
+    Manner,
+    Method,
+    Module,
+    Parameter,
+    Scope,
+    Slot,
+    Symbol,
+    Text,
+    Value,
+    spelling,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ModelCall:
+    scope: Scope
+    line: int
+    name: str
+
+
+def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], list[Edge]]:
+    to_model = dict(flow.model_calls)
+    edges = [edge for edge in flow.edges if not _only_forwards(edge.call)]
+    is_extra = matcher(*flow.objects.libraries.extra_calls)
+    has_extras = bool(flow.objects.libraries.extra_calls)
+    for module in modules:
+        for call in module.calls:
+            if call.manner is not Manner.CALL:
+                continue
+            if has_extras and any(map(is_extra, _names_of(call))):
+                to_model[call] = None
+            given = [slot for slot in call.given() if slot.values]
+            if given and _is_request_to_model(call, given):
+                to_model[call] = None
+            for value in _callbacks(call, given) if given else ():
+                if isinstance(value, Function):
+                    edges.append(Edge(call, value, None))
+                elif isinstance(value, Method):
+                    edges.append(Edge(call, value.function, value.receiver))
+                else:
+                    to_model[call] = None
+    found = [ModelCall(call.scope, call.line, spelling(call.callee)) for call in to_model]
+    return [*found, *_prompt_functions(modules)], edges
+
+
+def _only_forwards(call: Call) -> bool:
+    """Whether this is the `function(*args)` of a decorator or a retry helper.
+
+    Such a helper runs whatever it is given. The call belongs to whoever gave it, or else every
+    user of the helper would seem to reach a model.
+    """
+    return (
+        type(call.callee) is Parameter
+        and not call.arguments
+        and call.keywords.keys() <= {"*", "**"}
+    )
+
+
+def _is_request_to_model(call: Call, given: list[Slot]) -> bool:
+    if call.callee.name.lstrip("_") not in idioms.HTTP_SENDS:
+        return False
+    if any(isinstance(value, Function) for value in call.callee.values):
+        return False
+    if any(Text.ENDPOINT in slot.values for slot in given):
+        return True
+    return any(Text.PAYLOAD in slot.values for slot in given) and not is_for_other_media(call.scope)
+
+
+def _callbacks(call: Call, given: list[Slot]) -> Iterator[Value]:
+    """The functions that a call hands to something that will run them."""
+    named = [
+        value
+        for slot in given
+        if type(slot) is not Parameter
+        for value in slot.values
+        if _is_named_by(value, slot)
+    ]
+    if not named or call.callee.name in idioms.NEVER_RUNS_ARGUMENTS:
+        return
+    callees = call.callee.values
+    if not callees or any(_runs_a_parameter(callee) for callee in callees):
+        yield from named
+
+
+def _is_named_by(value: Value, slot: Slot) -> bool:
+    """Whether the slot is this very function, and not a container that has it somewhere."""
+    if isinstance(value, Method):
+        return value.function.name == slot.name
+    if isinstance(value, Function):
+        return value.name == slot.name
+    if isinstance(value, Symbol):
+        return value.effect is Effect.MODEL
+    return isinstance(value, Made) and (
+        value.kind.effects.get(value.path) is Effect.MODEL
+        or (value.kind.name == "guess" and not value.path)
+    )
+
+
+def _runs_a_parameter(callee: Value) -> bool:
+    function = callee.function if isinstance(callee, Method) else callee
+    if not isinstance(function, Function):
+        return False
+    queue = [slot for slot in function.names.values() if type(slot) is Parameter]
+    for parameter in queue:
+        if any(type(use) is Call and use.manner is Manner.CALL for use in parameter.uses):
+            return True
+        if any(isinstance(value, Function | Method) for value in parameter.values):
+            queue += [on for on in parameter.flows if type(on) is Parameter and on not in queue]
+    return False
+
+
+def _names_of(call: Call) -> Iterator[str]:
+    """The call as it is written, and each ending of the dotted name of what it calls."""
+    yield spelling(call.callee).replace("()", "")
+    for callee in call.callee.values:
+        function = callee.function if isinstance(callee, Method) else callee
+        if isinstance(function, Function):
+            place = function.module.path.with_suffix("").parts[1:]
+            parts = [part for part in place if part != "__init__"]
+            parts += function.qualified_name.split(".")
+            yield from (".".join(parts[start:]) for start in range(len(parts)))
+
+
+def _prompt_functions(modules: Sequence[Module]) -> Iterator[ModelCall]:
+    """Functions whose decorator turns them into a call to a model."""
+    for module in modules:
+        for function, decorator in module.decorated:
+            if any(isinstance(value, Symbol) and value.effect for value in decorator.values):
+                yield ModelCall(function, function.line, f"@{spelling(decorator)}")

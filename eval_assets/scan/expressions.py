@@ -1,0 +1,368 @@
+"""Turns expressions into slots, and wires up how values move between them."""
+
+import ast
+import builtins
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from eval_assets.scan import idioms
+from eval_assets.scan.program import (
+    Annotation,
+    Attribute,
+    Call,
+    Class,
+    DynamicRead,
+    Function,
+    Import,
+    Imported,
+    ItemRead,
+    Manner,
+    Module,
+    Scope,
+    Slot,
+    Store,
+    Text,
+    Value,
+)
+
+BUILTINS = frozenset(dir(builtins))
+
+
+class ExpressionReader:
+    """Each method gives an expression's slot, or None when it can hold nothing of interest."""
+
+    def __init__(self, module: Module, endpoints: re.Pattern[str]) -> None:
+        self.module = module
+        self.scope: Scope = module
+        self.find_endpoint = endpoints.search
+
+    def read(self, node: ast.expr) -> Slot | None:
+        return READERS[type(node)](self, node)
+
+    def read_lambda(self, node: ast.Lambda) -> Slot | None:
+        raise NotImplementedError
+
+    def holding(self, value: Value, name: str = "") -> Slot:
+        slot = Slot(name)
+        self.module.seeds.append((slot, value))
+        return slot
+
+    def variable(self, name: str) -> Slot:
+        slot = self.scope.names.get(name)
+        if slot is None:
+            slot = self.scope.names[name] = Slot(name)
+        return slot
+
+    def read_name(self, node: ast.Name) -> Slot | None:
+        name = node.id
+        slot = self.scope.names.get(name)
+        if slot is not None:
+            return slot
+        scope = self.scope.parent
+        while scope is not None:
+            if name in scope.names and type(scope) is not Class:
+                return scope.names[name]
+            scope = scope.parent
+        if name in BUILTINS:
+            return None
+        slot = self.module.names[name] = self.module.undefined[name] = Slot(name)
+        return slot
+
+    def read_constant(self, node: ast.Constant) -> Slot | None:
+        text = node.value
+        if type(text) is str and len(text) < 200 and self.find_endpoint(text):
+            return self.holding(Text.ENDPOINT)
+        return None
+
+    def read_attribute(self, node: ast.Attribute) -> Slot | None:
+        owner = READERS[type(node.value)](self, node.value)
+        return owner and self.attribute(owner, node.attr)
+
+    def attribute(self, owner: Slot, name: str) -> Attribute:
+        if owner.attributes is None:
+            owner.attributes = {}
+        elif name in owner.attributes:
+            return owner.attributes[name]
+        attribute = owner.attributes[name] = Attribute(name)
+        attribute.owner, attribute.scope = owner, self.scope
+        self.module.attributes.append(attribute)
+        return attribute
+
+    def read_subscript(self, node: ast.Subscript) -> Slot | None:
+        if last_name(node.value) in idioms.TYPE_FORMS:
+            return self.read_type(node)
+        container = self.read(node.value)
+        key = text_of(node.slice)
+        if key is None:
+            self.read(node.slice)
+        return self.item(container, key) if container and key else container
+
+    def item(self, container: Slot, key: str) -> Slot:
+        """`container[key]`: any of its items, under the key's name for the sake of guesses."""
+        if container.attributes and (known := container.attributes.get(f"[{key}")):
+            return known
+        item = self.attribute(container, f"[{key}")
+        item.name = key
+        container.flows.append(item)
+        return item
+
+    def either(self, nodes: Iterable[ast.expr]) -> Slot | None:
+        return merged([slot for node in nodes if (slot := READERS[type(node)](self, node))])
+
+    def read_for_calls(self, *nodes: ast.expr | None) -> None:
+        for node in nodes:
+            if node is not None:
+                READERS[type(node)](self, node)
+
+    def read_dict(self, node: ast.Dict) -> Slot | None:
+        items = self.either(node.values)
+        keys = {key.value for key in node.keys if type(key) is ast.Constant}
+        if idioms.is_chat_payload(keys):
+            return merged([self.holding(Text.PAYLOAD), *([items] if items else [])])
+        return items
+
+    def read_operation(self, node: ast.BinOp) -> Slot | None:
+        """`prompt | model` runs both sides, and `base + "/chat/completions"` is an endpoint."""
+        parts: list[Slot] = []
+        left: ast.expr = node
+        while type(left) is ast.BinOp:  # A loop, since these chains can be very long.
+            right = self.read(left.right)
+            if right and type(left.op) in (ast.Add, ast.BitOr, ast.Mod, ast.Div):
+                parts.append(right)
+                if type(left.op) is ast.BitOr:
+                    self.module.piped.append(right)
+            left = left.left
+        first = self.read(left)
+        return merged([first, *parts] if first else parts)
+
+    def read_formatted(self, node: ast.JoinedStr) -> Slot | None:
+        """Only an endpoint survives being formatted, and only a short text can be one."""
+        parts = [self.read(part) for part in node.values]
+        if any(" " in (text_of(part) or "") for part in node.values):
+            return None
+        return merged([part for part in parts if part])
+
+    def read_choice(self, node: ast.IfExp) -> Slot | None:
+        self.read(node.test)
+        return self.either((node.body, node.orelse))
+
+    def read_comprehension(self, node: ast.ListComp | ast.DictComp) -> Slot | None:
+        for loop in node.generators:
+            self.assign(loop.target, self.read(loop.iter))
+            self.read_for_calls(*loop.ifs)
+        if isinstance(node, ast.DictComp):
+            self.read(node.key)
+            return self.read(node.value)
+        return self.read(node.elt)
+
+    def read_walrus(self, node: ast.NamedExpr) -> Slot | None:
+        return self.assign(node.target, self.read(node.value))
+
+    def read_yield(self, node: ast.Yield | ast.YieldFrom | ast.Return) -> None:
+        result = node.value and self.read(node.value)
+        if result and isinstance(self.scope, Function):
+            result.flows.append(self.scope.returns)
+
+    def read_call(self, node: ast.Call, manner: Manner = Manner.CALL) -> Slot | None:
+        callee = READERS[type(node.func)](self, node.func)
+        arguments = [READERS[type(argument)](self, argument) for argument in node.args]
+        keywords = {}
+        for keyword in node.keywords:
+            keywords[keyword.arg or "**"] = READERS[type(keyword.value)](self, keyword.value)
+        if arguments and type(node.args[-1]) is ast.Starred:
+            keywords["*"] = arguments.pop()
+        call = callee and self.call(callee, arguments, keywords, node.lineno, manner)
+        name = callee.name if callee else last_name(node.func)
+        if name in idioms.ALL:
+            return self.read_idiom(name, node, call, arguments, keywords)
+        return call
+
+    def call(
+        self,
+        callee: Slot,
+        arguments: list[Slot | None],
+        keywords: dict[str, Slot | None],
+        line: int,
+        manner: Manner = Manner.CALL,
+    ) -> Call:
+        call = Call()
+        call.callee, call.arguments, call.keywords = callee, arguments, keywords
+        call.scope, call.line, call.manner = self.scope, line, manner
+        callee.uses.append(call)
+        self.module.calls.append(call)
+        return call
+
+    def read_idiom(
+        self,
+        name: str,
+        node: ast.Call,
+        call: Call | None,
+        arguments: list[Slot | None],
+        keywords: dict[str, Slot | None],
+    ) -> Slot | None:
+        """A call that the language or its standard library gives a meaning to."""
+        results: list[Slot | None] = []
+        owner = call.callee.owner if call and isinstance(call.callee, Attribute) else None
+        first = arguments[0] if arguments else None
+        if name in idioms.ITEM_READS and call and owner:
+            key = text_of(node.args[0]) if node.args else None
+            owner.uses.append(ItemRead(name, call))
+            call.name = key or ""
+            results += arguments[1:]
+        if name in idioms.ITEM_WRITES and owner and owner.name != "self":
+            for item in arguments[-1:]:
+                if item:
+                    item.flows.append(owner)
+        if name in idioms.RETURNS_ARGUMENTS:
+            results += [*arguments, *keywords.values()]
+            if name == "dict" and idioms.is_chat_payload(keywords.keys()):
+                results.append(self.holding(Text.PAYLOAD))
+        elif name in idioms.RUNS_ARGUMENT:
+            position = idioms.RUNS_ARGUMENT[name]
+            if position < len(arguments) and (task := arguments[position]):
+                results.append(self.call(task, arguments[position + 1 :], keywords, node.lineno))
+        elif name in idioms.RUNS_KEYWORD:
+            if task := keywords.get(idioms.RUNS_KEYWORD[name]):
+                results.append(self.call(task, [], {}, node.lineno))
+            results.append(keywords.get("default"))
+        elif name == "partial" and first:
+            self.call(first, arguments[1:], keywords, node.lineno, Manner.BIND)
+            return first
+        elif name == "cast" and len(arguments) == 2:
+            results += [arguments[1], self.annotate(Slot(), node.args[0])]
+        elif name == "getattr" and first and len(arguments) > 1:
+            results += [self.read_getattr(first, node.args[1]), *arguments[2:]]
+        elif name == "super" and call is None:
+            classes = [scope for scope in self.scope.lineage() if isinstance(scope, Class)]
+            return classes[-1].super_slot if classes else None
+        elif name == "import_module" and node.args and (dotted := text_of(node.args[0])):
+            results.append(imported := Imported(dotted))
+            relative = dotted.lstrip(".")
+            self.module.imports.append(
+                Import(relative, None, len(dotted) - len(relative), imported)
+            )
+        found = [result for result in results if result]
+        if call is None:
+            return merged(found)
+        for result in found:
+            result.flows.append(call)
+        return call
+
+    def read_getattr(self, owner: Slot, name: ast.expr) -> Slot:
+        if literal := text_of(name):
+            return self.attribute(owner, literal)
+        if isinstance(name, ast.JoinedStr) and name.values:
+            name = name.values[0]
+        elif isinstance(name, ast.BinOp):
+            name = name.left
+        result = Slot()
+        owner.uses.append(DynamicRead(text_of(name) or "", result))
+        return result
+
+    def assign(self, target: ast.expr, source: Slot | None) -> Slot | None:
+        """Binds a target, and gives the slot that it names."""
+        slot: Slot | None = None
+        if type(target) is ast.Name:
+            slot = self.variable(target.id)
+        elif type(target) is ast.Attribute:
+            slot = self.assign_attribute(self.read(target.value), target.attr, source)
+        elif type(target) is ast.Subscript:
+            slot = self.read(target.value)
+            if slot and source and (key := text_of(target.slice)):
+                self.module.stores.append((slot, Store(key, source)))
+            if slot and slot.name == "self":
+                return None
+        elif isinstance(target, ast.Tuple | ast.List):
+            for element in target.elts:
+                self.assign(element, source)
+        elif isinstance(target, ast.Starred):
+            self.assign(target.value, source)
+        if slot and source:
+            source.flows.append(slot)
+        return slot
+
+    def assign_attribute(self, owner: Slot | None, name: str, source: Slot | None) -> Slot | None:
+        if owner is None:
+            return None
+        if owner.name in ("self", "cls"):
+            scope = self.scope.parent
+            while scope is not None:
+                if type(scope) is Class and owner in (scope.self_slot, scope.cls_slot):
+                    return scope.fields.setdefault(name, Slot(name))
+                scope = scope.parent
+        if source:
+            store = Store(name, source)
+            owner.uses.append(store)
+            self.module.stores.append((owner, store))
+        return None
+
+    def annotate(self, target: Slot, annotation: ast.expr) -> Slot:
+        if types := self.read_type(annotation):
+            types.uses.append(Annotation(target))
+        return target
+
+    def read_type(self, node: ast.expr) -> Slot | None:
+        """Every class that a type names, since a container stands for its items."""
+        if type(node) is ast.Name or type(node) is ast.Attribute:
+            return self.read(node)
+        parts: list[ast.expr] = []
+        if type(node) is ast.Subscript:
+            form = last_name(node.value)
+            if form not in ("Callable", "Literal"):
+                generic = form not in idioms.TYPE_FORMS and form not in idioms.CONTAINER_TYPES
+                parts = [node.value] if generic else [node.slice]
+        elif type(node) is ast.Tuple:
+            parts = node.elts
+        elif type(node) is ast.BinOp:
+            parts = [node.left, node.right]
+        elif quoted := text_of(node):
+            parts = [ast.Name(name) for name in re.findall(r"\w+", quoted)]
+        return merged([slot for part in parts if (slot := self.read_type(part))])
+
+
+def merged(slots: list[Slot]) -> Slot | None:
+    if len(slots) < 2:
+        return slots[0] if slots else None
+    union = Slot(slots[0].name)
+    for slot in slots:
+        slot.flows.append(union)
+    return union
+
+
+def text_of(node: ast.expr) -> str | None:
+    return node.value if type(node) is ast.Constant and type(node.value) is str else None
+
+
+def last_name(node: ast.expr) -> str:
+    if type(node) is ast.Name:
+        return node.id
+    return node.attr if type(node) is ast.Attribute else ""
+
+
+READERS: dict[type, Callable[[ExpressionReader, Any], Slot | None]] = {
+    ast.Name: ExpressionReader.read_name,
+    ast.Constant: ExpressionReader.read_constant,
+    ast.Attribute: ExpressionReader.read_attribute,
+    ast.Call: ExpressionReader.read_call,
+    ast.Subscript: ExpressionReader.read_subscript,
+    ast.Dict: ExpressionReader.read_dict,
+    ast.BinOp: ExpressionReader.read_operation,
+    ast.JoinedStr: ExpressionReader.read_formatted,
+    ast.IfExp: ExpressionReader.read_choice,
+    ast.NamedExpr: ExpressionReader.read_walrus,
+    ast.Lambda: lambda reader, node: reader.read_lambda(node),
+    ast.BoolOp: lambda reader, node: reader.either(node.values),
+    ast.Compare: lambda reader, node: reader.read_for_calls(node.left, *node.comparators),
+    ast.UnaryOp: lambda reader, node: reader.read_for_calls(node.operand),
+    ast.Slice: lambda reader, node: reader.read_for_calls(node.lower, node.upper, node.step),
+    **dict.fromkeys((ast.Yield, ast.YieldFrom), ExpressionReader.read_yield),
+    **dict.fromkeys((ast.List, ast.Tuple, ast.Set), lambda reader, node: reader.either(node.elts)),
+    **dict.fromkeys(
+        (ast.Await, ast.Starred, ast.FormattedValue), lambda reader, node: reader.read(node.value)
+    ),
+    **dict.fromkeys(
+        (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp),
+        ExpressionReader.read_comprehension,
+    ),
+}

@@ -1,0 +1,181 @@
+"""What the scan knows about model libraries: the shape of `libraries.yaml`, and look-ups in it."""
+
+import fnmatch
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cache
+from pathlib import Path
+
+from eval_assets.project.schema import Model, OneOrMany, Text, validate
+from eval_assets.project.yaml_file import YamlFile, read_yaml
+from eval_assets.records.errors import BadInput, unknown
+
+BUILT_IN = Path(__file__).with_name("libraries.yaml")
+_PATTERN = re.compile(r"[\w*?]+(\.[\w*?]+)*")
+
+
+class KindEntry(Model):
+    made_by: OneOrMany[Text] = []
+    calls: OneOrMany[Text] = []
+    runs: OneOrMany[Text] = []
+    retrieves: OneOrMany[Text] = []
+    keeps: OneOrMany[Text] = []
+    through: OneOrMany[Text] = []
+    gives: dict[Text, Text] = {}
+    hooks: OneOrMany[Text] = []
+    agent: bool = False
+    tool: bool = False
+
+
+class Guess(Model):
+    methods: OneOrMany[Text]
+    receivers: OneOrMany[Text] = ["*"]
+    except_receivers: OneOrMany[Text] = []
+    keywords: OneOrMany[Text] = []
+    imports: OneOrMany[Text] = []
+    gives: Text | None = None
+
+
+class LibraryFile(Model):
+    calls: OneOrMany[Text] = []
+    prompt_decorators: OneOrMany[Text] = []
+    tool_decorators: OneOrMany[Text] = []
+    kinds: dict[Text, KindEntry] = {}
+    guesses: list[Guess] = []
+    endpoints: OneOrMany[Text] = []
+
+
+class Effect(Enum):
+    """What calling something from a library does."""
+
+    MODEL = auto()
+    RUN = auto()
+    RETRIEVE = auto()
+    KEEP = auto()
+    GIVE = auto()
+    PROMPT_DECORATOR = auto()
+
+
+@dataclass(eq=False)
+class Kind:
+    """A sort of library object, such as a chat model or a compiled graph."""
+
+    name: str
+    effects: dict[str, Effect] = field(default_factory=dict)
+    gives: dict[str, str] = field(default_factory=dict)
+    paths: set[str] = field(default_factory=set)
+    """The methods in `effects`, and each attribute on the way to one."""
+    through: set[str] = field(default_factory=set)
+    hooks: list[str] = field(default_factory=list)
+    agent: bool = False
+    tool: bool = False
+
+    def learn(self, entry: KindEntry) -> None:
+        for effect, methods in (
+            (Effect.MODEL, entry.calls),
+            (Effect.RUN, entry.runs),
+            (Effect.RETRIEVE, entry.retrieves),
+            (Effect.KEEP, entry.keeps),
+            (Effect.GIVE, entry.gives),
+        ):
+            for method in methods:
+                self.effects[method] = effect
+                parts = method.split(".")
+                self.paths.update(".".join(parts[: end + 1]) for end in range(len(parts)))
+        self.gives.update(entry.gives)
+        self.through.update(entry.through)
+        self.hooks += entry.hooks
+        self.agent |= entry.agent
+        self.tool |= entry.tool
+
+    @property
+    def holds_parts(self) -> bool:
+        return self.agent or Effect.RUN in self.effects.values()
+
+
+class Libraries:
+    def __init__(self, extra_files: Sequence[Path] = (), extra_calls: Sequence[str] = ()) -> None:
+        for pattern in extra_calls:
+            if not _PATTERN.fullmatch(pattern):
+                raise BadInput(
+                    f'"{pattern}" is not the name of a call. Write it as gateway.ask or *.ask_llm.'
+                )
+        read = [*map(_read, extra_files), _built_in()]
+        files = [file for file, _ in read]
+        self.kinds = {name: Kind(name) for file in files for name in file.kinds}
+        self._makers: list[tuple[Callable[[str], bool], Kind]] = []
+        self.guesses: dict[str, list[tuple[list[str], Guess]]] = defaultdict(list)
+        """By a method's last name: the attributes that must come before it, and the rule."""
+        made_by: list[str] = []
+        for file, source in read:
+            self._check_kinds(file, source)
+            for name, entry in file.kinds.items():
+                self.kinds[name].learn(entry)
+                self._makers.append((matcher(*entry.made_by), self.kinds[name]))
+                made_by += entry.made_by
+            for guess in file.guesses:
+                for *before, last in (method.split(".") for method in guess.methods):
+                    self.guesses[last].append((before, guess))
+        calls = [*extra_calls, *(call for file in files for call in file.calls)]
+        decorators = [name for file in files for name in file.prompt_decorators]
+        self._is_call = matcher(*calls)
+        self._is_prompt_decorator = matcher(*decorators)
+        self.is_tool_decorator = matcher(*(name for file in files for name in file.tool_decorators))
+        self.extra_calls = list(extra_calls)
+        self.endpoints = re.compile(
+            "|".join(re.escape(end) + r"/?(\?|$)" for file in files for end in file.endpoints)
+        )
+        self.knows = cache(matcher(*_packages([*made_by, *calls, *decorators])))
+        """Whether a top-level package is one of the libraries."""
+        self.is_extra_package = matcher(*_packages(extra_calls))
+
+    def _check_kinds(self, file: LibraryFile, source: YamlFile) -> None:
+        named: list[tuple[Sequence[str | int], str | None]] = [
+            (("kinds", name, "gives", method), kind)
+            for name, entry in file.kinds.items()
+            for method, kind in entry.gives.items()
+        ]
+        named += [(("guesses", at, "gives"), guess.gives) for at, guess in enumerate(file.guesses)]
+        for location, kind in named:
+            if kind and kind not in self.kinds:
+                raise source.error(location, unknown("kind", kind, self.kinds))
+
+    def effect_of(self, dotted: str) -> Effect | None:
+        if self._is_call(dotted):
+            return Effect.MODEL
+        return Effect.PROMPT_DECORATOR if self._is_prompt_decorator(dotted) else None
+
+    def made_by(self, dotted: str) -> Kind | None:
+        """The first kind that lists this name. `Thing.from_text` makes what `Thing` makes."""
+        owner, _, method = dotted.rpartition(".")
+        if method.startswith("from_") and (kind := self.made_by(owner)):
+            return kind
+        return next((kind for matches, kind in self._makers if matches(dotted)), None)
+
+
+def matcher(*patterns: str) -> Callable[[str], bool]:
+    """A test for names. It compiles on first use, since most projects use few of the libraries."""
+
+    @cache
+    def compiled() -> re.Pattern[str]:
+        return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")
+
+    return lambda name: compiled().match(name) is not None
+
+
+def _packages(patterns: Iterable[str]) -> list[str]:
+    firsts = {pattern.partition(".")[0] for pattern in patterns if "." in pattern}
+    return sorted(first for first in firsts if not first.startswith("*"))
+
+
+def _read(path: Path) -> tuple[LibraryFile, YamlFile]:
+    source = read_yaml(path)
+    return validate(LibraryFile, source.data, source.error), source
+
+
+@cache
+def _built_in() -> tuple[LibraryFile, YamlFile]:
+    return _read(BUILT_IN)

@@ -1,0 +1,247 @@
+"""A program as the scan sees it: slots that hold values, and the values that they can hold.
+
+A slot is a variable, or the result of an expression. It holds every value that can ever reach it,
+in any order of execution. A list or a dictionary stands for its items. Numbers and nearly all
+strings are no value at all, so most slots stay empty and cost nothing.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+
+from eval_assets.scan.libraries import Effect, Kind
+
+
+class Slot:
+    __slots__ = ("attributes", "flows", "name", "uses", "values")
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+        self.values: tuple[Value, ...] = ()
+        self.flows: list[Slot] = []
+        self.uses: list[Use] = []
+        self.attributes: dict[str, Attribute] | None = None
+
+
+class Parameter(Slot):
+    __slots__ = ()
+
+
+class Imported(Slot):
+    """A name that an import statement binds."""
+
+    __slots__ = ()
+
+
+class Attribute(Slot):
+    """`owner.name`, or `owner["name"]`."""
+
+    __slots__ = ("owner", "scope")
+    owner: Slot
+    scope: Scope
+
+
+class Manner(Enum):
+    CALL = auto()
+    DECORATE = auto()
+    BIND = auto()
+    """Arguments are handed over, but nothing runs yet, as with `functools.partial`."""
+
+
+class Call(Slot):
+    """A call, and the slot of its result."""
+
+    __slots__ = ("arguments", "callee", "keywords", "line", "manner", "scope")
+    callee: Slot
+    arguments: list[Slot | None]
+    keywords: dict[str, Slot | None]
+    scope: Scope
+    line: int
+    manner: Manner
+
+    def given(self) -> list[Slot]:
+        return [slot for slot in (*self.arguments, *self.keywords.values()) if slot]
+
+
+@dataclass(slots=True, eq=False)
+class Store:
+    """`owner.name = source`, as a use of the owner."""
+
+    name: str
+    source: Slot
+
+
+@dataclass(slots=True, eq=False)
+class Annotation:
+    """`target: Type`, as a use of the type."""
+
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class ItemRead:
+    """`owner.get(...)` and the like, as a use of an owner that may be a container."""
+
+    method: str
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class DynamicRead:
+    """`getattr(owner, prefix + something)`, as a use of the owner."""
+
+    prefix: str
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """A call that runs whatever a library object holds, as a use of its contents."""
+
+    call: Call
+
+
+Use = Call | Store | Annotation | ItemRead | DynamicRead | Run
+
+
+class Scope:
+    """A module, a class body or a function."""
+
+    def __init__(self, name: str, line: int, parent: Scope | None, module: Module) -> None:
+        self.name, self.line, self.parent, self.module = name, line, parent, module
+        self.names: dict[str, Slot] = {}
+
+    def lineage(self) -> list[Scope]:
+        """The definitions around this one, outermost first, ending with itself."""
+        return [*self.parent.lineage(), self] if self.parent else []
+
+    @property
+    def qualified_name(self) -> str:
+        return ".".join(scope.name for scope in self.lineage())
+
+
+@dataclass(slots=True, frozen=True)
+class Import:
+    """`from module import name`, or `import module` when there is no name."""
+
+    module: str
+    name: str | None
+    level: int
+    slot: Slot | None
+    """None where nothing is bound: a star import, or the tail of `import a.b`."""
+
+
+class Module(Scope):
+    """A file, or a folder that has no `__init__.py`."""
+
+    def __init__(self, path: Path, *, is_test: bool = False) -> None:
+        super().__init__(path.stem, 1, None, self)
+        self.path, self.is_test = path, is_test
+        self.imports: list[Import] = []
+        self.seeds: list[tuple[Slot, Value]] = []
+        self.calls: list[Call] = []
+        self.attributes: list[Attribute] = []
+        self.stores: list[tuple[Slot, Store]] = []
+        self.piped: list[Slot] = []
+        """The right-hand sides of `|`."""
+        self.classes: list[Class] = []
+        self.decorated: list[tuple[Function, Slot]] = []
+        self.undefined: dict[str, Slot] = {}
+        """Names that are read but never bound here. A star import may bring them."""
+
+
+class Function(Scope):
+    def __init__(self, name: str, line: int, parent: Scope) -> None:
+        super().__init__(name, line, parent, parent.module)
+        self.positional: list[Slot] = []
+        """Without `self` or `cls`."""
+        self.rest: Slot | None = None
+        self.returns = Slot()
+        self.takes_self = False
+        self.is_property = False
+
+
+class Class(Scope):
+    def __init__(self, name: str, line: int, parent: Scope) -> None:
+        super().__init__(name, line, parent, parent.module)
+        self.base_slots: list[Slot] = []
+        self.methods: dict[str, list[Function]] = {}
+        self.fields: dict[str, Slot] = {}
+        self.instance = Instance(self, exact=True)
+        self.any_instance = Instance(self, exact=False)
+        self.self_slot, self.cls_slot = Slot("self"), Slot("cls")
+        self.super_slot = Slot("super")
+        # Filled once imports are resolved.
+        self.ancestry: list[Class] = [self]
+        self.descendants: list[Class] = []
+        self.kinds: list[Kind] = []
+
+
+@dataclass(slots=True, eq=False)
+class Instance:
+    """An object of a project's class, or, unless `exact`, of any class derived from it."""
+
+    of: Class
+    exact: bool
+
+
+@dataclass(slots=True, eq=False)
+class Super:
+    of: Class
+
+
+@dataclass(slots=True, eq=False)
+class Method:
+    function: Function
+    receiver: Instance | Super
+
+
+@dataclass(slots=True, eq=False)
+class Symbol:
+    """Something imported from a known library, by its dotted name."""
+
+    dotted: str
+    effect: Effect | None
+    makes: Kind | None
+
+
+@dataclass(slots=True, eq=False)
+class Made:
+    """An object that a known library made, or the attribute of one that `path` names."""
+
+    kind: Kind
+    path: str = ""
+    contents: Slot | None = None
+    """What it was given to run: the nodes of a graph, the tools of an agent."""
+    subclass: Instance | None = None
+    """The project's own object, when the library's class is only its base."""
+    members: dict[str, Made | None] = field(default_factory=dict)
+    whole: Made | None = None
+
+
+class Text(Enum):
+    """The two kinds of literal that give a raw HTTP call to a model away."""
+
+    ENDPOINT = auto()
+    PAYLOAD = auto()
+
+
+Value = Module | Function | Class | Instance | Super | Method | Symbol | Made | Text
+
+
+def spelling(slot: Slot) -> str:
+    """An expression as it was written, less its arguments: `self.client.messages.create`."""
+    if isinstance(slot, Attribute):
+        return f"{spelling(slot.owner)}.{slot.name}".lstrip(".")
+    if isinstance(slot, Call):
+        return f"{spelling(slot.callee)}()"
+    return slot.name
+
+
+def root_of(slot: Slot) -> Slot:
+    """The `a` of `a.b.c`."""
+    while isinstance(slot, Attribute):
+        slot = slot.owner
+    return slot

@@ -1,0 +1,110 @@
+"""Which functions reach a model, and by which shortest chain of calls."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from eval_assets.scan.calls import ModelCall
+from eval_assets.scan.classes import Hierarchy
+from eval_assets.scan.findings import Hop
+from eval_assets.scan.flow import Edge
+from eval_assets.scan.program import Attribute, Instance, Module, Scope
+
+# A function, with the exact object that it runs on where that is known. Without the object, a
+# base class's `run` would reach a model for all of its subclasses as soon as it did for one.
+Visit = tuple[Scope, Instance | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    hop: Hop
+    then: "Step | None"
+    length: int
+
+    def chain(self) -> list[Hop]:
+        hops, step = [self.hop], self.then
+        while step:
+            hops.append(step.hop)
+            step = step.then
+        return hops
+
+
+class Reach:
+    def __init__(
+        self, model_calls: Sequence[ModelCall], edges: Sequence[Edge], hierarchy: Hierarchy
+    ) -> None:
+        self._hierarchy = hierarchy
+        direct: dict[Scope, Step] = {}
+        for call in sorted(model_calls, key=lambda call: call.line):
+            hop = Hop(call.scope.module.path, call.line, call.name)
+            direct.setdefault(call.scope, Step(hop, None, 1))
+        callers = self._callers_by_visit(_leading_to(direct, edges))
+        steps: dict[Visit, Step] = {(scope, None): step for scope, step in direct.items()}
+        steps |= {visit: direct[visit[0]] for visit in callers if visit[0] in direct}
+        self.calls: dict[Module, set[Module]] = defaultdict(set)
+        queue = deque(steps)
+        while queue:
+            visit = queue.popleft()
+            for caller, edge in callers.get(visit, ()):
+                module = caller[0].module
+                if caller[1] is None and edge.function.module is not module:
+                    self.calls[module].add(edge.function.module)
+                if caller not in steps:
+                    hop = Hop(module.path, edge.call.line, edge.function.qualified_name)
+                    steps[caller] = Step(hop, steps[visit], steps[visit].length + 1)
+                    queue.append(caller)
+        self.steps = {scope: step for (scope, receiver), step in steps.items() if receiver is None}
+
+    def _callers_by_visit(
+        self, edges_from: dict[Scope, list[Edge]]
+    ) -> dict[Visit, list[tuple[Visit, Edge]]]:
+        callers: dict[Visit, list[tuple[Visit, Edge]]] = defaultdict(list)
+        queue: list[Visit] = [(scope, None) for scope in edges_from]
+        for visit in queue:
+            scope, running_on = visit
+            for edge in edges_from.get(scope, ()):
+                receiver = edge.receiver
+                exact = receiver if isinstance(receiver, Instance) and receiver.exact else None
+                if running_on and _is_on_self(edge):
+                    if not self._dispatches_to(running_on, edge):
+                        continue
+                    exact = running_on
+                target = (edge.function, exact)
+                if exact and target not in callers:
+                    queue.append(target)
+                callers[target].append((visit, edge))
+        return callers
+
+    def _dispatches_to(self, instance: Instance, edge: Edge) -> bool:
+        if not isinstance(edge.receiver, Instance):  # A call through `super()`.
+            return True
+        methods = self._hierarchy.members(instance, edge.function.name).methods
+        return any(method.function is edge.function for method in methods)
+
+
+def _is_on_self(edge: Edge) -> bool:
+    callee = edge.call.callee
+    return (
+        isinstance(callee, Attribute)
+        and callee.owner.name in ("self", "super")
+        and callee.name == edge.function.name
+        and edge.receiver is not None
+        and edge.receiver.of in edge.call.scope.lineage()
+    )
+
+
+def _leading_to(direct: Iterable[Scope], edges: Sequence[Edge]) -> dict[Scope, list[Edge]]:
+    """The edges that can lead to a model at all, by caller."""
+    into: dict[Scope, list[Edge]] = defaultdict(list)
+    for edge in edges:
+        into[edge.function].append(edge)
+    leading: dict[Scope, list[Edge]] = {scope: [] for scope in direct}
+    queue = list(leading)
+    for scope in queue:
+        for edge in into.get(scope, ()):
+            caller = edge.call.scope
+            if caller not in leading:
+                leading[caller] = []
+                queue.append(caller)
+            leading[caller].append(edge)
+    return leading

@@ -1,0 +1,224 @@
+"""Turns a module's statements into scopes, slots and calls. The syntax tree is then dropped."""
+
+import ast
+import re
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from eval_assets.scan.expressions import ExpressionReader, last_name
+from eval_assets.scan.program import (
+    Call,
+    Class,
+    Function,
+    Import,
+    Imported,
+    Manner,
+    Module,
+    Parameter,
+    Slot,
+    Super,
+)
+
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+PROPERTIES = frozenset({"property", "cached_property", "computed_field"})
+
+
+def read_module(module: Module, tree: ast.Module, endpoints: re.Pattern[str]) -> None:
+    reader = StatementReader(module, endpoints)
+    reader.read_block(tree.body)
+    while reader.unread_bodies:
+        reader.read_body(*reader.unread_bodies.popleft())
+
+
+class StatementReader(ExpressionReader):
+    def __init__(self, module: Module, endpoints: re.Pattern[str]) -> None:
+        super().__init__(module, endpoints)
+        # A body waits until the scope around it is complete, so that its names resolve.
+        self.unread_bodies: deque[tuple[Function, Definition]] = deque()
+
+    def read_block(self, statements: list[ast.stmt]) -> None:
+        for statement in statements:
+            if reader := READERS.get(type(statement)):
+                reader(self, statement)
+
+    def read_expression(self, node: ast.Expr) -> None:
+        if type(node.value) is not ast.Constant:
+            self.read(node.value)
+
+    def read_assignment(self, node: ast.Assign) -> None:
+        target, value = node.targets[0], node.value
+        if (
+            type(target) is ast.Tuple
+            and type(value) is ast.Tuple
+            and len(target.elts) == len(value.elts)
+            and len(node.targets) == 1
+        ):
+            for element, source in zip(target.elts, value.elts, strict=True):
+                self.assign(element, self.read(source))
+            return
+        result = self.read(value)
+        for target in node.targets:
+            self.assign(target, result)
+
+    def read_annotated(self, node: ast.AnnAssign) -> None:
+        if target := self.assign(node.target, node.value and self.read(node.value)):
+            self.annotate(target, node.annotation)
+
+    def read_if(self, node: ast.If | ast.While) -> None:
+        while True:  # A loop, since `elif` chains can be very long.
+            self.read(node.test)
+            self.read_block(node.body)
+            if len(node.orelse) != 1 or type(node.orelse[0]) is not ast.If:
+                break
+            node = node.orelse[0]
+        self.read_block(node.orelse)
+
+    def read_for(self, node: ast.For) -> None:
+        self.assign(node.target, self.read(node.iter))
+        self.read_block(node.body + node.orelse)
+
+    def read_with(self, node: ast.With) -> None:
+        for item in node.items:
+            manager = self.read(item.context_expr)
+            if item.optional_vars:
+                self.assign(item.optional_vars, manager)
+        self.read_block(node.body)
+
+    def read_try(self, node: ast.Try) -> None:
+        self.read_block(node.body)
+        for handler in node.handlers:
+            self.read_block(handler.body)
+        self.read_block(node.orelse + node.finalbody)
+
+    def read_match(self, node: ast.Match) -> None:
+        self.read(node.subject)
+        for case in node.cases:
+            self.read_for_calls(case.guard)
+            self.read_block(case.body)
+
+    def read_outer_names(self, node: ast.Global | ast.Nonlocal) -> None:
+        for name in node.names:
+            if isinstance(node, ast.Global):
+                self.scope.names[name] = self.module.names.setdefault(name, Slot(name))
+            elif outer := self.read_name(ast.Name(name)):
+                self.scope.names[name] = outer
+
+    def imported(self, name: str) -> Slot:
+        return self.scope.names.setdefault(name, Imported(name))
+
+    def read_import(self, node: ast.Import) -> None:
+        for alias in node.names:
+            bound = alias.name if alias.asname else alias.name.partition(".")[0]
+            self.module.imports.append(Import(bound, None, 0, self.imported(alias.asname or bound)))
+            if bound != alias.name:
+                self.module.imports.append(Import(alias.name, None, 0, None))
+
+    def read_import_from(self, node: ast.ImportFrom) -> None:
+        for alias in node.names:
+            slot = None if alias.name == "*" else self.imported(alias.asname or alias.name)
+            self.module.imports.append(Import(node.module or "", alias.name, node.level, slot))
+
+    def read_class(self, node: ast.ClassDef) -> None:
+        outer = self.scope
+        defined = Class(node.name, node.lineno, outer)
+        bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
+        defined.base_slots = [slot for base in bases if (slot := self.read(base))]
+        self.module.classes.append(defined)
+        self.module.seeds += [
+            (defined.self_slot, defined.any_instance),
+            (defined.cls_slot, defined),
+            (defined.super_slot, Super(defined)),
+        ]
+        self.scope = defined
+        self.read_block(node.body)
+        self.scope = outer
+        defined.fields = {
+            name: slot for name, slot in defined.names.items() if name not in defined.methods
+        }
+        self.define(defined, node.decorator_list)
+
+    def read_function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        function = Function(node.name, node.lineno, self.scope)
+        self.unread_bodies.append((function, node))
+        if isinstance(self.scope, Class):
+            self.scope.methods.setdefault(node.name, []).append(function)
+        self.define(function, node.decorator_list)
+
+    def define(self, defined: Function | Class, decorators: list[ast.expr]) -> None:
+        """A decorator is shown the definition, but the name keeps it: wrappers add no hop."""
+        for node in decorators:
+            if isinstance(node, ast.Call):
+                decorator = self.read_call(node, Manner.DECORATE)
+            else:
+                decorator = self.read(node)
+            if decorator:
+                self.call(decorator, [self.holding(defined)], {}, node.lineno, Manner.DECORATE)
+                if isinstance(defined, Function):
+                    named = decorator.callee if isinstance(decorator, Call) else decorator
+                    self.module.decorated.append((defined, named))
+        self.module.seeds.append((self.variable(defined.name), defined))
+
+    def read_lambda(self, node: ast.Lambda) -> Slot:
+        function = Function("<lambda>", node.lineno, self.scope)
+        self.unread_bodies.append((function, node))
+        return self.holding(function, function.name)
+
+    def read_body(self, function: Function, node: Definition) -> None:
+        self.scope = function.parent or self.module
+        self.read_signature(function, node)
+        self.scope = function
+        if isinstance(node, ast.Lambda):
+            self.read_yield(ast.Return(node.body))
+            return
+        if node.returns:
+            self.annotate(function.returns, node.returns)
+        self.read_block(node.body)
+
+    def read_signature(self, function: Function, node: Definition) -> None:
+        signature = node.args
+        positional = signature.posonlyargs + signature.args
+        owner = function.parent
+        if isinstance(owner, Class) and not isinstance(node, ast.Lambda):
+            decorators = {last_name(decorator) for decorator in node.decorator_list}
+            function.is_property = not PROPERTIES.isdisjoint(decorators)
+            if positional and "staticmethod" not in decorators:
+                first = positional.pop(0).arg
+                function.takes_self = "classmethod" not in decorators and first != "cls"
+                function.names[first] = owner.self_slot if function.takes_self else owner.cls_slot
+        parameters = function.names
+        for argument in (*positional, *signature.kwonlyargs, signature.vararg, signature.kwarg):
+            if argument:
+                parameters[argument.arg] = Parameter(argument.arg)
+                if argument.annotation:
+                    self.annotate(parameters[argument.arg], argument.annotation)
+        function.positional = [parameters[argument.arg] for argument in positional]
+        function.rest = signature.vararg and parameters[signature.vararg.arg]
+        defaults = (
+            *zip(reversed(positional), reversed(signature.defaults), strict=False),
+            *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),
+        )
+        for argument, default in defaults:
+            if default and (source := self.read(default)):
+                source.flows.append(parameters[argument.arg])
+
+
+READERS: dict[type, Callable[[StatementReader, Any], object]] = {
+    ast.Expr: StatementReader.read_expression,
+    ast.Assign: StatementReader.read_assignment,
+    ast.AnnAssign: StatementReader.read_annotated,
+    ast.AugAssign: lambda reader, node: reader.assign(node.target, reader.read(node.value)),
+    ast.Return: StatementReader.read_yield,
+    ast.Raise: lambda reader, node: reader.read_for_calls(node.exc),
+    ast.Assert: lambda reader, node: reader.read_for_calls(node.test, node.msg),
+    ast.Match: StatementReader.read_match,
+    ast.Import: StatementReader.read_import,
+    ast.ImportFrom: StatementReader.read_import_from,
+    ast.ClassDef: StatementReader.read_class,
+    **dict.fromkeys((ast.FunctionDef, ast.AsyncFunctionDef), StatementReader.read_function),
+    **dict.fromkeys((ast.If, ast.While), StatementReader.read_if),
+    **dict.fromkeys((ast.For, ast.AsyncFor), StatementReader.read_for),
+    **dict.fromkeys((ast.With, ast.AsyncWith), StatementReader.read_with),
+    **dict.fromkeys((ast.Try, ast.TryStar), StatementReader.read_try),
+    **dict.fromkeys((ast.Global, ast.Nonlocal), StatementReader.read_outer_names),
+}

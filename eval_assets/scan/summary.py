@@ -1,0 +1,82 @@
+"""Sums up what the analysis found, for one module at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from eval_assets.scan.findings import CallsModel, ScannedFunction, ScannedModule
+from eval_assets.scan.flow import Flow
+from eval_assets.scan.libraries import Effect
+from eval_assets.scan.program import Call, Function, Module, Scope, spelling
+from eval_assets.scan.reach import Reach
+
+
+class Summaries:
+    def __init__(self, flow: Flow, reach: Reach) -> None:
+        self._flow, self._reach = flow, reach
+        self._reaching = _by_module(reach.steps)
+        self._retrieving = _by_module(call.scope for call in flow.retrievals)
+        self._definitions: dict[Module, list[Call]] = defaultdict(list)
+        for call in flow.definitions:
+            self._definitions[call.scope.module].append(call)
+
+    def of(self, module: Module) -> ScannedModule:
+        steps = self._reach.steps
+        reaching = self._reaching[module]
+        nearest = min(
+            (steps[scope] for scope in reaching),
+            key=lambda step: (step.length, step.hop.line),
+            default=None,
+        )
+        line = min((call.line for call in self._definitions[module]), default=None)
+        calls_model: CallsModel = "defines" if line else "none"
+        if nearest:
+            calls_model, line = "indirect" if nearest.then else "direct", nearest.hop.line
+        return ScannedModule(
+            path=module.path,
+            calls_model=calls_model,
+            line=line,
+            chain=nearest.chain() if nearest else [],
+            is_test=module.is_test,
+            imports=self._flow.index.imported_files(module),
+            calls=sorted(called.path for called in self._reach.calls[module]),
+            functions=_listed(reaching, direct=[s for s in reaching if not steps[s].then]),
+            retrievers=_listed(self._retrievers(module)),
+            tools=_listed(self._tools(module)),
+        )
+
+    def _retrievers(self, module: Module) -> list[Scope]:
+        subclasses = [
+            defined
+            for defined in module.classes
+            if any(Effect.RETRIEVE in kind.effects.values() for kind in defined.kinds)
+        ]
+        return [*self._retrieving[module], *subclasses]
+
+    def _tools(self, module: Module) -> list[Scope]:
+        is_tool = self._flow.objects.libraries.is_tool_decorator
+        return [
+            *(function for function, decorator in module.decorated if is_tool(spelling(decorator))),
+            *(defined for defined in module.classes if any(kind.tool for kind in defined.kinds)),
+        ]
+
+
+def _by_module(scopes: Iterable[Scope]) -> dict[Module, list[Scope]]:
+    grouped = defaultdict(list)
+    for scope in scopes:
+        grouped[scope.module].append(scope)
+    return grouped
+
+
+def _outermost(scope: Scope) -> Scope:
+    """The function around a nested one, since only that can be imported."""
+    return next((outer for outer in scope.lineage() if isinstance(outer, Function)), scope)
+
+
+def _listed(scopes: Iterable[Scope], direct: Iterable[Scope] = ()) -> list[ScannedFunction]:
+    calling = set(map(_outermost, direct))
+    found = {
+        ScannedFunction(scope.qualified_name, scope.line, scope in calling)
+        for scope in map(_outermost, scopes)
+        if scope.parent and scope.name != "<lambda>"
+    }
+    return sorted(found, key=lambda function: (function.line, function.name))
