@@ -1,18 +1,67 @@
 """A component's `target`: how to call the application."""
 
-from typing import Self
+import re
+import shlex
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
 
-from pydantic import PositiveFloat, PositiveInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, PositiveFloat, PositiveInt, model_validator
 
 from eval_assets.project.schema import Model, Text, VariableName
 
+# The options that only some kinds of target take.
+_KINDS_OF_OPTION = {
+    "interpreter": ("python",),
+    "cwd": ("python", "command"),
+    "api_key_env": ("url", "prompt"),
+    "auth_header": ("url",),
+    "base_url": ("prompt",),
+    "model": ("prompt",),
+    "system": ("prompt",),
+    "parameters": ("prompt",),
+}
+
+
+def _entry_point(value: str) -> str:
+    if not re.fullmatch(r"[\w.-]+:[\w.]+", value) or ".py:" in value:
+        raise ValueError(f'write "{value}" as package.module:function.')
+    return value
+
+
+def _words(value: object) -> object:
+    if isinstance(value, list):
+        return [str(word) if type(word) in (int, float) else word for word in value]
+    return shlex.split(value) if isinstance(value, str) else value
+
+
+def _address(value: str) -> str:
+    # The value is left out of the messages: it may hold a password.
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("give an address that starts with http:// or https://.")
+    if parts.username or parts.password:
+        raise ValueError("keep credentials out of files. Name a variable in api_key_env.")
+    return value
+
+
+Address = Annotated[Text, AfterValidator(_address)]
+
 
 class Target(Model):
-    python: Text | None = None  # "package.module:function"
-    interpreter: Text | None = None
-    command: list[str] | None = None
-    url: Text | None = None
+    python: Annotated[Text, AfterValidator(_entry_point)] | None = None
+    command: Annotated[list[str], BeforeValidator(_words)] | None = None
+    url: Address | None = None
     prompt: Text | None = None
+
+    interpreter: Text | None = None
+    cwd: Text | None = None  # the project folder, unless given
+    api_key_env: VariableName | None = None
+    auth_header: Text | None = None  # carries the key bare, instead of `Authorization: Bearer`
+    base_url: Address | None = None
+    model: Text | None = None  # for a component without tiers
+    system: Text | None = None
+    parameters: dict[str, Any] = {}  # sent with each request, such as temperature
+
     concurrency: PositiveInt = 8
     timeout: PositiveFloat = 120
     deterministic: bool = False
@@ -23,4 +72,12 @@ class Target(Model):
     def _one_kind(self) -> Self:
         if sum(map(bool, (self.python, self.command, self.url, self.prompt))) != 1:
             raise ValueError("a target needs exactly one of python, command, url and prompt.")
+        for option, kinds in _KINDS_OF_OPTION.items():
+            if getattr(self, option) and not any(getattr(self, kind) for kind in kinds):
+                raise ValueError(f"{option} is for {' and '.join(kinds)} targets. Remove it.")
         return self
+
+    def calls_at_once(self, *, stubbed: bool) -> int:
+        """Deterministic and stubbed calls go one by one, unless `concurrency` is written out."""
+        serial = (self.deterministic or stubbed) and "concurrency" not in self.model_fields_set
+        return 1 if serial else self.concurrency

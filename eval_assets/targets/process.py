@@ -1,0 +1,209 @@
+"""One child process that exchanges lines of JSON with us, and never outlives us."""
+
+import asyncio
+import os
+import re
+import select
+import signal
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import count, islice
+from pathlib import Path
+from typing import BinaryIO, cast
+
+import msgspec
+
+from eval_assets.project.limits import MEGABYTE
+from eval_assets.project.secrets import redact
+from eval_assets.targets.protocol import DECODER, CallFailed, Message
+
+MAX_LINE_BYTES = 64 * MEGABYTE
+_KEPT_BYTES = 16_384
+_SHOWN_CHARACTERS = 600
+_POLL_SECONDS = 0.005
+# Leads the child's process group. Its input closes when we end, even by `kill -9`, and it then
+# ends the group: the child, however stuck, and whatever the child started.
+_GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
+_call_numbers = count(1)
+
+
+class Ended(CallFailed):
+    """The process ended before it replied."""
+
+
+class Process(asyncio.SubprocessProtocol):
+    def __init__(self) -> None:
+        self.retired = False  # it takes no new calls
+        self.replies = 0
+        self._loop = asyncio.get_running_loop()
+        self._waiting: dict[str, asyncio.Future[Message]] = {}
+        self._line = bytearray()
+        self._printed = b""
+        self._ending = ""  # why it ended, once that is known
+        self._exited = asyncio.Event()
+        self._closed = asyncio.Event()
+        self._guard: subprocess.Popen[bytes] | None = None
+        self._child: asyncio.SubprocessTransport | None = None
+        self._input: asyncio.WriteTransport | None = None
+        self._unread: BinaryIO | None = None  # the child's end of that pipe
+
+    async def start(
+        self, command: Sequence[str], cwd: Path, environment: Mapping[str, str], timeout: float
+    ) -> None:
+        """Returns once the program reads its input, so that starting is not taken for latency."""
+        self._guard = subprocess.Popen(
+            _GUARD,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            process_group=0,
+        )
+        reading, writing = os.pipe()
+        self._unread = os.fdopen(reading, "rb")
+        self._input, _ = await self._loop.connect_write_pipe(
+            asyncio.BaseProtocol, os.fdopen(writing, "wb")
+        )
+        self._input.write(b" ")  # harmless ahead of JSON, and we can see it being taken
+        try:
+            await self._loop.subprocess_exec(
+                lambda: self,
+                *command,
+                stdin=self._unread,
+                cwd=cwd,
+                env=environment,
+                process_group=self._guard.pid,
+            )
+        except OSError as error:
+            raise Ended(f"cannot run {error.filename}: {error.strerror}.") from None
+        deadline = time.monotonic() + timeout
+        while self.has_unread_input():
+            if self._closed.is_set():
+                raise Ended(self._last_words())
+            if time.monotonic() > deadline:
+                raise Ended(f"it read no input within {timeout:g} s.{self.printed()}")
+            await asyncio.sleep(_POLL_SECONDS)
+
+    def has_unread_input(self) -> bool:
+        assert self._unread
+        poll = select.poll()
+        poll.register(self._unread, select.POLLIN)
+        return any(events & select.POLLIN for _, events in poll.poll(0))
+
+    @staticmethod
+    def new_id() -> str:
+        return f"call-{next(_call_numbers)}"
+
+    def send(self, message: Message) -> asyncio.Future[Message]:
+        """The reply with the message's id, or `Ended`."""
+        line = msgspec.json.encode(message)
+        if not line.isascii():  # some programs also break lines at these
+            for separator in "\x85\u2028\u2029":
+                line = line.replace(separator.encode(), b"\\u%04x" % ord(separator))
+        reply: asyncio.Future[Message] = self._loop.create_future()
+        if self._closed.is_set():
+            reply.set_exception(Ended(self._last_words()))
+            return reply
+        self._waiting[message["id"]] = reply
+        if self._input and not self._input.is_closing():
+            self._input.write(line + b"\n")
+        return reply
+
+    def printed(self) -> str:
+        """The end of whatever it wrote besides replies, to follow an error message."""
+        # Redacted before it is cut, since half a secret would not be recognised.
+        text = " ".join(redact(self._printed.decode(errors="replace")).split())
+        return f" It last printed: {text[-_SHOWN_CHARACTERS:]}" if text else ""
+
+    def kill(self, why: str = "was stopped") -> None:
+        self.retired = True
+        self._ending = self._ending or why
+        if self._guard and self._guard.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._guard.pid, signal.SIGKILL)
+            self._guard.communicate()
+        if self._input and not self._input.is_closing():
+            self._input.abort()
+
+    async def close(self, grace: float = 0) -> None:
+        """End it, after `grace` seconds in which it may see its input close and leave by itself."""
+        try:
+            if grace and self._child and self._input:
+                self._input.close()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._exited.wait(), grace)
+        finally:
+            self.kill()
+            if self._unread:
+                self._unread.close()
+        if self._child:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closed.wait(), 1)
+            self._child.close()
+
+    def pipe_data_received(self, fd: int, data: bytes) -> None:
+        if fd != 1:
+            self._keep(data)
+            return
+        *ends, rest = data.split(b"\n")
+        for end in ends:
+            self._read(self._line + end)
+            self._line.clear()
+        self._line += rest
+        if len(self._line) > MAX_LINE_BYTES:
+            self._line.clear()
+            self.kill(f"wrote a line over the limit of {MAX_LINE_BYTES // MEGABYTE} MB")
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._child = cast(asyncio.SubprocessTransport, transport)
+
+    def process_exited(self) -> None:
+        assert self._child
+        code = self._child.get_returncode() or 0
+        by_signal = f"was ended by a signal ({signal.strsignal(-code)})" if code < 0 else ""
+        self.kill(by_signal or f"exited with code {code}")
+        self._exited.set()
+        # A daemon that it started may hold the pipes open.
+        self._loop.call_later(0.5, self._child.close)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._read(self._line)
+        self._closed.set()
+        for reply in self._waiting.values():
+            if not reply.done():
+                reply.set_exception(Ended(self._last_words()))
+        self._waiting.clear()
+
+    def _last_words(self) -> str:
+        return f"the target's process {self._ending}.{self.printed()}"
+
+    def _keep(self, data: bytes | bytearray) -> None:
+        self._printed = (self._printed + data)[-_KEPT_BYTES:]
+
+    def _read(self, line: bytearray) -> None:
+        text = line.decode(errors="replace")
+        # A progress bar with no line end may come ahead of the reply.
+        for brace in islice(re.finditer(r'\{\s*"', text), 8):
+            try:
+                message, _ = DECODER.raw_decode(text, brace.start())
+            except (ValueError, RecursionError):
+                continue
+            if self._deliver(message):
+                return
+            break
+        self._keep(line + b"\n")
+
+    def _deliver(self, message: Message) -> bool:
+        if "output" in message and message.keys() <= {"output", "context", "usage"}:
+            # Matching by order would shift every later reply after one stray line.
+            self.kill('replied with no "id". Copy the id of each request into its reply')
+        call_id = message.get("id")
+        is_reply = not message.keys().isdisjoint(("output", "error", "retry_after"))
+        if not (is_reply and isinstance(call_id, str) and call_id in self._waiting):
+            return False
+        self.replies += 1
+        reply = self._waiting.pop(call_id)
+        if not reply.done():
+            reply.set_result(message)
+        return True

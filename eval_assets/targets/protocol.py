@@ -1,0 +1,123 @@
+"""The JSON that workers, commands and URLs all speak. `docs/targets.md` describes it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Protocol
+
+import msgspec
+
+from eval_assets.records.errors import CannotEvaluate
+from eval_assets.records.responses import Response, Usage
+
+Message = dict[str, Any]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    input: Any
+    context: list[str] | None
+    model: str | None
+    stubs: Mapping[str, Any] = field(default_factory=dict)
+    alone: bool = False  # no other call may share its process meanwhile
+
+    def message(self, call_id: str) -> Message:
+        return {"id": call_id, "input": self.input, "context": self.context, "model": self.model}
+
+
+class CallFailed(CannotEvaluate):
+    """One case has no response."""
+
+
+class RateLimited(CallFailed):
+    def __init__(self, message: str, retry_after: float | None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Disturbed(CallFailed):
+    """The process died or froze with several calls in it. Any of them may be the cause."""
+
+
+class Caller(Protocol):
+    """One way of reaching an application."""
+
+    async def start(self) -> None:
+        """Raises `CannotEvaluate` with the cause."""
+
+    async def check_stubs(self, stubs: Mapping[str, Any]) -> None:
+        """Raises `CannotEvaluate` if they cannot be put in place."""
+
+    async def ask(self, request: Request) -> Response:
+        """Raises `CannotEvaluate` if there is no response."""
+
+    async def close(self) -> None: ...
+
+
+class WithoutStubs:
+    async def check_stubs(self, stubs: Mapping[str, Any]) -> None:
+        raise CannotEvaluate("stubs work only with a python target. Remove them.")
+
+
+class _ReportedUsage(msgspec.Struct):
+    input_tokens: Count | None = None
+    output_tokens: Count | None = None
+    total_tokens: Count | None = None
+    cost_usd: Amount | None = None
+    latency_ms: Amount | None = None
+    prompt_tokens: Count | None = None
+    completion_tokens: Count | None = None
+
+
+class _Reply(msgspec.Struct):
+    output: Any = None
+    context: list[Any] | str | None = None
+    usage: _ReportedUsage | None = None
+    error: Any = None
+    retry_after: Amount | None = None
+
+
+def timed_out(seconds: float) -> str:
+    return f"no reply within the time-out of {seconds:g} s. Raise the target's `timeout` if needed."
+
+
+# JSON has no NaN or infinity, though some programs print them.
+DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+
+
+def response_in(message: object, latency_ms: float) -> Response:
+    """The response that a reply holds. A latency that it reports replaces the measured one."""
+    try:
+        reply = msgspec.convert(message, _Reply, strict=False)
+    except msgspec.ValidationError as error:
+        raise CallFailed(f"the target's reply has the wrong shape: {error}") from None
+    if reply.retry_after is not None:
+        raise RateLimited(str(reply.error or "rate limited"), reply.retry_after or None)
+    if reply.error:
+        raise CallFailed(_passage(reply.error))
+    if reply.output is None:
+        raise CallFailed("the target gave no output. Return text or JSON-like data.")
+    passages = [reply.context] if isinstance(reply.context, str) else reply.context
+    context = None if passages is None else [_passage(passage) for passage in passages]
+    usage = _usage(reply.usage or _ReportedUsage())
+    if usage.latency_ms is None:
+        usage = replace(usage, latency_ms=latency_ms)
+    return Response(reply.output, context, usage)
+
+
+def _passage(value: object) -> str:
+    if isinstance(value, dict) and "page_content" in value:  # a LangChain document
+        value = value["page_content"]
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _usage(told: _ReportedUsage) -> Usage:
+    return Usage(
+        input_tokens=told.prompt_tokens if told.input_tokens is None else told.input_tokens,
+        output_tokens=told.completion_tokens if told.output_tokens is None else told.output_tokens,
+        total_tokens=told.total_tokens,
+        cost_usd=told.cost_usd,
+        latency_ms=told.latency_ms,
+    )

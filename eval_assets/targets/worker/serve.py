@@ -1,0 +1,90 @@
+"""The worker's main loop: requests in, replies out, on streams that the application cannot see."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import threading
+from typing import Any, BinaryIO
+
+from .application import Application, Stopwatch
+from .data import reply_for
+from .failures import failure
+from .patching import stubbed
+
+Message = dict[str, Any]
+
+
+class Worker:
+    application: Application
+
+    def __init__(self, replies: BinaryIO) -> None:
+        self._replies = replies
+        self._writing = threading.Lock()
+        self._running: dict[str, Stopwatch] = {}
+        self._threads: Any = None
+        self._pid = os.getpid()
+
+    def handle(self, request: Message) -> None:
+        try:
+            getattr(self, request["do"])(request)
+        except BaseException as error:
+            self._send(request, {**failure(error), "seconds": 0})
+
+    def load(self, request: Message) -> None:
+        sys.path[:0] = request["roots"]
+        self.application = Application(request["target"], request["tiered"])
+        self._send(request, {"output": True})
+
+    def check_stubs(self, request: Message) -> None:
+        with stubbed(request["stubs"]):
+            pass
+        self._send(request, {"output": True})
+
+    def call(self, request: Message) -> None:
+        self._running[request["id"]] = Stopwatch()
+        if request["alone"]:
+            self._call(request)  # on the thread that imported it, as SQLite and signals need
+            return
+        if self._threads is None:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._threads = ThreadPoolExecutor(sys.maxsize)  # the parent limits the calls
+        self._threads.submit(self._call, request)
+
+    def running_time(self, request: Message) -> None:
+        """No answer comes while a call blocks the interpreter or the event loop."""
+
+        def answer() -> None:
+            self._send(request, {"output": self._running.get(request["call"], Stopwatch()).seconds})
+
+        self.application.loop.when_free(answer)
+
+    def _call(self, request: Message) -> None:
+        stopwatch = self._running[request["id"]]
+        try:
+            with stubbed(request["stubs"]):
+                reply = reply_for(self.application.call(request, stopwatch))
+            self._send(request, {**reply, "seconds": stopwatch.seconds})
+        except BaseException as error:
+            self._send(request, {**failure(error), "seconds": stopwatch.seconds})
+        finally:
+            del self._running[request["id"]]
+
+    def _send(self, request: Message, reply: Message) -> None:
+        if os.getpid() != self._pid:  # a fork of the application has run on into our code
+            os._exit(0)
+        line = json.dumps({"id": request["id"], **reply}, ensure_ascii=False)
+        with self._writing:
+            self._replies.write(line.encode(errors="replace") + b"\n")
+            self._replies.flush()
+
+
+def main() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    worker = Worker(replies)
+    for line in requests:
+        worker.handle(json.loads(line))
