@@ -108,6 +108,13 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def accuracy(self) -> float | None:
         return self.passed / self.total if self.total else None
 
+    def held_to(self, bar: float) -> "EvalResult":
+        """This result under today's bar. A pass from before the bar rose may no longer be one."""
+        if self.status is not Status.PASSED:
+            return self
+        status = status_at_bar(self.passed, self.errored, self.total, bar)
+        return msgspec.structs.replace(self, status=status, bar=bar)
+
     @classmethod
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
         """Hold the cases to the bar: all together, each stratum alone, and each critical one."""
@@ -161,7 +168,8 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     mutation: Mutation | None = None
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
-    run_id: str | None = None
+    sequence: int = 0  # where history holds its cases; 0 for evidence from a file
+    previous: int = 0  # the sequence of the run before it
 
     @property
     def concluded(self) -> bool:
@@ -170,3 +178,26 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def on(self, tier: Tier | None) -> EvalResult | None:
         return next((result for result in self.evals if result.tier == tier), None)
+
+    @property
+    def recency(self) -> tuple[datetime, int]:
+        return self.ran_at, self.sequence
+
+    def row(self, result: EvalResult) -> dict[str, object]:
+        """One of its evals, flat: as `run --json`, history and Dagster's tables show it."""
+        return {
+            "binding": self.binding,
+            "component_id": self.component_id,
+            "dimension": self.dimension,
+            "tier": result.tier,
+            "status": result.status,
+            "passed": result.passed,
+            "failed": result.failed,
+            "errored": result.errored,
+            "total": result.total,
+            "accuracy": result.accuracy,
+            "bar": result.bar,
+            "model": result.model,
+            "evidence": self.evidence,
+            "cause": result.cause or None,
+        }

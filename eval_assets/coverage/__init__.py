@@ -1,0 +1,1 @@
+"""The coverage matrix: which cells have an eval that runs."""

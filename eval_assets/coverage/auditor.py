@@ -1,0 +1,136 @@
+"""Deciding each cell's state. This reads no file and no clock."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason, coverage_score
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.folder import Project, by_key, reference_problem
+from eval_assets.project.graph import Component, Dimension
+from eval_assets.project.schema import to_moment
+from eval_assets.project.settings import Settings
+from eval_assets.records.errors import BadInput
+from eval_assets.records.results import Evidence
+from eval_assets.records.verdicts import Standing, worst_verdict
+
+
+def audit(project: Project, standings: Mapping[str, Standing]) -> Matrix:
+    """Every component against every dimension."""
+    keys_on: dict[tuple[str, Dimension], list[str]] = defaultdict(list)
+    for key, binding in project.bindings.items():
+        keys_on[binding.cell].append(key)
+    return Matrix(
+        [
+            _cell(project, component, dimension, keys_on[component.id, dimension], standings)
+            for component in project.components.values()
+            for dimension in Dimension
+        ]
+    )
+
+
+def _cell(
+    project: Project,
+    component: Component,
+    dimension: Dimension,
+    keys: list[str],
+    standings: Mapping[str, Standing],
+) -> Cell:
+    if dimension not in component.applicable_dimensions:
+        return Cell(component_id=component.id, dimension=dimension, state=Coverage.NOT_APPLICABLE)
+    if not keys:
+        state = Coverage.UNCOVERED
+        return Cell(component_id=component.id, dimension=dimension, state=state, detail="no eval")
+    best = max((cell_of_binding(project, key, standings.get(key)) for key in keys), key=_placing)
+    verdicts = (standings[key].verdict for key in keys if key in standings)
+    return replace(best, verdict=worst_verdict(verdicts))
+
+
+def _placing(cell: Cell) -> tuple[object, ...]:
+    nearness = list(Reason).index(cell.reason) if cell.reason else 0
+    ran = cell.evidence is not Evidence.DECLARED
+    lapses_at = cell.lapses_at.timestamp() if cell.lapses_at else 0
+    return cell.state.rank, nearness, ran, not cell.catches_nothing, lapses_at
+
+
+def cell_of_binding(project: Project, key: str, standing: Standing | None) -> Cell:
+    """The cell as it would be if this were its only binding."""
+    binding, settings, now = project.bindings[key], project.settings, project.now
+    cell = Cell(
+        component_id=binding.component_id,
+        dimension=binding.dimension,
+        state=Coverage.UNCOVERED,
+        detail="its eval has never run",
+        binding=key,
+    )
+    run = standing.last_run if standing else None
+    changed: list[str] = []
+    if binding.last_run_at and (run is None or binding.last_run_at > run.ran_at):
+        ran_at = binding.last_run_at
+        cell = replace(cell, evidence=Evidence.DECLARED)
+    elif standing and run:
+        ran_at, changed = run.ran_at, standing.changed
+        cell = replace(cell, evidence=run.evidence, catches_nothing=standing.catches_nothing)
+    else:
+        return cell
+
+    def partial(reason: Reason, detail: str) -> Cell:
+        state = Coverage.PARTIAL
+        return replace(cell, state=state, reason=reason, detail=detail, last_run_at=ran_at)
+
+    refreshed_at = binding.golden_set_refreshed_at
+    if now - ran_at > settings.stale_after:
+        return partial(Reason.STALE, f"last run {(now - ran_at).days} days ago")
+    if changed:
+        return partial(Reason.CHANGED, f"its {' and '.join(changed)} changed since the last run")
+    if refreshed_at is None:
+        return partial(Reason.DRIFT, "golden_set_refreshed_at is not set")
+    if now - refreshed_at > settings.drift_after:
+        return partial(Reason.DRIFT, f"golden set refreshed {(now - refreshed_at).days} days ago")
+    lapses_at, lapses_as = min(
+        (ran_at + settings.stale_after, Reason.STALE),
+        (refreshed_at + settings.drift_after, Reason.DRIFT),
+    )
+    return replace(
+        cell,
+        state=Coverage.COVERED,
+        detail="",
+        last_run_at=ran_at,
+        lapses_at=lapses_at,
+        lapses_as=lapses_as,
+    )
+
+
+class EvalCoverageAuditor:
+    """The audit over components and bindings made in code, with no project folder."""
+
+    def __init__(
+        self,
+        components: Iterable[Component],
+        bindings: Iterable[EvalBinding],
+        now: datetime | None = None,
+    ) -> None:
+        listed = list(components)
+        self._project = Project(
+            root=Path(),
+            now=to_moment(now) if now else datetime.now(UTC),
+            settings=Settings(),
+            components={component.id: component for component in listed},
+            bindings=by_key(bindings),
+        )
+        if len(self._project.components) < len(listed):
+            raise BadInput("a component's id is repeated. Give each component its own.")
+        for binding in self._project.bindings.values():
+            if problem := reference_problem(binding, self._project.components, self._project.now):
+                raise BadInput(problem[1])
+
+    def audit(self) -> dict[tuple[str, str], Coverage]:
+        cells = audit(self._project, {}).cells
+        return {(cell.component_id, cell.dimension.value): cell.state for cell in cells}
+
+    @staticmethod
+    def coverage_score(cells: Mapping[tuple[str, str], Coverage]) -> float:
+        return coverage_score(cells.values())

@@ -1,0 +1,58 @@
+"""Weighing the evidence for each binding, from history and from `coverage.json`."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.fingerprint import Fingerprinter
+from eval_assets.project.folder import CLOCK_SKEW, Project
+from eval_assets.records.results import BindingRun, Fingerprint
+from eval_assets.records.verdicts import Standing, Verdict, verdict_of_tiers
+
+
+def standings_of(
+    project: Project,
+    runs: Iterable[BindingRun],
+    fingerprint: Callable[[EvalBinding], Fingerprint] | None = None,
+) -> dict[str, Standing]:
+    """The standing of each binding that has any result, by the binding's key."""
+    fingerprint = fingerprint or Fingerprinter(project)
+    on_cell: dict[tuple[str, str], list[BindingRun]] = defaultdict(list)
+    for run in runs:
+        if run.ran_at <= project.now + CLOCK_SKEW:
+            on_cell[run.component_id, run.dimension].append(run)
+
+    standings = {}
+    for key, binding in project.bindings.items():
+        if binding.is_eval and on_cell[binding.cell]:
+            current = fingerprint(binding)
+            # Bindings that were reordered or renamed find their own runs by what they test.
+            own = [
+                run
+                for run in on_cell[binding.cell]
+                if run.binding == key or (binding.golden and run.fingerprint == current)
+            ]
+            if own:
+                standings[key] = _standing(project, binding, own, current)
+    return standings
+
+
+def _standing(
+    project: Project, binding: EvalBinding, runs: list[BindingRun], current: Fingerprint
+) -> Standing:
+    def relevance(run: BindingRun) -> tuple[object, ...]:
+        # A run of exactly what is here now outranks a later run of another branch's version.
+        return bool(binding.golden) and run.fingerprint == current, run.recency, not run.concluded
+
+    latest = max(runs, key=relevance)
+    last_run = max((run for run in runs if run.concluded), key=relevance, default=None)
+    evals = [result.held_to(project.bar_for(binding)) for result in latest.evals]
+    serving_tier = project.components[binding.component_id].serving_tier
+    return Standing(
+        latest=replace(latest, evals=evals),
+        last_run=last_run,
+        changed=current.changes_since(last_run.fingerprint) if last_run else [],
+        verdict=Verdict.FAILED if latest.flakes else verdict_of_tiers(evals, serving_tier),
+    )

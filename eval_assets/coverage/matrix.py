@@ -1,0 +1,81 @@
+"""The coverage matrix as a record."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from enum import StrEnum
+
+import msgspec
+
+from eval_assets.project.graph import Dimension
+from eval_assets.records.results import Evidence
+from eval_assets.records.verdicts import Verdict
+
+
+class Coverage(StrEnum):
+    COVERED = "covered"
+    PARTIAL = "partial"
+    UNCOVERED = "uncovered"
+    NOT_APPLICABLE = "n/a"
+
+    @property
+    def rank(self) -> int:
+        """Higher is better."""
+        return {Coverage.COVERED: 2, Coverage.PARTIAL: 1}.get(self, 0)
+
+
+class Reason(StrEnum):
+    """Why a cell is partial, furthest from covered first."""
+
+    STALE = "stale"
+    CHANGED = "changed"
+    DRIFT = "drift"
+
+
+class Cell(msgspec.Struct, frozen=True, kw_only=True):
+    component_id: str
+    dimension: Dimension
+    state: Coverage
+    reason: Reason | None = None
+    detail: str = ""  # why it is not covered, in words
+    binding: str | None = None  # the one that decides it
+    last_run_at: datetime | None = None
+    evidence: Evidence | None = None
+    verdict: Verdict | None = None  # the worst among the latest of its bindings
+    catches_nothing: bool = False
+    lapses_at: datetime | None = None  # when a covered cell turns partial, if left alone
+    lapses_as: Reason | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.component_id}/{self.dimension}"
+
+    @property
+    def is_gap(self) -> bool:
+        return self.state in (Coverage.PARTIAL, Coverage.UNCOVERED)
+
+
+def coverage_score(states: Iterable[Coverage]) -> float:
+    """Covered ÷ applicable cells. Partial earns nothing. With no applicable cell it is 1."""
+    applicable = [state for state in states if state is not Coverage.NOT_APPLICABLE]
+    return round(applicable.count(Coverage.COVERED) / len(applicable), 4) if applicable else 1.0
+
+
+class Matrix(msgspec.Struct, frozen=True):
+    cells: list[Cell]  # component by component, every dimension
+
+    @property
+    def score(self) -> float:
+        return coverage_score(cell.state for cell in self.cells)
+
+    @property
+    def applicable(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.state is not Coverage.NOT_APPLICABLE]
+
+    def count(self, state: Coverage) -> int:
+        return sum(cell.state is state for cell in self.cells)
+
+    def rows(self) -> dict[str, list[Cell]]:
+        rows: dict[str, list[Cell]] = {}
+        for cell in self.cells:
+            rows.setdefault(cell.component_id, []).append(cell)
+        return rows

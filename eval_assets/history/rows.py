@@ -1,0 +1,103 @@
+"""Records as rows of history's tables."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+import msgspec
+
+from eval_assets.history.batches import Batch, new_batch, next_sequence
+from eval_assets.history.database import History
+from eval_assets.records.cases import as_text
+from eval_assets.records.grades import Check, GradedCase
+from eval_assets.records.judged import JudgeAgreement
+from eval_assets.records.outcomes import CaseStatus, Tier
+from eval_assets.records.responses import Usage
+from eval_assets.records.results import BindingRun
+
+_UNKNOWN_USAGE = Usage()
+
+
+class _CaseRow(msgspec.Struct, omit_defaults=True, gc=False):
+    sequence: int
+    binding: str
+    tier: Tier | None
+    case_id: str
+    status: CaseStatus
+    checks: list[Check]
+    input: str | None
+    output: str | None
+    reason: str | None = None
+    tokens: int | None = None
+    cost_usd: float | None = None
+    latency_ms: float | None = None
+
+
+def stored(moment: datetime) -> datetime:
+    """History's times are UTC, with no zone attached."""
+    return moment.astimezone(UTC).replace(tzinfo=None)
+
+
+def add_cases(
+    batch: Batch, sequence: int, binding: str, tier: Tier | None, cases: Iterable[GradedCase]
+) -> None:
+    def rows() -> Iterator[_CaseRow]:
+        for case in cases:
+            status, usage = case.status, case.usage or _UNKNOWN_USAGE
+            yield _CaseRow(
+                sequence,
+                binding,
+                tier,
+                case.id,
+                status,
+                case.checks,
+                None if case.input is None else as_text(case.input),
+                None if case.output is None else as_text(case.output),
+                None if status is CaseStatus.PASSED else case.reason,
+                usage.tokens,
+                usage.cost_usd,
+                usage.latency_ms,
+            )
+
+    batch.add("cases", rows())
+
+
+def add_run(
+    batch: Batch,
+    results: list[BindingRun],
+    *,
+    sequence: int,
+    run_id: str,
+    kind: str,
+    ran_at: datetime,
+    git_commit: str | None = None,
+) -> None:
+    run = {"sequence": sequence, "run_id": run_id}
+    versions = {"product_version": _PRODUCT_VERSION, "git_commit": git_commit}
+    batch.add("runs", [{**run, **versions, "kind": kind, "ran_at": stored(ran_at)}])
+    batch.add("evals", ({**run, **row} for result in results for row in _eval_rows(result)))
+
+
+_PRODUCT_VERSION = version("eval-assets")
+
+
+def _eval_rows(run: BindingRun) -> Iterator[dict[str, object]]:
+    for result in run.evals:
+        yield {
+            **run.row(result),
+            "ran_at": stored(run.ran_at),
+            "cost_usd": result.spend.cost_usd if result.spend.calls else None,
+            "flaky": any(flake.tier == result.tier for flake in run.flakes),
+            "mutants": run.mutation.total if run.mutation else None,
+            "mutants_caught": run.mutation.caught if run.mutation else None,
+            "data_version": run.fingerprint.cases or run.file_digest,
+            "code_version": run.fingerprint.code or None,
+            "judge": run.fingerprint.judge or None,
+        }
+
+
+def record_judge_check(history: History, agreement: JudgeAgreement, now: datetime) -> None:
+    batch = new_batch(history.state)
+    row = {"sequence": next_sequence(), "checked_at": stored(now), "judge": agreement.judge}
+    batch.add("judge_checks", [{**row, "result": agreement}])
+    batch.submit(history)

@@ -1,0 +1,1 @@
+"""O69: the cheap tier against the strong one, and its statistics."""
