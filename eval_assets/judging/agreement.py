@@ -1,0 +1,163 @@
+"""Measuring a judge against labelled answers: reading the labels, and the statistics."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from eval_assets.project.files import read_text
+from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.records.judged import Answer, JudgeAgreement, Score, Ungraded
+
+FIGURES = ("auc", "balanced_accuracy", "kappa", "miss_rate", "false_alarm_rate")
+_RESAMPLES = 1_000
+_ROUNDING = 1e-9
+_LABELS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_SHAPE = "Each line is a JSON object with question, context, answer and faithful."
+
+
+@dataclass(frozen=True)
+class Labelled:
+    line: int
+    answer: Answer
+    faithful: bool
+    group: str
+    """Answers to one context err together, so they are resampled together."""
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    line: int
+    faithful: bool
+    score: float | None
+    answer: str
+    reason: str
+
+
+def load_labelled(path: Path) -> list[Labelled]:
+    rows = [_labelled(fields, path, line) for line, fields in _objects(path)]
+    if not rows:
+        raise BadInput(f"there are no answers in this file. {_SHAPE}", path)
+    if len({row.faithful for row in rows}) == 1:
+        raise BadInput(
+            f"every answer has faithful: {json.dumps(rows[0].faithful)}. "
+            "Measuring a judge takes both faithful and unfaithful answers.",
+            path,
+        )
+    return rows
+
+
+def measure_agreement(
+    rows: Sequence[Labelled],
+    grades: Sequence[Score | Ungraded],
+    *,
+    threshold: float,
+    judge: str,
+    dataset: str,
+) -> JudgeAgreement:
+    """The figures, with 95% intervals from a seeded bootstrap over groups.
+
+    An ungraded answer counts as a score of 0, since in a run it would not pass either.
+    """
+    ungraded = [grade for grade in grades if isinstance(grade, Ungraded)]
+    if len(ungraded) == len(rows):
+        raise CannotEvaluate(f"the judge graded none of the answers: {ungraded[0].reason}")
+    scores = np.array([_value(grade) for grade in grades])
+    faithful = np.array([row.faithful for row in rows])
+    places: dict[str, int] = {}
+    groups = np.array([places.setdefault(row.group, len(places)) for row in rows])
+    count = len(places)
+
+    random = np.random.default_rng(0)
+    samples = []
+    for _ in range(_RESAMPLES):
+        draws = np.bincount(random.integers(count, size=count), minlength=count)
+        picked = np.repeat(np.arange(len(rows)), draws[groups])
+        if faithful[picked].any() and not faithful[picked].all():
+            samples.append(_figures(scores[picked], faithful[picked], threshold))
+    lows, highs = np.percentile(samples, [2.5, 97.5], axis=0).tolist()
+    intervals = dict(zip(FIGURES, zip(lows, highs, strict=True), strict=True))
+    figures = dict(zip(FIGURES, _figures(scores, faithful, threshold), strict=True))
+    return JudgeAgreement(
+        judge=judge,
+        dataset=dataset,
+        n=len(rows),
+        ungraded=len(ungraded),
+        intervals=intervals,
+        **figures,
+    )
+
+
+def worst_disagreements(
+    rows: Sequence[Labelled], grades: Sequence[Score | Ungraded], *, threshold: float, each: int = 5
+) -> list[Disagreement]:
+    """The misses that scored highest, then the false alarms that scored lowest."""
+    wrong = [
+        Disagreement(
+            row.line,
+            row.faithful,
+            grade.value if isinstance(grade, Score) else None,
+            row.answer.output,
+            grade.reason,
+        )
+        for row, grade in zip(rows, grades, strict=True)
+        if (_value(grade) >= threshold - _ROUNDING) != row.faithful
+    ]
+    wrong.sort(key=lambda case: 0 if case.score is None else -abs(case.score - threshold))
+    misses = [case for case in wrong if not case.faithful]
+    return misses[:each] + [case for case in wrong if case.faithful][:each]
+
+
+def _value(grade: Score | Ungraded) -> float:
+    return grade.value if isinstance(grade, Score) else 0.0
+
+
+def _figures(
+    scores: NDArray[np.float64], faithful: NDArray[np.bool_], threshold: float
+) -> list[float]:
+    """In the order of `FIGURES`. Both labels must be present. Tied scores count half in the AUC."""
+    good, bad = scores[faithful], np.sort(scores[~faithful])
+    beaten = np.searchsorted(bad, good, "left") + np.searchsorted(bad, good, "right")
+    passed = scores >= threshold - _ROUNDING
+    misses, false_alarms = passed[~faithful].mean(), (~passed[faithful]).mean()
+    chance = passed.mean() * faithful.mean() + (~passed).mean() * (~faithful).mean()
+    kappa = ((passed == faithful).mean() - chance) / (1 - chance)
+    auc = beaten.mean() / (2 * len(bad))
+    return [float(x) for x in (auc, 1 - (misses + false_alarms) / 2, kappa, misses, false_alarms)]
+
+
+def _objects(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    # Not `splitlines`: JSON strings may hold other line separators.
+    for line, text in enumerate(read_text(path).split("\n"), start=1):
+        if not text.strip():
+            continue
+        try:
+            fields = json.loads(text)
+        except (ValueError, RecursionError):
+            fields = None
+        if not isinstance(fields, dict):
+            raise BadInput(f"this line is not a JSON object. {_SHAPE}", path, line)
+        yield line, {key.strip().lower(): value for key, value in fields.items()}
+
+
+def _labelled(fields: dict[str, Any], path: Path, line: int) -> Labelled:
+    for key in ("context", "answer", "faithful"):
+        if fields.get(key) is None:
+            raise BadInput(f'"{key}" is missing. {_SHAPE}', path, line)
+    faithful = _LABELS.get(str(fields["faithful"]).strip().lower())
+    if faithful is None:
+        raise BadInput('"faithful" must be true or false.', path, line)
+    chunks = fields["context"] if isinstance(fields["context"], list) else [fields["context"]]
+    context = tuple(map(_text, chunks))
+    answer = Answer(_text(fields.get("question")), context, _text(fields["answer"]))
+    return Labelled(line, answer, faithful, _text(fields.get("group")) or _text(context))
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

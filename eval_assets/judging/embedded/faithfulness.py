@@ -1,0 +1,77 @@
+"""Faithfulness: each claim's signals become its support, and the supports the answer's score."""
+
+import json
+import math
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+
+from eval_assets.judging.claims import answer_score, declines
+from eval_assets.judging.embedded.evidence import Evidence, read_context
+from eval_assets.judging.embedded.language import other_language
+from eval_assets.judging.embedded.models import Models
+from eval_assets.judging.embedded.replies import Hypothesis, hypotheses
+from eval_assets.judging.embedded.scale import CUT_OFF, quoted
+from eval_assets.judging.embedded.signals import measure
+from eval_assets.records.judged import Answer, Score, Ungraded
+
+_QUOTED_IN_A_REASON = 3
+
+
+def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
+    claims = checkable_claims(answer, models)
+    if isinstance(claims, Ungraded):
+        return claims
+    evidence = read_context(answer.context)
+    supports = [support(claim, answer.question, evidence, models) for claim in claims]
+    value = answer_score(supports)
+
+    # The unsupported claims are the weakest ones, as many as stand between the answer and a pass.
+    ranked = sorted(range(len(claims)), key=supports.__getitem__)
+    count = 0
+    while math.prod(supports[index] for index in ranked[count:]) < CUT_OFF:
+        count += 1
+    if not count:
+        weakest = _against_evidence(claims[ranked[0]], evidence)
+        return Score(value, f"The context backs every claim. The least certain: {weakest}")
+    named = [_against_evidence(claims[index], evidence) for index in ranked[:count]]
+    reason = " ".join(f"Unsupported: {claim}" for claim in named[:_QUOTED_IN_A_REASON])
+    if count > _QUOTED_IN_A_REASON:
+        reason += f" And {count - _QUOTED_IN_A_REASON} more."
+    quotes = dict.fromkeys(claims[index].quote for index in sorted(ranked[:count]))
+    return Score(value, reason, tuple(quotes))
+
+
+def checkable_claims(answer: Answer, models: Models) -> list[Hypothesis] | Ungraded:
+    """The answer's claims, at least one, or why its faithfulness cannot be judged."""
+    evidence = read_context(answer.context)
+    if not evidence.terms:
+        return Ungraded("the context is blank. Give the case or the response a context.")
+    context = " ".join(evidence.sentences)
+    if foreign := other_language(models, output=answer.output, context=context):
+        return foreign
+    if claims := hypotheses(answer.question, answer.output):
+        return claims
+    if declines(answer.output):
+        return Ungraded("the output declines to answer, so it has no claim to check.")
+    return Ungraded("the output makes no claim that can be checked against the context.")
+
+
+def support(claim: Hypothesis, question: str, evidence: Evidence, models: Models) -> float:
+    """How far the evidence backs one claim, from 0 to 1."""
+    signals = measure(claim, question, evidence, models)
+    if signals is None:
+        return 1.0
+    fitted = _fitted()
+    risk = fitted["bias"] + sum(fitted[name] * value for name, value in asdict(signals).items())
+    return float((1 + math.exp(risk)) ** -fitted["exponent"])
+
+
+@cache
+def _fitted() -> dict[str, float]:
+    """Written by `python -m benchmarks.fit_embedded_judge --write`."""
+    return dict(json.loads((files(__package__) / "weights.json").read_bytes()))
+
+
+def _against_evidence(claim: Hypothesis, evidence: Evidence) -> str:
+    return f"{quoted(claim.quote)} (nearest evidence: {quoted(evidence.nearest(claim.text))})."

@@ -1,0 +1,151 @@
+"""A DeBERTa-v3 classifier as an ONNX graph, built from its published weights.
+
+The graph reads one sequence, so there is no padding and no result depends on its neighbours.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+
+Array = NDArray[Any]
+
+# DeBERTa's activations have outliers that ruin plain int8. A scale for each block contains them.
+_BLOCK = 128
+
+
+class Graph:
+    """Takes embedded tokens as `hidden`, with `position_inputs`, and gives the logits."""
+
+    def __init__(self, config: Mapping[str, Any], read_weight: Callable[[str], Array]) -> None:
+        self._read_weight = read_weight
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+        self._epsilon = config["layer_norm_eps"]
+        self._heads, self._width = config["num_attention_heads"], config["hidden_size"]
+        self._layers = config["num_hidden_layers"]
+        self._positions = self._position_table()
+
+    def serialized(self) -> bytes:
+        hidden = self._norm("hidden", "deberta.embeddings.LayerNorm")
+        for layer in range(self._layers):
+            name = f"deberta.encoder.layer.{layer}"
+            hidden = self._layer(hidden, name, last=layer == self._layers - 1)
+        pooled = self._op("Gelu", self._exact_linear(hidden, "pooler.dense"))
+        logits = self._exact_linear(pooled, "classifier")
+
+        declare = helper.make_tensor_value_info
+        inputs = [
+            declare("hidden", TensorProto.FLOAT, ["tokens", self._width]),
+            declare("buckets", TensorProto.INT32, [self._heads, "tokens", "tokens"]),
+            declare("first", TensorProto.INT64, [1]),
+            declare("end", TensorProto.INT64, [1]),
+        ]
+        outputs = [declare(logits, TensorProto.FLOAT, None)]
+        graph = helper.make_graph(self._nodes, "classifier", inputs, outputs, self._constants)
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        return bytes(
+            helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
+        )
+
+    def _layer(self, hidden: str, name: str, *, last: bool) -> str:
+        attended = self._attention(hidden, f"{name}.attention.self")
+        if last:  # The classifier reads the first token alone.
+            attended, hidden = self._op("Gather", attended, [0]), self._op("Gather", hidden, [0])
+        hidden = self._residual(attended, hidden, f"{name}.attention.output")
+        inner = self._op("Gelu", self._linear(hidden, f"{name}.intermediate.dense"))
+        return self._residual(inner, hidden, f"{name}.output")
+
+    def _attention(self, hidden: str, name: str) -> str:
+        size = self._width // self._heads
+
+        def by_head(part: str) -> str:
+            split = self._op(
+                "Reshape", self._linear(hidden, f"{name}.{part}"), [-1, self._heads, size]
+            )
+            return self._op("Transpose", split, perm=[1, 0, 2])
+
+        query, key, value = by_head("query_proj"), by_head("key_proj"), by_head("value_proj")
+        by_key = self._against_positions(key, f"{name}.query_proj", self._flipped("buckets"))
+        by_query = self._against_positions(query, f"{name}.key_proj", "buckets")
+        scores = self._op("Add", self._op("MatMul", query, self._flipped(key)), by_query)
+        scores = self._op("Add", scores, self._flipped(by_key))
+        shares = self._op("Softmax", self._op("Mul", scores, np.float32((3 * size) ** -0.5)))
+        mixed = self._op("Transpose", self._op("MatMul", shares, value), perm=[1, 0, 2])
+        return self._op("Reshape", mixed, [-1, self._width])
+
+    def _against_positions(self, content: str, projection: str, buckets: str) -> str:
+        """Each token's content scored against its distance to every other token."""
+        projected = self._weight(f"{projection}.weight") @ self._positions.T
+        projected += self._weight(f"{projection}.bias")[:, None]
+        by_head = projected.reshape(self._heads, -1, len(self._positions))
+        in_reach = self._op("Slice", by_head, "first", "end", [2])
+        return self._op("GatherElements", self._op("MatMul", content, in_reach), buckets, axis=2)
+
+    def _position_table(self) -> Array:
+        table = self._weight("deberta.encoder.rel_embeddings.weight")
+        table = table - table.mean(axis=1, keepdims=True)
+        table /= np.sqrt(table.var(axis=1, keepdims=True) + self._epsilon)
+        table *= self._weight("deberta.encoder.LayerNorm.weight")
+        table += self._weight("deberta.encoder.LayerNorm.bias")
+        return table
+
+    def _flipped(self, matrices: str) -> str:
+        return self._op("Transpose", matrices, perm=[0, 2, 1])
+
+    def _residual(self, update: str, hidden: str, name: str) -> str:
+        total = self._op("Add", self._linear(update, f"{name}.dense"), hidden)
+        return self._norm(total, f"{name}.LayerNorm")
+
+    def _norm(self, hidden: str, name: str) -> str:
+        gain, bias = self._weight(f"{name}.weight"), self._weight(f"{name}.bias")
+        return self._op("LayerNormalization", hidden, gain, bias, epsilon=self._epsilon)
+
+    def _linear(self, hidden: str, name: str) -> str:
+        matrix = self._weight(f"{name}.weight")
+        rows, columns = matrix.shape
+        blocks = matrix.reshape(rows, -1, _BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
+        quantised = (blocks / scales[..., None] + 128.5).astype(np.uint8)
+        inputs = (hidden, quantised, scales, "", "", self._weight(f"{name}.bias"))
+        shape = {"K": columns, "N": rows, "bits": 8, "block_size": _BLOCK}
+        return self._op("MatMulNBits", *inputs, domain="com.microsoft", accuracy_level=4, **shape)
+
+    def _exact_linear(self, hidden: str, name: str) -> str:
+        matrix, bias = self._weight(f"{name}.weight"), self._weight(f"{name}.bias")
+        return self._op("Gemm", hidden, matrix, bias, transB=1)
+
+    def _weight(self, name: str) -> Array:
+        return self._read_weight(name).astype(np.float32)
+
+    def _op(self, kind: str, *inputs: object, **attributes: Any) -> str:
+        """Add a node, and name its output. An input that is not a name becomes a constant."""
+        names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
+        output = f"node{len(self._nodes)}"
+        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
+        return output
+
+    def _constant(self, value: object) -> str:
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+
+def position_inputs(length: int, config: Mapping[str, Any]) -> dict[str, Array]:
+    """The bucket of each pair of tokens: their distance when near, its logarithm when far."""
+    span = config["position_buckets"]
+    near = span // 2
+    offsets = np.arange(length)[:, None] - np.arange(length)
+    reach = np.log((config["max_position_embeddings"] - 1) / near)
+    far = np.ceil(np.log(np.maximum(np.abs(offsets), 1) / near) / reach * (near - 1)) + near
+    buckets = np.where(np.abs(offsets) <= near, offsets, np.sign(offsets) * far) + span
+    first, last = int(buckets.min()), int(buckets.max())
+    return {
+        "buckets": np.tile(
+            (buckets - first).astype(np.int32), (config["num_attention_heads"], 1, 1)
+        ),
+        "first": np.array([first], dtype=np.int64),
+        "end": np.array([last + 1], dtype=np.int64),
+    }

@@ -1,0 +1,70 @@
+"""What is measured about one claim: the entailment model's reading, and what the context lacks."""
+
+import math
+from dataclasses import dataclass
+
+from eval_assets.judging.embedded import words
+from eval_assets.judging.embedded.evidence import Evidence
+from eval_assets.judging.embedded.models import Models
+from eval_assets.judging.embedded.replies import Hypothesis
+
+# The fitted data has few longer contexts, so the allowance for length stops growing here.
+_LONG_CONTEXT = 600
+_MOSTLY_NEW = 0.4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signals:
+    doubt: float
+    """Log-odds that the evidence does not entail the claim."""
+    contradiction: float
+    """Log-odds that it contradicts the claim, or 0 when that is unlikely."""
+    new_share: float
+    """The claim's words that the context lacks, weighted by rarity, as a share of its words."""
+    new_amount: float
+    """The logarithm of that same weight."""
+    new_number: float
+    new_name: float
+    context_size: float
+    """The logarithm of its words. The longer it is, the more of it the model did not see."""
+    structured: float
+    """The same again for JSON, since any prose about it brings words of its own."""
+
+
+def measure(claim: Hypothesis, question: str, evidence: Evidence, models: Models) -> Signals | None:
+    """Nothing for a sentence copied whole from the context, which needs no model."""
+    if claim.stands_alone and evidence.quotes(claim.text):
+        return None
+    own = {words.stem(word): word for word in words.content_words(claim.wording)}
+    new = own.keys() - evidence.terms - set(words.terms(question))
+    novelty = math.fsum(_rarity(models.rank(own[term])) for term in new)
+
+    reading = _read(evidence.premise(claim.text), claim, models)
+    # A claim in the context's own words may only have met the wrong sentences: look once more.
+    if reading[0] > 0 and len(new) <= _MOSTLY_NEW * len(own):
+        second = _read(evidence.passage(claim.text), claim, models)
+        reading = (min(reading[0], second[0]), reading[1] if second[0] > 0 else 0.0)
+    size = math.log(min(evidence.size, _LONG_CONTEXT))
+    return Signals(
+        doubt=reading[0],
+        contradiction=max(reading[1], 0.0),
+        new_share=novelty / max(len(own), 1),
+        new_amount=math.log1p(novelty),
+        new_number=float(bool(words.numbers(claim.wording) & new)),
+        new_name=float(bool(words.names(claim.wording) & new)),
+        context_size=size,
+        structured=size * evidence.is_structured,
+    )
+
+
+def _read(premise: list[str], claim: Hypothesis, models: Models) -> tuple[float, float]:
+    """The log-odds against entailment, and those of contradiction."""
+    text = " ".join(part if part[-1] in ".!?:" else f"{part}." for part in premise)
+    logits = models.entailment(words.twelve_hour(text), words.twelve_hour(claim.text))
+    backs, silent, opposes = map(math.exp, reversed(logits) if claim.denied else logits)
+    return math.log((silent + opposes) / backs), math.log(opposes / (backs + silent))
+
+
+def _rarity(rank: int) -> float:
+    """0 for the 400 commonest words, rising to about 1.5 for the rarest."""
+    return max(math.log(rank / 400), 0.0) / 4
