@@ -172,7 +172,7 @@ class ExpressionReader:
             keywords[keyword.arg or "**"] = READERS[type(keyword.value)](self, keyword.value)
         if arguments and type(node.args[-1]) is ast.Starred:
             keywords["*"] = arguments.pop()
-        call = callee and self.call(callee, arguments, keywords, node.lineno, manner)
+        call = self.call(callee, arguments, keywords, node.lineno, manner) if callee else None
         name = callee.name if callee else last_name(node.func)
         if name in idioms.ALL:
             return self.read_idiom(name, node, call, arguments, keywords)

@@ -62,7 +62,7 @@ class StatementReader(ExpressionReader):
             self.assign(target, result)
 
     def read_annotated(self, node: ast.AnnAssign) -> None:
-        if target := self.assign(node.target, node.value and self.read(node.value)):
+        if target := self.assign(node.target, self.read(node.value) if node.value else None):
             self.annotate(target, node.annotation)
 
     def read_if(self, node: ast.If | ast.While) -> None:
@@ -193,7 +193,7 @@ class StatementReader(ExpressionReader):
                 if argument.annotation:
                     self.annotate(parameters[argument.arg], argument.annotation)
         function.positional = [parameters[argument.arg] for argument in positional]
-        function.rest = signature.vararg and parameters[signature.vararg.arg]
+        function.rest = parameters[signature.vararg.arg] if signature.vararg else None
         defaults = (
             *zip(reversed(positional), reversed(signature.defaults), strict=False),
             *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),

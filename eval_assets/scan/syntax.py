@@ -1,11 +1,117 @@
-"""Parses a file, even when it is written for a newer Python than the one that is running."""
+"""Parses a file, even when it is written for a newer Python than the one that is running.
+
+Newer syntax is rewritten into older syntax that makes the same calls on the same lines.
+"""
 
 import ast
+import re
 import warnings
-from pathlib import Path
+from importlib.util import decode_source
+
+_STRING_START = r"(?P<prefix>\b[A-Za-z]{1,2})?(?P<quote>'''|\"\"\"|'|\")"
+_IN_CODE = re.compile(rf"#[^\n]*|{_STRING_START}")
+_IN_FIELD = re.compile(rf"#[^\n]*|{_STRING_START}|[][(){{}}:]|!(?!=)")
+_TYPE_PARAMETERS = re.compile(r"^[ \t]*(?:async +def|def|class|type) +\w+ *\[", re.MULTILINE)
+_BRACKET = re.compile(r"[][]")
+_TYPE_ALIAS = re.compile(r"^([ \t]*)type +(?=\w+[\s\\]*=)", re.MULTILINE)
+_BARE_EXCEPTS = re.compile(r"^([ \t]*except\*? +)([\w.]+(?: *, *[\w.]+)+) *:", re.MULTILINE)
+_LAZY_IMPORT = re.compile(r"^([ \t]*)lazy +(?=import |from )", re.MULTILINE)
 
 
-def parse(path: Path) -> ast.Module:
-    source = path.read_bytes()
+def parse(source: bytes) -> ast.Module:
     with warnings.catch_warnings(action="ignore"):
-        return ast.parse(source)
+        try:
+            return ast.parse(source)
+        except SyntaxError as original:
+            try:
+                return ast.parse(_in_older_syntax(decode_source(source)))
+            except (SyntaxError, ValueError):
+                raise original from None
+
+
+def _in_older_syntax(source: str) -> str:
+    source = _without_type_parameters(_without_templates(source))
+    source = _TYPE_ALIAS.sub(r"\1", source)
+    source = _LAZY_IMPORT.sub(r"\1", source)
+    return _BARE_EXCEPTS.sub(r"\1(\2):", source)
+
+
+def _without_type_parameters(source: str) -> str:
+    pieces, position = [], 0
+    while opening := _TYPE_PARAMETERS.search(source, position):
+        depth, end = 1, opening.end()
+        while depth:
+            bracket = _next(_BRACKET, source, end)
+            depth, end = depth + (1 if bracket[0] == "[" else -1), bracket.end()
+        pieces += [source[position : opening.end() - 1]]
+        pieces += ["\\\n" * source.count("\n", opening.end(), end)]
+        position = end
+    return "".join(pieces) + source[position:]
+
+
+def _without_templates(source: str) -> str:
+    """Rewrites f-strings, whose fields may now hold any quotes, and t-strings."""
+    pieces, position = [], 0
+    while found := _IN_CODE.search(source, position):
+        pieces.append(source[position : found.start()])
+        text, position = _read_token(source, found)
+        pieces.append(text)
+    return "".join(pieces) + source[position:]
+
+
+def _read_token(source: str, found: re.Match[str]) -> tuple[str, int]:
+    """A comment as nothing, or a string as the sum of its parts, and where it ends.
+
+    Adjacent strings come out as `("a")("b")`, which parses, and keeps the calls inside them.
+    """
+    quote, prefix = found["quote"], (found["prefix"] or "").lower()
+    if not quote:
+        return "", found.end()
+    keyword = "" if set(prefix) <= set("bfrtu") else found["prefix"]  # As in `if"a"in b`.
+    is_template = not keyword and ("f" in prefix or "t" in prefix)
+    stop = re.compile(rf"\\[^{{}}]|{quote}" + (r"|\{\{|\{" if is_template else ""))
+    parts: list[str] = []
+    start = position = found.end()
+    while True:
+        mark = _next(stop, source, position)
+        position = mark.end()
+        if mark[0] in (quote, "{"):
+            text = source[start : mark.start()]
+            if len(quote) == 1 and "\n" in text.replace("\\\n", ""):
+                raise SyntaxError("unterminated string")
+            parts.append(repr(text) + "\n" * text.count("\n"))
+            if mark[0] == quote:
+                return f"{keyword}({'+'.join(parts)})", position
+            field, position = _read_field(source, position)
+            parts.append(field)
+            start = position
+
+
+def _read_field(source: str, position: int) -> tuple[str, int]:
+    """The expression of a replacement field, in brackets, and where the field ends."""
+    pieces, depth = [], 0
+    while True:
+        mark = _next(_IN_FIELD, source, position)
+        pieces.append(source[position : mark.start()])
+        if mark["quote"] or mark[0].startswith("#"):
+            text, position = _read_token(source, mark)
+            pieces.append(text)
+        elif depth == 0 and mark[0] in "}:!":
+            break
+        else:
+            depth += (mark[0] in "([{") - (mark[0] in ")]}")
+            pieces.append(mark[0])
+            position = mark.end()
+    expression = re.sub(r"=(\s*)$", r"\1", "".join(pieces))
+    position, depth = mark.start(), 1
+    while depth:  # Past the conversion and the format.
+        brace = _next(re.compile("[{}]"), source, position)
+        depth, position = depth + (1 if brace[0] == "{" else -1), brace.end()
+    return f"({expression})" + "\n" * source.count("\n", mark.start(), position), position
+
+
+def _next(pattern: re.Pattern[str], source: str, position: int) -> re.Match[str]:
+    found = pattern.search(source, position)
+    if found is None:
+        raise SyntaxError("never closed")
+    return found
