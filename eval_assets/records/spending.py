@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import msgspec
 
-from eval_assets.records.outcomes import meets
+from eval_assets.records.outcomes import Status, meets
 
 
 class Totals(msgspec.Struct, frozen=True, kw_only=True):
@@ -82,6 +82,17 @@ class SpendReport(msgspec.Struct, frozen=True, kw_only=True):
     def unpriced_rows(self) -> int:
         return self.total.unpriced_rows
 
+    @property
+    def status(self) -> Status:
+        """Failed over a budget. An error when the last two days cannot be held to the daily one."""
+        if self.over_budget or self.over_token_budget:
+            return Status.FAILED
+        days = (self.yesterday, self.today)
+        silent = not any(day.totals.rows for day in days)
+        in_doubt = any(day.state is BudgetState.UNKNOWN for day in days)
+        missing = any(day.lost_rows or day.unreadable_rows for day in days) or self.unreadable_files
+        return Status.ERROR if silent or in_doubt or missing else Status.PASSED
+
     def budget_line(self, day: DaySpend) -> str:
         """Figures only, so it is fit for a webhook."""
         line = f"LLM spend on {day.day} (UTC): {day.totals.cost_text}"
@@ -98,7 +109,7 @@ class SpendReport(msgspec.Struct, frozen=True, kw_only=True):
     def gaps(self) -> list[str]:
         """Why the figures may be too low."""
         counted = {
-            "Rows with no price (give `cost_usd`, or add the model to `prices`)": self.unpriced_rows,
+            "Unpriced rows (give `cost_usd`, or add the model to `prices`)": self.unpriced_rows,
             "Rows that an application could not store": self.lost_rows,
             "Lines in the spool that were not cost rows": self.unreadable_rows,
             "Rows dated after today (check the clocks, and `now`)": self.future_rows,

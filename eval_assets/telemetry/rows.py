@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any, TypedDict
 
+from eval_assets.telemetry.masking import mask
+
 MAX_TEXT = 200
 MAX_NUMBER = 10**12
 
@@ -73,7 +75,8 @@ def as_error(error: object) -> str | None:
     text = _as_text(error)
     if isinstance(error, BaseException):
         text = f"{type(error).__name__}: {text}".removesuffix(": ")
-    return as_name(text)
+    # Masked before it is cut, so that the cut cannot leave half of a secret.
+    return as_name(mask(text[: 20 * MAX_TEXT]))
 
 
 def _as_text(value: object) -> str:

@@ -1,0 +1,1 @@
+"""Production cost: reading the spool, and holding the spend to its budgets."""
