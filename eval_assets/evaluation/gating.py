@@ -1,0 +1,158 @@
+"""A binding's deterministic gates, checked against its cases and then run on its replies."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from eval_assets.gates import load_plugins
+from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
+from eval_assets.gates.building import build_gate
+from eval_assets.gates.plugins import Outcome
+from eval_assets.gates.registry import BUILT_IN
+from eval_assets.project.folder import Project
+from eval_assets.records.bulk import collector_paused
+from eval_assets.records.cases import ASSERTION_PREFIX, Case, GoldenSet, Reply
+from eval_assets.records.errors import BadInput
+from eval_assets.records.grades import Check, GradedCase
+from eval_assets.records.judged import Ungraded
+from eval_assets.records.outcomes import CaseStatus, meets
+from eval_assets.records.responses import Response
+
+TARGET_CHECK = "target"  # the name of the errored check of a case that got no response
+
+
+@dataclass(frozen=True)
+class Gates:
+    """A binding's gates, by the name of their checks. A gate named twice is `name#2` next."""
+
+    by_name: dict[str, Gate]
+
+    def __bool__(self) -> bool:
+        return bool(self.by_name)
+
+    @property
+    def reads_whole_set(self) -> bool:
+        """Whether grading the cases in shards would give another result."""
+        return any(isinstance(gate, SetGate) for gate in self.by_name.values())
+
+
+def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates:
+    """Build a binding's gates, and refuse a case or a gate with nothing to check.
+
+    `golden` is `None` for cases that come from traces or production rows.
+    """
+    binding = project.bindings[key]
+    if any(spec.name not in BUILT_IN for spec in binding.gates):
+        load_plugins(project.settings.plugins, project.import_roots)
+    error = partial(project.binding_error, key)
+    by_name: dict[str, Gate] = {}
+    for spec in binding.gates:
+        namesakes = sum(name.partition("#")[0] == spec.name for name in by_name)
+        name = f"{spec.name}#{namesakes + 1}" if namesakes else spec.name
+        by_name[name] = build_gate(spec, project.root, binding.output_field, error)
+    if golden is not None:
+        _check_cases(by_name, golden, judged=bool(binding.metrics))
+    return Gates(by_name)
+
+
+def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> None:
+    def refuse(message: str, case: Case | None) -> BadInput:
+        lines = (line for c, line in zip(golden.cases, golden.lines, strict=False) if c is case)
+        return BadInput(message, golden.path, next(lines, None))
+
+    covered: set[str] = set()
+    idle = []
+    for name, gate in gates.items():
+        try:
+            ids = gate.covered(golden.cases)
+        except UnfitCase as unfit:
+            raise refuse(f"{name}: {unfit}", unfit.case) from None
+        covered.update(ids)
+        if not ids:
+            idle.append(name)
+    for case in golden.cases:
+        if case.id not in covered and not (judged and case.judged) and not _is_baseline(case):
+            needs = " or ".join(dict.fromkeys(gate.needs for gate in gates.values() if gate.needs))
+            fix = f"Add {needs}" if needs else 'Remove "judged": false, or bind a gate'
+            raise refuse(f'the case "{case.id}" has nothing to check. {fix}.', case)
+    for name in idle:
+        message = f"no case gives {name} anything to check. Add {gates[name].needs} to one"
+        raise refuse(f"{message}, or remove the gate.", None)
+
+
+def _is_baseline(case: Case) -> bool:
+    return case.expect is not None and case.expect.get("pass") is True
+
+
+def grade_with_gates(
+    gates: Gates, cases: Sequence[Case], replies: Sequence[Reply]
+) -> list[GradedCase]:
+    """Each case that has a check or no response, in order, then the assertions about the set."""
+    with collector_paused():
+        graded = [GradedCase(case.id, [], case.critical) for case in cases]
+        for result, reply in zip(graded, replies, strict=True):
+            if reply.error is not None or reply.response is None:
+                result.checks.append(Check.errored(TARGET_CHECK, reply.error or "no response"))
+        responses = [None if reply.error is not None else reply.response for reply in replies]
+        assertions: list[GradedCase] = []
+        for name, gate in gates.by_name.items():
+            if isinstance(gate, CaseGate):
+                _add_checks(name, gate, cases, responses, graded)
+            elif isinstance(gate, SetGate):
+                assertions += _assertions(name, gate, cases, responses)
+        if not gates.reads_whole_set:
+            _pass_baselines(cases, graded)
+        return [result for result in graded if result.checks] + assertions
+
+
+def _add_checks(
+    name: str,
+    gate: CaseGate,
+    cases: Sequence[Case],
+    responses: Sequence[Response | None],
+    graded: list[GradedCase],
+) -> None:
+    applies_to = gate.applies_to
+    chosen = [index for index, case in enumerate(cases) if applies_to(case)]
+    if gate.all_must_pass or type(gate).stratum is not CaseGate.stratum:
+        for index in chosen:
+            graded[index].critical |= gate.all_must_pass
+            graded[index].stratum = gate.stratum(cases[index]) or graded[index].stratum
+    chosen = [index for index in chosen if responses[index] is not None]
+    rows = ((cases[index], response) for index in chosen if (response := responses[index]))
+    for index, check in zip(chosen, _checks(name, gate, gate.grade_all(rows)), strict=True):
+        graded[index].checks.append(check)
+
+
+def _assertions(
+    name: str, gate: SetGate, cases: Sequence[Case], responses: Sequence[Response | None]
+) -> Iterator[GradedCase]:
+    try:
+        asserted = list(gate.assertions(list(zip(cases, responses, strict=True))))
+    except Exception as error:
+        asserted = [Assertion("all", outcome_of(error))]
+    critical = {case.id for case in cases if case.critical}
+    checks = _checks(name, gate, (assertion.outcome for assertion in asserted))
+    for assertion, check in zip(asserted, checks, strict=True):
+        must_pass = not critical.isdisjoint(assertion.cases)
+        yield GradedCase(f"{ASSERTION_PREFIX}{name}:{assertion.about}", [check], must_pass, name)
+
+
+def _checks(name: str, gate: Gate, outcomes: Iterable[Outcome]) -> Iterator[Check]:
+    passed = Check(name, CaseStatus.PASSED, 1.0)
+    for outcome in outcomes:
+        if outcome is PASS:
+            yield passed
+        elif isinstance(outcome, Ungraded):
+            yield Check.errored(name, outcome.reason)
+        elif meets(outcome.score, gate.threshold):
+            yield Check(name, CaseStatus.PASSED, outcome.score, outcome.reason)
+        else:
+            reason = outcome.reason or f"scored {outcome.score:g}, under {gate.threshold:g}"
+            yield Check(name, CaseStatus.FAILED, outcome.score, reason)
+
+
+def _pass_baselines(cases: Sequence[Case], graded: list[GradedCase]) -> None:
+    for case, result in zip(cases, graded, strict=True):
+        if not result.checks and _is_baseline(case):
+            result.checks.append(Check("expectations", CaseStatus.PASSED, 1.0))

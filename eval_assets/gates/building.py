@@ -1,0 +1,61 @@
+"""From a gate as a binding names it to a gate that can grade."""
+
+import importlib
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from eval_assets.gates.base import CaseGate, Gate, outcome_of
+from eval_assets.gates.outputs import WrongShape
+from eval_assets.gates.plugins import Outcome, Row, call_plugin
+from eval_assets.gates.registry import BUILT_IN, REGISTERED, gate_names
+from eval_assets.project.bindings import CheckSpec
+from eval_assets.project.schema import validate
+from eval_assets.records.errors import BadInput, unknown
+from eval_assets.records.responses import Response
+
+PluginCaller = Callable[[str, Mapping[str, Any], Sequence[Row]], list[Outcome]]
+
+
+class PluginGate(CaseGate):
+    name: str
+    options: dict[str, Any]
+    call: PluginCaller = call_plugin  # a repeat swaps this, to call it in another way
+
+    def grade_all(self, rows: Iterable[Row]) -> list[Outcome]:
+        readable: list[Row] = []
+        unread: list[Outcome | None] = []
+        for case, response in rows:
+            try:
+                chosen = Response(self.output_of(response), response.context, response.usage)
+                readable.append((case, chosen))
+                unread.append(None)
+            except WrongShape as error:
+                unread.append(outcome_of(error))
+        called = iter(self.call(self.name, self.options, readable))
+        return [next(called) if outcome is None else outcome for outcome in unread]
+
+
+def build_gate(
+    spec: CheckSpec, root: Path, output_field: str | None, error: Callable[[str], BadInput]
+) -> Gate:
+    """`root` is what paths in the options are relative to. `error` places a message."""
+    if spec.name not in gate_names():
+        raise error(unknown("gate", spec.name, gate_names()))
+    options = {"field": output_field, **spec.options}
+    kind: type[Gate] = PluginGate
+    if spec.name in BUILT_IN:
+        module, _, name = BUILT_IN[spec.name].partition(":")
+        kind = getattr(importlib.import_module(f"eval_assets.gates.{module}"), name)
+        options = kind.with_files(options, root)
+    else:
+        own = {key: options.pop(key) for key in list(options) if key not in Gate.model_fields}
+        try:
+            inspect.signature(REGISTERED[spec.name]).bind("case", "response", **own)
+        except TypeError as problem:
+            raise error(
+                f"{spec.name}: {problem}. A gate takes (case, response), then its options by name."
+            ) from None
+        options |= {"name": spec.name, "options": own}
+    return validate(kind, options, lambda _, message: error(f"{spec.name}: {message}"))

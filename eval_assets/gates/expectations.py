@@ -1,0 +1,172 @@
+"""`expectations`: every field of the case's `expect` holds."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from eval_assets.gates import citations
+from eval_assets.gates.base import PASS, CaseGate, quoted
+from eval_assets.gates.outputs import (
+    MISSING,
+    WrongShape,
+    as_data,
+    as_number,
+    field_of,
+    find,
+    fold,
+    is_blank,
+    list_in,
+    same,
+    text_of,
+)
+from eval_assets.project.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
+from eval_assets.project.schema import OneOrMany, Text
+from eval_assets.records.cases import Case
+from eval_assets.records.grades import GateResult
+from eval_assets.records.outcomes import meets
+from eval_assets.records.responses import Response
+
+_folded = lru_cache(maxsize=1 << 14)(fold)
+
+
+class Expectations(CaseGate):
+    """The score is the share of the `expect` fields that hold."""
+
+    needs = '"expect"'
+
+    fields: OneOrMany[OneOrMany[Text]] = []  # joined for phrase checks; a list gives fallbacks
+
+    def applies_to(self, case: Case) -> bool:
+        for name, wanted in (case.expect or {}).items():
+            if wanted or name not in PHRASE_FIELDS:
+                return True
+        return False
+
+    def grade(self, case: Case, response: Response) -> GateResult:
+        expect = case.expect or {}
+        text = None
+        problems = []
+        for name, wanted in expect.items():
+            if phrase_check := _PHRASE_CHECKS.get(name):
+                if text is None:
+                    text = fold(self._text(response))
+                problem = phrase_check(text, wanted, expect)
+            else:
+                problem = self._value_problem(name, wanted, response)
+            if problem:
+                problems.append(problem)
+        if not problems:
+            return PASS
+        asked = sum(
+            name not in ("pass", "min_signal_hits") and (bool(wanted) or name not in PHRASE_FIELDS)
+            for name, wanted in expect.items()
+        )
+        return GateResult(1 - len(problems) / asked, "; ".join(problems))
+
+    def _text(self, response: Response) -> str:
+        if not self.fields:
+            output = self.output_of(response)
+            if isinstance(output, str) and "\\" in output and output.lstrip()[0] in "{[":
+                return f"{output}\n{text_of(as_data(output))}"  # JSON escapes would hide a phrase
+            return text_of(output)
+        found = [[find(response.output, path) for path in paths] for paths in self.fields]
+        for paths, values in zip(self.fields, found, strict=True):
+            if all(value is MISSING for value in values):
+                raise WrongShape(f"the output has no field {' or '.join(map(quoted, paths))}")
+        chosen = (next((v for v in values if not is_blank(v)), "") for values in found)
+        return "\n".join(map(text_of, chosen))
+
+    def _value_problem(self, name: str, wanted: Any, response: Response) -> str | None:
+        try:
+            match name:
+                case "pass" | "min_signal_hits":
+                    return None
+                case "equals":
+                    if isinstance(wanted, dict) and wanted.keys() == {"field", "value"}:
+                        return self._differs(wanted["field"], wanted["value"], response)
+                    return _differs("the output", self.output_of(response), wanted)
+                case "matches":
+                    return self._mismatch(wanted, response)
+                case "min_confidence":
+                    return _too_low(self._field("confidence", response), wanted)
+                case "allowed_entity_nodes":
+                    return citations.stray_nodes(as_data(response.output), wanted)
+                case "allowed_edges":
+                    return citations.stray_edges(as_data(response.output), wanted)
+                case "expected_recommendation_count":
+                    return _differs("the recommendation count", self._count(response), wanted)
+            return self._differs(name.removeprefix(FIELD_PREFIX), wanted, response)
+        except WrongShape as error:
+            return str(error)
+
+    def _field(self, path: str, response: Response) -> Any:
+        """From the chosen part of the output, else from beside it."""
+        found = find(find(response.output, self.field), path) if self.field else MISSING
+        return field_of(response.output, path) if found is MISSING else found
+
+    def _differs(self, path: str, wanted: Any, response: Response) -> str | None:
+        return _differs(path, self._field(str(path), response), wanted)
+
+    def _mismatch(self, wanted: str | dict[str, str], response: Response) -> str | None:
+        if isinstance(wanted, str):
+            what, pattern, value = "the output", wanted, self.output_of(response)
+        else:
+            what, pattern = wanted["field"], wanted["pattern"]
+            value = self._field(what, response)
+        return None if re.search(pattern, text_of(value)) else f"{what} does not match /{pattern}/"
+
+    def _count(self, response: Response) -> Any:
+        for output in (find(response.output, self.field or "."), response.output):
+            if isinstance(found := find(output, "recommendations"), list):
+                return len(found)
+            if (found := find(output, "recommendation_count")) is not MISSING:
+                return found
+        return len(list_in(self.output_of(response), ("recommendations",), "recommendations"))
+
+
+def _differs(what: str, actual: Any, wanted: Any) -> str | None:
+    return None if same(actual, wanted) else f"{what} is {quoted(actual)}, not {quoted(wanted)}"
+
+
+def _too_low(confidence: Any, least: float) -> str | None:
+    number = as_number(confidence)
+    if number is None or not meets(1, number):
+        return f"confidence is {quoted(confidence)}, not a number from 0 to 1"
+    return None if meets(number, least) else f"confidence is {number:g}, under {least:g}"
+
+
+def _lacks_signals(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    for phrase in phrases:
+        if _folded(phrase) not in text:
+            break
+    else:
+        return None
+    missing = [phrase for phrase in phrases if _folded(phrase) not in text]
+    if "min_signal_hits" not in expect:
+        return f"missing {quoted(*missing)}"
+    hits = len({_folded(phrase) for phrase in phrases if phrase not in missing})
+    if hits >= expect["min_signal_hits"]:
+        return None
+    return f"{hits} of the {expect['min_signal_hits']} signals needed; missing {quoted(*missing)}"
+
+
+def _mentions_none(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    for phrase in phrases:
+        if _folded(phrase) in text:
+            return None
+    return f"mentions none of {quoted(*phrases)}" if phrases else None
+
+
+def _holds_forbidden(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    for phrase in phrases:
+        if _folded(phrase) in text:
+            return f"contains {quoted(*(each for each in phrases if _folded(each) in text))}"
+    return None
+
+
+_PHRASE_CHECKS: dict[str, Callable[[str, list[str], dict[str, Any]], str | None]] = {
+    "must_contain_signals": _lacks_signals,
+    "must_mention_any_of": _mentions_none,
+    "must_not_contain": _holds_forbidden,
+}

@@ -1,0 +1,34 @@
+"""Which gates exist: the built-in ones, by where their class is, and the project's own."""
+
+from collections.abc import Callable
+
+from eval_assets.records.grades import GateResult
+
+BUILT_IN = {
+    "expectations": "expectations:Expectations",
+    "trajectory": "trajectory:Trajectory",
+    "retrieval": "retrieval:Retrieval",
+    "task_plan": "task_plan:TaskPlan",
+    "one_per_group": "one_per_group:OnePerGroup",
+    "bands": "scores:Bands",
+    "ordering": "scores:Ordering",
+    "spread": "scores:Spread",
+    "metamorphic": "metamorphic:Metamorphic",
+    "claim_evidence": "claim_evidence:ClaimEvidence",
+    "grounding": "grounding.gate:Grounding",
+    "guardrail": "guardrail:Guardrail",
+    "read_only_sql": "sql.gate:ReadOnlySql",
+    "json_schema": "json_schema:JsonSchema",
+    "token_budget": "budgets:TokenBudget",
+    "cost_budget": "budgets:CostBudget",
+    "latency_budget": "budgets:LatencyBudget",
+}
+BUDGET_GATES = frozenset({"token_budget", "cost_budget", "latency_budget"})
+
+GateFunction = Callable[..., GateResult]
+REGISTERED: dict[str, GateFunction] = {}
+
+
+def gate_names() -> list[str]:
+    """The built-in gates, then those that have been registered."""
+    return [*BUILT_IN, *sorted(REGISTERED)]

@@ -1,0 +1,128 @@
+"""Each file format, read into cases and the line on which each starts."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from eval_assets.project.files import read_text
+from eval_assets.project.golden.shapes import to_case
+from eval_assets.project.golden.spreadsheet import csv_rows
+from eval_assets.project.limits import MAX_NESTING
+from eval_assets.project.yaml_file import read_yaml
+from eval_assets.records.cases import Case
+from eval_assets.records.errors import BadInput
+
+TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
+_LIST_KEYS = ("cases", "goldens", "examples")
+_Rows = Iterable[tuple[int, Any]]
+
+
+def read_cases(path: Path) -> tuple[list[Case], list[int]]:
+    """Cases that the file gives no id have an empty one."""
+    reader = _READERS.get(path.suffix.lower())
+    if reader is None:
+        raise BadInput(f"a golden set's name must end in one of {', '.join(_READERS)}.", path)
+    cases, lines = [], []
+    for line, row in reader(path):
+        try:
+            cases.append(row if isinstance(row, Case) else to_case(row))
+        except ValueError as error:
+            raise BadInput(str(error), path, line) from None
+        except RecursionError:
+            raise BadInput(TOO_DEEP, path, line) from None
+        lines.append(line)
+    return cases, lines
+
+
+def _jsonl_rows(path: Path) -> _Rows:
+    decode_case = msgspec.json.Decoder(Case).decode
+    regular = True  # rows decode straight into cases, until one needs `to_case`
+    for line, text in enumerate(_text(path).split("\n"), 1):
+        if regular:
+            try:
+                case = decode_case(text)
+            except (msgspec.DecodeError, RecursionError):
+                regular = not text.strip()
+            else:
+                # The decoder would drop a misspelt key of a usage, and keep a null input.
+                if case.usage is None and case.recorded_usage is None and case.input is not None:
+                    yield line, case
+                    continue
+        if text.strip():
+            yield line, _decode(text, path, line, "Put each case on one line, as one object.")
+
+
+def _json_rows(path: Path) -> _Rows:
+    text = _text(path)
+    if not text.strip():
+        return []
+    key, rows = _listed(_decode(text, path, 1, "Check the commas, quotes and brackets."), path)
+    return zip(_item_lines(text, key), rows, strict=False)
+
+
+def _yaml_rows(path: Path) -> _Rows:
+    file = read_yaml(path)
+    key, rows = _listed(file.data, path)
+    for index, row in enumerate(rows):
+        line = file.line_of((key, index) if key else (index,))
+        try:
+            # As JSON has it: keys are text, and an alias is a copy.
+            yield line, msgspec.json.decode(msgspec.json.encode(row))
+        except TypeError:
+            raise BadInput("a key here is not text. Quote it.", path, line) from None
+
+
+def _text(path: Path) -> str:
+    text = read_text(path)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decode(text: str, path: Path, line: int, fix: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except RecursionError:
+        raise BadInput(TOO_DEEP, path, line) from None
+    except msgspec.DecodeError as error:
+        at = re.search(r" \(byte (\d+)\)", str(error))
+        line += text.rstrip().encode().count(b"\n", 0, int(at[1]) if at else None)
+        problem = re.sub(r"^JSON is malformed: | \(byte \d+\)", "", str(error))
+        raise BadInput(f"not valid JSON: {problem}. {fix}", path, line) from None
+
+
+def _listed(document: Any, path: Path) -> tuple[str | None, list[Any]]:
+    """The list of cases in a document, and the key that it sits under."""
+    keys = [key for key in _LIST_KEYS if isinstance(document, dict) and key in document]
+    rows = document[keys[0]] if len(keys) == 1 else document
+    if rows is not None and not isinstance(rows, list):
+        raise BadInput("this must be a list of cases, alone or under `cases`.", path, 1)
+    if keys and (misplaced := document.keys() & set(Case.__struct_fields__) - {"id", "metadata"}):
+        raise BadInput(f'"{min(misplaced)}" belongs in each case. Move it there.', path, 1)
+    return keys[0] if keys else None, rows or []
+
+
+def _item_lines(text: str, key: str | None) -> Iterator[int]:
+    """The line of each item in the list of cases of a valid JSON document."""
+    items: Any = msgspec.json.decode(text, type=dict[str, msgspec.Raw])[key] if key else text
+    data = text.encode()
+    position = data.find(bytes(items)) if key else 0
+    line = 1 + data.count(b"\n", 0, position)
+    for item in msgspec.json.decode(items, type=list[msgspec.Raw] | None) or []:
+        start = data.find(bytes(item), position)
+        line += data.count(b"\n", position, start)
+        yield line
+        position = start + len(item)
+        line += data.count(b"\n", start, position)
+
+
+_READERS: dict[str, Callable[[Path], _Rows]] = {
+    ".jsonl": _jsonl_rows,
+    ".ndjson": _jsonl_rows,
+    ".json": _json_rows,
+    ".yaml": _yaml_rows,
+    ".yml": _yaml_rows,
+    ".csv": csv_rows,
+    ".tsv": csv_rows,
+}
