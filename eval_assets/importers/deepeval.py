@@ -45,17 +45,14 @@ def _stamp_in(name: str) -> datetime | None:
 def _case(case: dict[str, Any], model: str | None) -> ImportedCase:
     marks = [_mark(metric) for metric in _metrics(case)]
     verdict = values.verdict(case.get("success"))
-    verdicts = {mark.verdict for mark in marks}
-    if CaseStatus.ERRORED in verdicts:
+    if any(mark.verdict is CaseStatus.ERRORED for mark in marks):
         verdict = CaseStatus.ERRORED
-    elif verdict is None and verdicts and None not in verdicts:
-        verdict = values.verdict(verdicts == {CaseStatus.PASSED})
     turns = case.get("turns") or case.get("testCases") or case.get("messages") or []
     dialogue = [_turn(turn) for turn in turns]
     return ImportedCase(
         name=str(case.get("name") or "case"),
         marks=marks,
-        verdict=verdict,
+        verdict=verdict or values.joint_verdict(marks),
         model=model,
         input=case.get("input") or case.get("scenario"),
         output=case.get("actualOutput", dialogue or None),
@@ -91,18 +88,12 @@ def _mark(metric: dict[str, Any]) -> Mark:
     return Mark(name, score, verdict, str(metric.get("reason") or ""))
 
 
-def _usage(case: dict[str, Any]) -> Usage | None:
+def _usage(case: dict[str, Any]) -> Usage:
     """The application's own use. `evaluationCost` and `runDuration` are the judge's."""
     calls = (case.get("trace") or {}).get("llmSpans") or ()
-
-    def total(key: str) -> int | None:
-        counts = [values.count(call.get(key)) for call in calls]
-        return sum(filter(None, counts)) if counts and None not in counts else None
-
-    usage = Usage(
-        input_tokens=total("inputTokenCount"),
-        output_tokens=total("outputTokenCount"),
-        cost_usd=values.number(case.get("tokenCost", case.get("cost"))),
+    return Usage(
+        input_tokens=values.total(call.get("inputTokenCount") for call in calls),
+        output_tokens=values.total(call.get("outputTokenCount") for call in calls),
+        cost_usd=values.amount(case.get("tokenCost", case.get("cost"))),
         latency_ms=values.milliseconds(case.get("completionTime", case.get("latency"))),
     )
-    return None if usage == Usage() else usage

@@ -1,19 +1,117 @@
-"""Telling a file's format from its content."""
+"""Telling a file's format from its content, whatever its name."""
 
-import json
+import codecs
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
-from eval_assets.importers import deepeval
-from eval_assets.importers.result_file import ResultFile
-from eval_assets.project.files import read_text
-from eval_assets.records.errors import BadInput
+from eval_assets.importers import (
+    deepeval,
+    inspect_ai,
+    junit,
+    langsmith,
+    otlp,
+    promptfoo,
+    promptfoo_csv,
+    ragas,
+)
+from eval_assets.importers.archive import Archive
+from eval_assets.importers.json_text import parse_json, parse_json_lines
+from eval_assets.importers.result_file import ImportedCase, ResultFile
+from eval_assets.project.files import read_bytes
+from eval_assets.records.errors import BadInput, describe
+
+_KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
+_XML_STARTS = (b"<", *(("\ufeff<").encode(code) for code in ("utf-16-le", "utf-16-be")))
+# What reading raises when a known key holds a value of the wrong kind, or is missing.
+_WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError, OSError)
 
 
 def read_results(path: Path) -> ResultFile:
+    """Read another tool's file. One that is unreadable, cut short or unknown is `BadInput`."""
+    data = read_bytes(path)
     try:
-        document = json.loads(read_text(path))
-    except ValueError as error:
-        raise BadInput(f"not valid JSON: {error}", path) from None
-    if isinstance(document, dict) and deepeval.recognises(document):
+        file = _read(data, path)
+    except _WRONG_SHAPE as error:
+        problem = f"this is not as its tool writes it ({describe(error)[:200]}). Export it again."
+        raise BadInput(problem, path) from None
+    if file is None:
+        raise BadInput(f"this is not a result file. Export the run from {_KNOWN}.", path)
+    return file
+
+
+def _read(data: bytes, path: Path) -> ResultFile | None:
+    if data.startswith(b"PK\x03\x04"):
+        archive = Archive(data, path)
+        return inspect_ai.read_archive(archive) if inspect_ai.recognises_archive(archive) else None
+    data = data.removeprefix(codecs.BOM_UTF8)
+    start = data[:4096].lstrip()
+    if not start and not data.strip():
+        raise BadInput("the file is empty. Wait until it is written, or export it again.", path)
+    if start.startswith(_XML_STARTS):
+        return junit.read(data if start[:1] != b"<" else data.lstrip(), path)
+    # A promptfoo table can start with a bracket too: `[provider] prompt`.
+    if start[:1] == b"{" or (start[:1] == b"[" and start[1:].lstrip()[:1] in b"{[]"):
+        lines = parse_json_lines(data, path)
+        parsed = parse_json(data, path) if lines is None else lines
+        if isinstance(parsed, dict):
+            return _from_document(parsed, path) or _from_records([parsed], "jsonl", path)
+        return _from_records(parsed, "json" if lines is None else "jsonl", path)
+    return _from_csv(path)
+
+
+def _from_document(document: dict[str, Any], path: Path) -> ResultFile | None:
+    if deepeval.recognises(document):
         return deepeval.read(document, path)
-    raise BadInput("this is no result file of a known tool.", path)
+    if inspect_ai.recognises(document):
+        return inspect_ai.read(document)
+    if promptfoo.recognises(document):
+        return promptfoo.read(document)
+    return None
+
+
+def _from_records(rows: list[Any], container: str, path: Path) -> ResultFile | None:
+    if not rows or not all(isinstance(row, dict) for row in rows):
+        return None
+    if otlp.recognises(rows[0]):
+        return otlp.read(rows)
+    if promptfoo.recognises_row(rows[0]):
+        return promptfoo.read_rows(rows)
+    return _from_table(rows, dict.fromkeys(key for row in rows for key in row), container, path)
+
+
+def _from_csv(path: Path) -> ResultFile | None:
+    header, rows = _table(path)
+    if promptfoo_csv.recognises(header, rows):
+        return promptfoo_csv.read(header, rows)
+    return _from_table([dict(zip(header, row, strict=True)) for row in rows], header, "csv", path)
+
+
+def _from_table(
+    rows: list[dict[str, Any]], headings: Collection[str], container: str, path: Path
+) -> ResultFile | None:
+    if langsmith.recognises(headings):
+        return langsmith.read(rows, headings, container)
+    if ragas.recognises(rows, headings):
+        return ragas.read(rows, headings, container)
+    if "inputs" in headings:
+        return _golden_set(f"langsmith-dataset-{container}", path)
+    if "input" in headings or "scenario" in headings:
+        return _golden_set(f"deepeval-goldens-{container}", path)
+    return None
+
+
+def _golden_set(format: str, path: Path) -> ResultFile:
+    """Cases that nobody ran. They are counted, and are evidence of nothing."""
+    from eval_assets.project.golden import load_golden
+
+    cases = [ImportedCase(name=case.id) for case in load_golden(path).cases]
+    return ResultFile(format=format, cases=cases, reports_errors=False)
+
+
+def _table(path):
+    import csv, io
+    from eval_assets.project.files import read_text
+
+    header, *rows = csv.reader(io.StringIO(read_text(path)))
+    return header, rows

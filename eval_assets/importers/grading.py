@@ -10,8 +10,10 @@ from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
 from eval_assets.records.grades import Check, GradedCase
 from eval_assets.records.outcomes import Tier
+from eval_assets.records.responses import Usage
 
 WHOLE_RUN = "(the whole run)"
+_UNKNOWN_USE = Usage()
 _API_KINDS = {"chat", "completion", "completions", "messages", "responses"}
 
 
@@ -20,7 +22,7 @@ def grade_results(
 ) -> dict[Tier | None, list[GradedCase]]:
     """The file's cases by tier, ready to be held to the bar. Empty when nothing was graded."""
     cases = [case for case in file.cases if not case.skipped]
-    if not any(case.marks for case in cases):
+    if not any(mark.verdict or mark.score is not None for case in cases for mark in case.marks):
         return {}
     thresholds = Thresholds.of(binding, cases)
     graded: dict[Tier | None, list[GradedCase]] = {}
@@ -48,7 +50,7 @@ def _grade(cases: list[ImportedCase], thresholds: Thresholds) -> list[GradedCase
             stratum=strata[variant],
             input=case.input,
             output=case.output,
-            usage=case.usage,
+            usage=None if case.usage == _UNKNOWN_USE else case.usage,
         )
         for case, variant, case_id in zip(
             cases, variants, _unique(case.name for case in cases), strict=True

@@ -52,8 +52,8 @@ class ResultFile(msgspec.Struct, frozen=True, kw_only=True):
     def counts(self) -> dict[str, Any]:
         """The file's own verdicts. What it does not say is `None`, never zero."""
         tally = Counter(case.verdict for case in self.cases if not case.skipped)
-        decided = not tally[None] or tally[CaseStatus.PASSED] + tally[CaseStatus.FAILED] > 0
-        has_verdicts = self.reports_errors and decided
+        decided = tally[CaseStatus.PASSED] + tally[CaseStatus.FAILED]
+        has_verdicts = self.reports_errors and (decided > 0 or not tally[None])
         counts = {
             "format": self.format,
             "cases": None if self.is_trace else len(self.cases),

@@ -6,19 +6,34 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark
 from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.metrics import (
+    ANSWER_RELEVANCY,
+    CONTEXTUAL_PRECISION,
+    G_EVAL,
+    THRESHOLD,
+    expand_metrics,
+    plain_name,
+)
 from eval_assets.records.grades import Check
-from eval_assets.records.outcomes import ROUNDING, CaseStatus, meets
+from eval_assets.records.outcomes import CaseStatus, meets
 
-DEFAULT_THRESHOLD = 0.70
+_RAGAS_NAMES = {
+    "context_precision": CONTEXTUAL_PRECISION,
+    "llm_context_precision_with_reference": CONTEXTUAL_PRECISION,
+    "context_recall": "contextual_recall",
+    "response_relevancy": ANSWER_RELEVANCY,
+}
+_SCALE_SLACK = 0.01  # a cosine can come out a hair over 1
 
 
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     """`Answer Relevancy` and `answer_relevancy` are one metric."""
-    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
+    bare = re.sub(rf"^{G_EVAL}:|\s*(\(mode=\w+\)|[\[(]GEval[\])])$", "", name)
+    key = re.sub(r"[\W_]+", "_", plain_name(bare).casefold()).strip("_")
+    return _RAGAS_NAMES.get(key, key)
 
 
 @dataclass(frozen=True)
@@ -26,40 +41,45 @@ class Thresholds:
     typed: dict[str, float]  # the binding's `thresholds`
     named: dict[str, float]  # those, over the thresholds of its `metrics`
     present: frozenset[str]  # the scores that the file has
-    off_scale: frozenset[str]  # those that leave 0 to 1 somewhere in it
+    off_scale: frozenset[
+        str
+    ]  # those that go over 1 somewhere in it, where a 1 is no longer the best
 
     @classmethod
     def of(cls, binding: EvalBinding, cases: Sequence[ImportedCase]) -> Self:
         typed = {_key(name): threshold for name, threshold in binding.thresholds.items()}
+        metrics = {_key(m.name): m.options["threshold"] for m in expand_metrics(binding.metrics)}
         marks = [mark for case in cases for mark in case.marks]
         return cls(
             typed=typed,
-            named={**_of_metrics(binding), **typed},
+            named={**metrics, **typed},
             present=frozenset(_key(mark.name) for mark in marks),
             off_scale=frozenset(
                 _key(mark.name)
                 for mark in marks
-                if mark.score is not None and not -ROUNDING <= mark.score <= 1.01
+                if mark.score is not None and mark.score > 1 + _SCALE_SLACK
             ),
         )
 
     def checks(self, case: ImportedCase) -> list[Check]:
         if not case.marks:
             return [Check.errored("result", "nothing graded this case.")]
-        return self._by_scores(case) if case.verdict is None else self._by_verdict(case)
+        only_scores = all(mark.verdict is None for mark in case.marks)
+        if case.verdict is None or (case.verdict is CaseStatus.PASSED and only_scores):
+            return self._by_scores(case)
+        return self._by_verdict(case, case.verdict)
 
-    def _by_verdict(self, case: ImportedCase) -> list[Check]:
+    def _by_verdict(self, case: ImportedCase, verdict: CaseStatus) -> list[Check]:
         """The tool's verdict stands. The binding's `thresholds` can only ask for more."""
-        assert case.verdict is not None
         checks = [
             Check(mark.name, mark.verdict, mark.score, mark.reason)
             for mark in case.marks
             # A tool may pass a case by weight, in spite of an assertion that failed.
             if mark.verdict is CaseStatus.PASSED
-            or (mark.verdict and case.verdict is not CaseStatus.PASSED)
+            or (mark.verdict and verdict is not CaseStatus.PASSED)
         ]
-        if all(check.status is not case.verdict for check in checks):
-            checks.append(Check("result", case.verdict, None, f"the file says {case.verdict}."))
+        if all(check.status is not verdict for check in checks):
+            checks.append(Check("result", verdict, None, f"the file says {verdict}."))
         if self.typed:
             checks += [self._hold(mark) for mark in case.marks if _key(mark.name) in self.typed]
             checks += [self._absent(name) for name in self.typed if name not in self.present]
@@ -81,7 +101,7 @@ class Thresholds:
             return Check.errored(mark.name, mark.reason or "there is no score.")
         if key in self.off_scale:
             return Check.errored(mark.name, "its scores are not from 0 to 1. Rescale them.")
-        threshold = self.named.get(key, DEFAULT_THRESHOLD)
+        threshold = self.named.get(key, THRESHOLD)
         if meets(1 - mark.score if mark.lower_is_better else mark.score, threshold):
             return Check(mark.name, CaseStatus.PASSED, mark.score, mark.reason)
         limit = f"over {1 - threshold:.3g}" if mark.lower_is_better else f"under {threshold:g}"
@@ -93,8 +113,3 @@ class Thresholds:
             return Check.errored(name, "there is no score.")
         listed = ", ".join(sorted(self.present)[:30])
         return Check.errored(name, f"the file has no such score. It has: {listed}.")
-
-
-def _of_metrics(binding: EvalBinding) -> dict[str, float]:
-    given = {spec.name: values.number(spec.options.get("threshold")) for spec in binding.metrics}
-    return {_key(name): DEFAULT_THRESHOLD if t is None else t for name, t in given.items()}
