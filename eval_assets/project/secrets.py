@@ -21,6 +21,8 @@ _ABOUT_A_SECRET = re.compile(
     r"|LIMIT|BUDGET|COUNT|TTL|TIMEOUT|ENABLED)$|^GIT_CONFIG_KEY_",
     re.IGNORECASE,
 )
+# What local services ship with. These are no secret, and they are words that outputs use.
+_PLACEHOLDERS = {"changeme", "example", "ollama", "password", "postgres", "secret", "unused"}
 _URL_PASSWORD = re.compile(r"://[^\s/:@]*:([^\s/]+)@")
 _VALUE = r"""(?:"[^"\n]*"|'[^'\n]*'|\{[^}\n]*\}|[^\s;&'"]+)"""
 # Each keeps its first group and drops the rest of the match.
@@ -79,7 +81,7 @@ def _secrets_in(
     spellings = {
         spelling
         for secret in secrets
-        if len(secret) >= SHORTEST_SECRET
+        if len(secret) >= SHORTEST_SECRET and secret.lower() not in _PLACEHOLDERS
         for spelling in (secret, quote(os.fsencode(secret), safe=""), json.dumps(secret)[1:-1])
     }
     # Longest first, so that a secret which holds another goes whole.

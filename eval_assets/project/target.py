@@ -5,7 +5,14 @@ import shlex
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from eval_assets.project.schema import Model, Text, VariableName
 
@@ -37,13 +44,14 @@ def _words(value: object) -> object:
 def _address(value: str) -> str:
     # The value is left out of the messages: it may hold a password.
     parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError("give an address that starts with http:// or https://.")
-    if parts.username or parts.password:
+    if "@" in parts.netloc:
         raise ValueError("keep credentials out of files. Name a variable in api_key_env.")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("give an address that starts with http:// or https://.")
     return value
 
 
+HeaderName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
 Address = Annotated[Text, AfterValidator(_address)]
 
 
@@ -56,10 +64,10 @@ class Target(Model):
     interpreter: Text | None = None
     cwd: Text | None = None  # the project folder, unless given
     api_key_env: VariableName | None = None
-    auth_header: Text | None = None  # carries the key bare, instead of `Authorization: Bearer`
+    auth_header: HeaderName | None = None  # carries the key bare, with no `Bearer`
     base_url: Address | None = None
     model: Text | None = None  # for a component without tiers
-    system: Text | None = None
+    system: Text | None = None  # a system message to go ahead of the prompt
     parameters: dict[str, Any] = {}  # sent with each request, such as temperature
 
     concurrency: PositiveInt = 8
@@ -75,6 +83,8 @@ class Target(Model):
         for option, kinds in _KINDS_OF_OPTION.items():
             if getattr(self, option) and not any(getattr(self, kind) for kind in kinds):
                 raise ValueError(f"{option} is for {' and '.join(kinds)} targets. Remove it.")
+        if reserved := self.parameters.keys() & {"model", "messages", "stream"}:
+            raise ValueError(f"parameters cannot set {min(reserved)}. Remove it.")
         return self
 
     def calls_at_once(self, *, stubbed: bool) -> int:

@@ -1,31 +1,44 @@
-"""Calling a live target for many cases: concurrency, retries, spend and secrets."""
+"""Calling a live target for many cases: what runs together, and what must run alone."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
-from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
-from eval_assets.project.secrets import redact
+from eval_assets.project.secrets import redact, secret_values
 from eval_assets.project.stubs import parse_stubs
 from eval_assets.project.target import Target
 from eval_assets.records.cases import Case, Reply
 from eval_assets.records.errors import BadInput, CannotEvaluate
 from eval_assets.records.outcomes import Tier
-from eval_assets.targets.contract import NO_STUBS, Progress
+from eval_assets.targets.contract import NO_STUBS, CannotStart, Progress
+from eval_assets.targets.leaks import storable
 from eval_assets.targets.protocol import Caller, Disturbed, Request
+
+MAX_ERROR_CHARACTERS = 2000
+T = TypeVar("T")
 
 
 @dataclass
 class LiveTarget:
-    project: Project
     component: Component
     target: Target
     caller: Caller
-    runner: asyncio.Runner
-    meter: Any
-    most_at_once: int | None
+    most_at_once: int
+
+    def __post_init__(self) -> None:
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+
+    @contextmanager
+    def running(self) -> Iterator["LiveTarget"]:
+        with self._runner:
+            try:
+                self._run(self._start())
+                yield self
+            finally:
+                self._run(self.caller.close())
 
     def call(
         self,
@@ -35,24 +48,86 @@ class LiveTarget:
         stubs: Mapping[str, Any] = NO_STUBS,
         on_progress: Progress | None = None,
     ) -> list[Reply]:
-        return self.runner.run(self._call(cases, tier, parse_stubs(stubs), on_progress))
+        batch = _Batch(self.caller, cases, on_progress)
+        self._run(self._answer(batch, self.component.model_on(tier), parse_stubs(stubs)))
+        return [batch.replies[index] for index in range(len(cases))]
 
-    async def _call(self, cases, tier, stubs, on_progress):  # type: ignore
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        try:
+            return self._runner.run(work)
+        except BaseException:
+            # An interruption leaves calls pending, and they must not go on while we close.
+            for task in asyncio.all_tasks(self._runner.get_loop()):
+                task.cancel()
+            raise
+
+    async def _start(self) -> None:
+        try:
+            await self.caller.start()
+        except CannotEvaluate as error:
+            raise CannotStart(_safe(f"{self.component.id} cannot start: {error}")) from None
+
+    async def _answer(self, batch: "_Batch", model: str | None, stubs: dict[str, Any]) -> None:
         if stubs:
             try:
                 await self.caller.check_stubs(stubs)
             except CannotEvaluate as error:
-                raise BadInput(redact(str(error))) from None
-        replies = []
-        for case in cases:
+                raise BadInput(_safe(str(error))) from None
+
+        plain: list[_Job] = []
+        stubbed: list[_Job] = []
+        lanes = self._lanes(stubbed=False)
+        for index, case in enumerate(batch.cases):
             try:
-                own = {**stubs, **parse_stubs(case.stubs or {})}
-                request = Request(
-                    case.input, case.context, self.component.model_on(tier), own, True
-                )
-                replies.append(Reply(await self.caller.ask(request)))
+                in_force = {**stubs, **parse_stubs(case.stubs or {})}
+            except BadInput as error:
+                batch.settle(index, Reply(error=_safe(str(error))))
+                continue
+            # Stubs replace globals, and threads that share globals make results depend on timing.
+            alone = bool(in_force) or self.target.deterministic or lanes == 1
+            request = Request(case.input, case.context, model, in_force, alone)
+            (stubbed if in_force else plain).append((index, request))
+
+        await batch.work_through(plain, lanes)
+        await batch.work_through(stubbed, self._lanes(stubbed=True))
+        await batch.work_through(batch.disturbed, 1)
+
+    def _lanes(self, *, stubbed: bool) -> int:
+        return max(1, min(self.target.calls_at_once(stubbed=stubbed), self.most_at_once))
+
+
+_Job = tuple[int, Request]  # the place of a case, and what to ask
+
+
+class _Batch:
+    def __init__(self, caller: Caller, cases: Sequence[Case], on_progress: Progress | None) -> None:
+        self.cases = cases
+        self.replies: dict[int, Reply] = {}
+        self.disturbed: list[_Job] = []  # to be asked again, alone, to find the one at fault
+        self._caller, self._on_progress = caller, on_progress
+        self._secrets = secret_values()
+
+    async def work_through(self, jobs: Sequence[_Job], lanes: int) -> None:
+        queue = iter(jobs)
+        await asyncio.gather(*(self._lane(queue) for _ in range(min(lanes, len(jobs)))))
+
+    def settle(self, index: int, reply: Reply) -> None:
+        self.replies[index] = reply
+        if self._on_progress:
+            self._on_progress(1)
+
+    async def _lane(self, queue: Iterator[_Job]) -> None:
+        for index, request in queue:
+            try:
+                response = await self._caller.ask(request)
+                reply = Reply(storable(response, self.cases[index], self._secrets))
+            except Disturbed:
+                self.disturbed.append((index, replace(request, alone=True)))
+                continue
             except CannotEvaluate as error:
-                replies.append(Reply(error=redact(str(error))))
-            if on_progress:
-                on_progress(1)
-        return replies
+                reply = Reply(error=_safe(str(error)))
+            self.settle(index, reply)
+
+
+def _safe(message: str) -> str:
+    return redact(message)[:MAX_ERROR_CHARACTERS].encode(errors="replace").decode()

@@ -1,53 +1,61 @@
-"""Choosing how to call a component, and tidying up afterwards."""
+"""Choosing how to call a component. Each kind's imports wait until one is opened."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
 
+from eval_assets.endpoints.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
-from eval_assets.project.secrets import redact
 from eval_assets.project.target import Target
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.targets.contract import CannotStart, OpenTarget
+from eval_assets.targets.contract import OpenTarget
 from eval_assets.targets.planning import is_live
 from eval_assets.targets.recorded import RecordedTarget
 
+if TYPE_CHECKING:
+    from eval_assets.targets.protocol import Caller
 
-@contextmanager
+
 def open_target(
     project: Project,
     component: Component,
     *,
-    meter: Any = None,
+    meter: Meter | None = None,
     hash_seed: int | None = None,
     concurrency: int | None = None,
-) -> Iterator[OpenTarget]:
-    """Start the component's target. `concurrency` can only lower the target's own."""
+) -> AbstractContextManager[OpenTarget]:
+    """The component's target, or its recorded outputs. Entering it may raise `CannotStart`.
+
+    `concurrency` can only lower the target's own. With no `meter`, the project's caps hold for
+    this target alone.
+    """
     target = component.target
     if target is None or not is_live(component):
-        yield RecordedTarget(target.when_env if target else None)
-        return
-
-    import asyncio
+        return nullcontext(RecordedTarget(target.when_env if target else None))
 
     from eval_assets.targets.live import LiveTarget
 
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        caller = _caller(project, component, target, hash_seed or 0)
-        try:
-            try:
-                runner.run(caller.start())
-            except CannotEvaluate as error:
-                raise CannotStart(redact(f"{component.id} cannot start: {error}")) from None
-            yield LiveTarget(project, component, target, caller, runner, meter, concurrency)
-        finally:
-            runner.run(caller.close())
+    meter = meter or Meter(project.settings.caps, project.settings.prices)
+    models = [component.tiers.std, component.tiers.deep] if component.tiers else []
+    caller = _caller(project, target, meter, models, hash_seed or 0)
+    return LiveTarget(component, target, caller, concurrency or target.concurrency).running()
 
 
-def _caller(project: Project, component: Component, target: Target, hash_seed: int) -> Any:
+def _caller(
+    project: Project, target: Target, meter: Meter, models: list[str], hash_seed: int
+) -> "Caller":
+    if target.prompt:
+        from eval_assets.targets.prompt import PromptCaller
+
+        return PromptCaller(project, target, meter, models)  # its client meters and retries
+
+    from eval_assets.targets.metered import Metered
     from eval_assets.targets.programs import CommandCaller, PythonCaller
 
     if target.python:
-        return PythonCaller(project, target, hash_seed, tiered=bool(component.tiers))
-    return CommandCaller(project, target, hash_seed)
+        return Metered(PythonCaller(project, target, hash_seed, tiered=bool(models)), meter, models)
+    if target.command:
+        return Metered(CommandCaller(project, target, hash_seed), meter, models)
+
+    from eval_assets.targets.web import WebCaller
+
+    return Metered(WebCaller(target), meter, models)

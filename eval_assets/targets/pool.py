@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from eval_assets.endpoints.failures import CallFailed
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.targets.process import Process
-from eval_assets.targets.protocol import CallFailed
 
 _GRACE_SECONDS = 1.0  # for an idle process to flush its logs and traces
 _MAX_FAILED_STARTS = 3

@@ -9,24 +9,23 @@ import subprocess
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, cast
 
 import msgspec
 
+from eval_assets.endpoints.failures import CallFailed
 from eval_assets.project.limits import MEGABYTE
 from eval_assets.project.secrets import redact
-from eval_assets.targets.protocol import DECODER, CallFailed, Message
+from eval_assets.targets.protocol import DECODER, MAX_REPLY_BYTES, Message
 
-MAX_LINE_BYTES = 64 * MEGABYTE
 _KEPT_BYTES = 16_384
 _SHOWN_CHARACTERS = 600
 _POLL_SECONDS = 0.005
 # Leads the child's process group. Its input closes when we end, even by `kill -9`, and it then
 # ends the group: the child, however stuck, and whatever the child started.
 _GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
-_call_numbers = count(1)
 
 
 class Ended(CallFailed):
@@ -91,10 +90,6 @@ class Process(asyncio.SubprocessProtocol):
         poll.register(self._unread, select.POLLIN)
         return any(events & select.POLLIN for _, events in poll.poll(0))
 
-    @staticmethod
-    def new_id() -> str:
-        return f"call-{next(_call_numbers)}"
-
     def send(self, message: Message) -> asyncio.Future[Message]:
         """The reply with the message's id, or `Ended`."""
         line = msgspec.json.encode(message)
@@ -151,9 +146,9 @@ class Process(asyncio.SubprocessProtocol):
             self._read(self._line + end)
             self._line.clear()
         self._line += rest
-        if len(self._line) > MAX_LINE_BYTES:
+        if len(self._line) > MAX_REPLY_BYTES:
             self._line.clear()
-            self.kill(f"wrote a line over the limit of {MAX_LINE_BYTES // MEGABYTE} MB")
+            self.kill(f"wrote a line over the limit of {MAX_REPLY_BYTES // MEGABYTE} MB")
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._child = cast(asyncio.SubprocessTransport, transport)

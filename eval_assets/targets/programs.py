@@ -8,23 +8,25 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from eval_assets.endpoints.failures import CallFailed
 from eval_assets.project.folder import Project
 from eval_assets.project.target import Target
 from eval_assets.records.responses import Response
 from eval_assets.targets.pool import Pool
 from eval_assets.targets.process import Ended, Process
 from eval_assets.targets.protocol import (
-    CallFailed,
     Disturbed,
     Message,
     Request,
     WithoutStubs,
+    new_id,
     response_in,
     timed_out,
 )
 
 MIN_START_SECONDS = 120  # importing an application can take far longer than one call
 _FROZEN_SECONDS = 1.0
+_ONE_LINE_EACH = " A command must write and flush one line for each line that it reads."
 _WORKER = Path(__file__).parent / "worker" / "__init__.py"
 # Loads the worker under a name of its own, so none of our folders joins the application's path.
 _BOOTSTRAP = """
@@ -73,16 +75,18 @@ class CommandCaller(_Program, WithoutStubs):
         super().__init__(project, target, hash_seed, target.command or [])
 
     async def ask(self, request: Request) -> Response:
+        await self.check_stubs(request.stubs)
         while True:
             async with self._pool.process(alone=True) as process:
                 is_fresh = not process.replies
                 started = time.perf_counter()
                 try:
                     async with asyncio.timeout(self._timeout):
-                        reply = await process.send(request.message(process.new_id()))
+                        reply = await process.send(request.message(new_id()))
                 except TimeoutError:
                     process.kill()
-                    raise CallFailed(timed_out(self._timeout) + process.printed()) from None
+                    hint = _ONE_LINE_EACH if is_fresh else ""
+                    raise CallFailed(timed_out(self._timeout) + hint + process.printed()) from None
                 except Ended:
                     if is_fresh or not process.has_unread_input():
                         raise
@@ -111,7 +115,7 @@ class PythonCaller(_Program):
 
     async def ask(self, request: Request) -> Response:
         async with self._pool.process(alone=request.alone) as process:
-            message = request.message(process.new_id())
+            message = request.message(new_id())
             message.update(do="call", stubs=request.stubs, alone=request.alone)
             try:
                 reply = await self._reply(process, message)
@@ -128,7 +132,7 @@ class PythonCaller(_Program):
     async def _prepare(self, process: Process, message: Message) -> None:
         try:
             async with asyncio.timeout(self._start_timeout):
-                reply = await process.send({"id": process.new_id(), **message})
+                reply = await process.send({"id": new_id(), **message})
         except TimeoutError:
             process.kill()
             raise CallFailed(f"importing took over {self._start_timeout:g} s.") from None
@@ -155,7 +159,7 @@ class PythonCaller(_Program):
         raise CallFailed(timed_out(self._timeout))
 
     async def _running_time(self, process: Process, call_id: str) -> float:
-        question = {"id": process.new_id(), "do": "running_time", "call": call_id}
+        question = {"id": new_id(), "do": "running_time", "call": call_id}
         try:
             async with asyncio.timeout(_FROZEN_SECONDS):
                 return float((await process.send(question))["output"])

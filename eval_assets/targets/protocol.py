@@ -3,12 +3,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Annotated, Any, Protocol
 
 import msgspec
 
+from eval_assets.endpoints.failures import CallFailed, RateLimited
+from eval_assets.project.limits import MEGABYTE
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.responses import Response, Usage
+
+MAX_REPLY_BYTES = 64 * MEGABYTE
 
 Message = dict[str, Any]
 Count = Annotated[int, msgspec.Meta(ge=0)]
@@ -25,16 +30,6 @@ class Request:
 
     def message(self, call_id: str) -> Message:
         return {"id": call_id, "input": self.input, "context": self.context, "model": self.model}
-
-
-class CallFailed(CannotEvaluate):
-    """One case has no response."""
-
-
-class RateLimited(CallFailed):
-    def __init__(self, message: str, retry_after: float | None) -> None:
-        super().__init__(message)
-        self.retry_after = retry_after
 
 
 class Disturbed(CallFailed):
@@ -57,8 +52,11 @@ class Caller(Protocol):
 
 
 class WithoutStubs:
+    """A caller that cannot reach inside the application, and so must not call it unprotected."""
+
     async def check_stubs(self, stubs: Mapping[str, Any]) -> None:
-        raise CannotEvaluate("stubs work only with a python target. Remove them.")
+        if stubs:
+            raise CannotEvaluate("stubs work only with a python target. Remove them.")
 
 
 class _ReportedUsage(msgspec.Struct):
@@ -79,6 +77,13 @@ class _Reply(msgspec.Struct):
     retry_after: Amount | None = None
 
 
+_call_numbers = count(1)
+
+
+def new_id() -> str:
+    return f"call-{next(_call_numbers)}"
+
+
 def timed_out(seconds: float) -> str:
     return f"no reply within the time-out of {seconds:g} s. Raise the target's `timeout` if needed."
 
@@ -93,8 +98,8 @@ def response_in(message: object, latency_ms: float) -> Response:
         reply = msgspec.convert(message, _Reply, strict=False)
     except msgspec.ValidationError as error:
         raise CallFailed(f"the target's reply has the wrong shape: {error}") from None
-    if reply.retry_after is not None:
-        raise RateLimited(str(reply.error or "rate limited"), reply.retry_after or None)
+    if reply.retry_after is not None and reply.output is None:
+        raise RateLimited(str(reply.error or "rate limited"), reply.retry_after)
     if reply.error:
         raise CallFailed(_passage(reply.error))
     if reply.output is None:

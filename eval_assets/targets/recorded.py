@@ -9,6 +9,11 @@ from eval_assets.records.responses import Response
 from eval_assets.targets.contract import NO_STUBS, Progress
 
 
+def recorded_output(case: Case, tier: Tier | None) -> Any:
+    """A case with one `output` gives it on each tier. One tier never borrows the other's."""
+    return case.recorded.get(tier) if case.recorded and tier else case.output
+
+
 class RecordedTarget:
     def __init__(self, when_env: str | None) -> None:
         self._or_go_live = f"set {when_env}" if when_env else "give the component a target"
@@ -25,8 +30,7 @@ class RecordedTarget:
         absent = f"no recorded output. Add `{key}` to the case, or {self._or_go_live}."
         replies = []
         for case in cases:
-            # One tier's output never stands in for the other's.
-            output = case.recorded.get(tier) if case.recorded and tier else case.output
+            output = recorded_output(case, tier)
             if output is None:
                 replies.append(Reply(error=absent))
             else:

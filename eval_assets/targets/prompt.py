@@ -1,0 +1,68 @@
+"""A prompt file as a target, sent to any OpenAI-compatible endpoint."""
+
+import os
+
+from eval_assets.endpoints.chat import KILL_SWITCH, ChatClient
+from eval_assets.endpoints.meter import Meter
+from eval_assets.endpoints.prices import price_of
+from eval_assets.project.files import read_text
+from eval_assets.project.folder import Project
+from eval_assets.project.secrets import read_secret
+from eval_assets.project.target import Target
+from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.records.responses import Response
+from eval_assets.targets.protocol import Request, WithoutStubs
+from eval_assets.targets.template import Template
+
+
+class PromptCaller(WithoutStubs):
+    _prompt: Template
+
+    def __init__(self, project: Project, target: Target, meter: Meter, models: list[str]) -> None:
+        self._path = project.path(target.prompt or "")
+        self._target, self._meter = target, meter
+        self._models = models or ([target.model] if target.model else [])
+        self._system = Template.parse(target.system) if target.system else None
+        self._client: ChatClient | None = None
+
+    async def start(self) -> None:
+        target = self._target
+        if os.environ.get(KILL_SWITCH):
+            raise CannotEvaluate(f"{KILL_SWITCH} is set, so no hosted model is called.")
+        if not self._models:
+            raise CannotEvaluate("a prompt target needs a `model`, or `tiers` on its component.")
+        source = read_text(self._path).replace("\r\n", "\n").strip()
+        if not source:
+            raise BadInput("this prompt is empty. Write it, or name another file.", self._path)
+        self._prompt = Template.parse(source)
+        if target.api_key_env:
+            read_secret(target.api_key_env)
+        self._client = ChatClient(
+            base_url=target.base_url,
+            api_key_env=target.api_key_env,
+            concurrency=target.concurrency,
+            timeout=target.timeout,
+            meter=self._meter,
+        )
+        for model in self._models:  # loading prices later would add to the latency of open calls
+            price_of(model, 0, 0, self._meter.prices)
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.aclose()
+
+    async def ask(self, request: Request) -> Response:
+        assert self._client
+        await self.check_stubs(request.stubs)
+        messages = self._prompt.messages(request.input, request.context)
+        if self._system:
+            instructions = self._system.fill(request.input, request.context)
+            messages.insert(0, {"role": "system", "content": instructions})
+        model = request.model or self._models[0]
+        reply = await self._client.complete(model, messages, **self._target.parameters)
+        if reply.tool_calls:
+            message = {"role": "assistant", "content": reply.text, "tool_calls": reply.tool_calls}
+            return Response(message, None, reply.usage)
+        if reply.cut_off and not reply.text.strip():
+            raise CannotEvaluate("the model ran out of tokens before it answered. Raise the limit.")
+        return Response(reply.text, None, reply.usage)

@@ -1,0 +1,110 @@
+"""A target behind a URL: each request is posted as JSON."""
+
+import asyncio
+import time
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+import msgspec
+
+from eval_assets.endpoints.address import Address
+from eval_assets.endpoints.failures import CallFailed, failure_of
+from eval_assets.project.limits import MEGABYTE
+from eval_assets.project.secrets import read_secret
+from eval_assets.project.target import Target
+from eval_assets.records.errors import CannotEvaluate, describe
+from eval_assets.records.responses import Response
+from eval_assets.targets.protocol import (
+    DECODER,
+    MAX_REPLY_BYTES,
+    Request,
+    WithoutStubs,
+    new_id,
+    response_in,
+    timed_out,
+)
+
+_IDLE_SECONDS = 1  # under any server's own, so no request goes down a connection being closed
+
+
+class WebCaller(WithoutStubs):
+    _address: Address
+
+    def __init__(self, target: Target) -> None:
+        self._target, self._url = target, target.url or ""
+        self._session: aiohttp.ClientSession | None = None
+
+    async def start(self) -> None:
+        target, parts = self._target, urlsplit(self._url)
+        self._address = Address.of(self._url, target.api_key_env)
+        headers = {"Content-Type": "application/json"}
+        if key := target.api_key_env and read_secret(target.api_key_env):
+            name = target.auth_header
+            headers[name or "Authorization"] = key if name else f"Bearer {key}"
+        proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
+        if not proxy:
+            await self._knock(parts.hostname, parts.port or parts.scheme)
+        self._session = aiohttp.ClientSession(
+            headers=headers,
+            proxy=proxy,
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),  # no case may carry another's session
+            timeout=aiohttp.ClientTimeout(),
+        )
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    async def ask(self, request: Request) -> Response:
+        await self.check_stubs(request.stubs)
+        started = time.perf_counter()
+        try:
+            async with asyncio.timeout(self._target.timeout):
+                text = await self._post(msgspec.json.encode(request.message(new_id())))
+        except TimeoutError:
+            raise CallFailed(timed_out(self._target.timeout)) from None
+        except aiohttp.ClientError as error:
+            raise self._failed(f"did not answer: {describe(error)}") from None
+        latency_ms = (time.perf_counter() - started) * 1000
+        try:
+            message = DECODER.decode(text)
+        except (ValueError, RecursionError):
+            raise self._failed(f'must answer with {{"output": ...}}, and sent: {text}') from None
+        return response_in(message, latency_ms)
+
+    async def _knock(self, host: str | None, port: int | str) -> None:
+        try:
+            async with asyncio.timeout(self._target.timeout):
+                _, writer = await asyncio.open_connection(host, port)
+        except (OSError, UnicodeError) as error:
+            message = f"cannot reach {self._address.url} ({describe(error)}). Is it running?"
+            raise CannotEvaluate(message) from None
+        writer.close()
+
+    async def _post(self, body: bytes) -> str:
+        assert self._session
+        # A redirect could take the key, and the case, to another host.
+        async with self._session.post(self._url, data=body, allow_redirects=False) as answer:
+            content = bytearray()
+            async for chunk in answer.content.iter_any():
+                content += chunk
+                if len(content) > MAX_REPLY_BYTES:
+                    raise self._failed(f"sent over the limit of {MAX_REPLY_BYTES // MEGABYTE} MB.")
+        text, status = content.decode("utf-8-sig", errors="replace"), answer.status
+        if status == 429:
+            address = self._address
+            raise failure_of(
+                429, answer.headers, text, address=address, model="", has_answered=True
+            )
+        if status in (401, 403):  # the body is left out: servers quote part of the key in it
+            raise self._failed(f"answered {status}: access is refused. Check `api_key_env`.")
+        if 300 <= status < 400:
+            raise self._failed(f"answered {status}, a redirect. Give the final address as `url`.")
+        if status >= 400:
+            raise self._failed(f"answered {status}: {text}")
+        return text
+
+    def _failed(self, problem: str) -> CallFailed:
+        return CallFailed(f"{self._address.url} {self._address.redact(problem)}")
