@@ -21,6 +21,7 @@ from eval_assets.endpoints.failures import (
 )
 from eval_assets.endpoints.meter import Meter
 from eval_assets.records.responses import Usage
+from eval_assets.telemetry.settings import kill_switch_is_set
 
 if TYPE_CHECKING:
     import openai
@@ -113,7 +114,7 @@ class ChatClient:
         return state.attempt_number > self._retries + extra or failure.retry_after > _LONGEST_WAIT
 
     async def _attempt(self, model: str, body: dict[str, Any]) -> Completion:
-        if os.environ.get(KILL_SWITCH):
+        if kill_switch_is_set():
             raise Unusable(f"{KILL_SWITCH} is set, so no hosted model is called. Unset it.")
         if model in self._stopped:
             raise Unusable(self._stopped[model])

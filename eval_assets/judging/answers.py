@@ -1,0 +1,98 @@
+"""From a case and its response to the question, context and output that a judge reads."""
+
+from typing import Any
+
+import msgspec
+
+from eval_assets.judging.judge import Grade, is_blank
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.records.cases import Case, as_text
+from eval_assets.records.judged import Answer, Score, Ungraded
+from eval_assets.records.responses import Response
+
+
+def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
+    """What to judge, or the grade of every metric when a named field is absent."""
+    try:
+        question = _field(case.input, binding.question_field)
+    except LookupError:
+        return Ungraded(f'the input has no field "{binding.question_field}". Fix `question_field`.')
+    try:
+        output = _field(response.output, binding.output_field)
+    except LookupError:
+        return Score(0.0, f'the output has no field "{binding.output_field}".')
+    # A retriever that found nothing must not be judged on the case's context instead.
+    context = case.context if response.context is None else response.context
+    return Answer(
+        question=_question(question),
+        context=passages(context),
+        output=_text(output),
+        expected_output=_text(_expected(case.expected_output, binding.output_field)) or None,
+    )
+
+
+def passages(context: Any) -> tuple[str, ...]:
+    listed = context if isinstance(context, list | tuple) else [context]
+    return tuple(text for text in map(_text, listed) if text)
+
+
+def _question(value: Any) -> str:
+    """For a chat, the turns before the last user turn, and then that turn on its own."""
+    messages = value.get("messages") if isinstance(value, dict) else value
+    if not isinstance(messages, list) or not all(map(_is_message, messages)):
+        return _text(value)
+    turns = [(_role(message), _content(message.get("content"))) for message in messages]
+    while turns and turns[-1][0] != "user":
+        turns.pop()
+    if not turns:
+        return ""
+    *history, (_, asked) = turns
+    spoken = [f"{role}: {text}" for role, text in history if role in ("user", "assistant") and text]
+    return "\n".join([*spoken, "", asked]) if spoken else asked
+
+
+def _is_message(value: Any) -> bool:
+    return isinstance(value, dict) and ("role" in value or {"type", "content"} <= value.keys())
+
+
+def _role(message: dict[str, Any]) -> str:
+    role = str(message.get("role") or message.get("type")).lower()
+    return {"human": "user", "ai": "assistant"}.get(role, role)
+
+
+def _content(content: Any) -> str:
+    if not isinstance(content, list):
+        return _text(content)
+    parts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    return "\n".join(passages(list(parts)))
+
+
+def _field(value: Any, path: str | None) -> Any:
+    """The value at a dotted path. Text that holds JSON is looked into."""
+    for step in path.split(".") if path else ():
+        try:
+            value = msgspec.json.decode(value) if isinstance(value, str) else value
+            value = value[int(step) if isinstance(value, list) else step]
+        except (TypeError, ValueError, msgspec.DecodeError):
+            raise LookupError(path) from None
+    return value
+
+
+def _expected(value: Any, output_field: str | None) -> Any:
+    try:
+        return _field(value, output_field)
+    except LookupError:
+        return value
+
+
+def _text(value: Any) -> str:
+    """Data that holds nothing, such as `{"answer": ""}`, is as blank as an empty string."""
+    return "" if _is_empty(value) else as_text(value)
+
+
+def _is_empty(value: Any) -> bool:
+    if isinstance(value, dict):
+        return all(map(_is_empty, value.values()))
+    if isinstance(value, list | tuple):
+        return all(map(_is_empty, value))
+    return value is None or (isinstance(value, str) and is_blank(value))
