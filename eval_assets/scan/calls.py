@@ -81,44 +81,40 @@ def _is_request_to_model(call: Call, given: list[Slot]) -> bool:
 
 def _callbacks(call: Call, given: list[Slot]) -> Iterator[Value]:
     """The functions that a call hands to something that will run them."""
-    named = [
-        value
-        for slot in given
-        if type(slot) is not Parameter
-        for value in slot.values
-        if _is_named_by(value, slot)
-    ]
-    if not named or call.callee.name in idioms.NEVER_RUNS_ARGUMENTS:
+    if call.callee.name in idioms.NEVER_RUNS_ARGUMENTS:
         return
-    callees = call.callee.values
-    if not callees or any(_runs_a_parameter(callee) for callee in callees):
-        yield from named
+    for slot in given:
+        if type(slot) is not Parameter:
+            runnable = list(filter(_is_runnable, slot.values))
+            if not call.callee.values:
+                yield from (value for value in runnable if _is_named_by(value, slot))
+            elif runnable and _is_run_by(call, slot):
+                yield from runnable
+
+
+def _is_runnable(value: Value) -> bool:
+    if isinstance(value, Symbol):
+        return value.effect is Effect.MODEL
+    if isinstance(value, Made):
+        return value.kind.effects.get(value.path) is Effect.MODEL
+    return isinstance(value, Function | Method)
 
 
 def _is_named_by(value: Value, slot: Slot) -> bool:
     """Whether the slot is this very function, and not a container that has it somewhere."""
-    if isinstance(value, Method):
-        return value.function.name == slot.name
-    if isinstance(value, Function):
-        return value.name == slot.name
-    if isinstance(value, Symbol):
-        return value.effect is Effect.MODEL
-    return isinstance(value, Made) and (
-        value.kind.effects.get(value.path) is Effect.MODEL
-        or (value.kind.name == "guess" and not value.path)
-    )
+    function = value.function if isinstance(value, Method) else value
+    return not isinstance(function, Function) or function.name == slot.name
 
 
-def _runs_a_parameter(callee: Value) -> bool:
-    function = callee.function if isinstance(callee, Method) else callee
-    if not isinstance(function, Function):
-        return False
-    queue = [slot for slot in function.names.values() if type(slot) is Parameter]
+def _is_run_by(call: Call, argument: Slot) -> bool:
+    """Whether the function called goes on to call this argument, itself or through another."""
+    functions = [v.function if isinstance(v, Method) else v for v in call.callee.values]
+    own = {slot for f in functions if isinstance(f, Function) for slot in f.names.values()}
+    queue = [slot for slot in argument.flows if type(slot) is Parameter and slot in own]
     for parameter in queue:
         if any(type(use) is Call and use.manner is Manner.CALL for use in parameter.uses):
             return True
-        if any(isinstance(value, Function | Method) for value in parameter.values):
-            queue += [on for on in parameter.flows if type(on) is Parameter and on not in queue]
+        queue += [on for on in parameter.flows if type(on) is Parameter and on not in queue]
     return False
 
 

@@ -17,6 +17,7 @@ from eval_assets.scan.program import (
     Import,
     Imported,
     ItemRead,
+    ItemWrite,
     Manner,
     Module,
     Scope,
@@ -96,16 +97,35 @@ class ExpressionReader:
         key = text_of(node.slice)
         if key is None:
             self.read(node.slice)
-        return self.item(container, key) if container and key else container
+            if type(node.slice) in (ast.Constant, ast.Slice, ast.UnaryOp):
+                return container
+        return container and self.item(container, key, "__getitem__")
 
-    def item(self, container: Slot, key: str) -> Slot:
-        """`container[key]`: any of its items, under the key's name for the sake of guesses."""
-        if container.attributes and (known := container.attributes.get(f"[{key}")):
-            return known
-        item = self.attribute(container, f"[{key}")
-        item.name = key
-        container.flows.append(item)
+    def item(self, container: Slot, key: str | None, method: str) -> Slot:
+        """An item is filed among the attributes, so that guesses can go by its key."""
+        filed_as = f"[{method} {key}"
+        if container.attributes and filed_as in container.attributes:
+            return container.attributes[filed_as]
+        item = self.attribute(container, filed_as)
+        item.name = container.name if key is None else key
+        container.uses.append(ItemRead(method, key, item))
         return item
+
+    def put(self, container: Slot, key: str | None, source: Slot) -> None:
+        if container.name == "self" or (self.module.is_test and type(container) is not Slot):
+            return
+        if key is None:
+            source.flows.append(container)
+        else:
+            source.uses.append(ItemWrite(key, container))
+
+    def dictionary(self, items: dict[str, Slot | None], others: list[Slot | None]) -> Slot | None:
+        result = self.holding(Text.PAYLOAD) if idioms.is_chat_payload(items.keys()) else None
+        for key, source in (*items.items(), *((None, other) for other in others)):
+            if source:
+                result = result or Slot()
+                self.put(result, None if key == "**" else key, source)
+        return result
 
     def either(self, nodes: Iterable[ast.expr]) -> Slot | None:
         return merged([slot for node in nodes if (slot := READERS[type(node)](self, node))])
@@ -116,11 +136,14 @@ class ExpressionReader:
                 READERS[type(node)](self, node)
 
     def read_dict(self, node: ast.Dict) -> Slot | None:
-        items = self.either(node.values)
-        keys = {key.value for key in node.keys if type(key) is ast.Constant}
-        if idioms.is_chat_payload(keys):
-            return merged([self.holding(Text.PAYLOAD), *([items] if items else [])])
-        return items
+        items, others = {}, []
+        for key, value in zip(node.keys, node.values, strict=True):
+            if key is not None and (text := text_of(key)):
+                items[text] = READERS[type(value)](self, value)
+            else:
+                self.read_for_calls(key)
+                others.append(self.read(value))
+        return self.dictionary(items, others)
 
     def read_operation(self, node: ast.BinOp) -> Slot | None:
         """`prompt | model` runs both sides, and `base + "/chat/completions"` is an endpoint."""
@@ -205,19 +228,20 @@ class ExpressionReader:
         results: list[Slot | None] = []
         owner = call.callee.owner if call and isinstance(call.callee, Attribute) else None
         first = arguments[0] if arguments else None
+        key = text_of(node.args[0]) if node.args else None
+        if name in idioms.ITEM_WRITES and owner and arguments and arguments[-1]:
+            self.store_item(owner, key, arguments[-1])
         if name in idioms.ITEM_READS and call and owner:
-            key = text_of(node.args[0]) if node.args else None
-            owner.uses.append(ItemRead(name, call))
-            call.name = key or ""
-            results += arguments[1:]
-        if name in idioms.ITEM_WRITES and owner and owner.name != "self":
-            for item in arguments[-1:]:
-                if item:
-                    item.flows.append(owner)
-        if name in idioms.RETURNS_ARGUMENTS:
+            call.name = key or owner.name
+            results += [self.item(owner, key, name), *arguments[1:]]
+            if first and first.name[:1].isupper():  # `injector.get(Service)`
+                first.uses.append(Annotation(call))
+        elif name in idioms.RETURNS_OWNER:
+            results.append(owner)
+        elif name == "dict":
+            results.append(self.dictionary(keywords, arguments))
+        elif name in idioms.RETURNS_ARGUMENTS:
             results += [*arguments, *keywords.values()]
-            if name == "dict" and idioms.is_chat_payload(keywords.keys()):
-                results.append(self.holding(Text.PAYLOAD))
         elif name in idioms.RUNS_ARGUMENT:
             position = idioms.RUNS_ARGUMENT[name]
             if position < len(arguments) and (task := arguments[position]):
@@ -268,11 +292,8 @@ class ExpressionReader:
         elif type(target) is ast.Attribute:
             slot = self.assign_attribute(self.read(target.value), target.attr, source)
         elif type(target) is ast.Subscript:
-            slot = self.read(target.value)
-            if slot and source and (key := text_of(target.slice)):
-                self.module.stores.append((slot, Store(key, source)))
-            if slot and slot.name == "self":
-                return None
+            if (container := self.read(target.value)) and source:
+                self.store_item(container, text_of(target.slice), source)
         elif isinstance(target, ast.Tuple | ast.List):
             for element in target.elts:
                 self.assign(element, source)
@@ -281,6 +302,11 @@ class ExpressionReader:
         if slot and source:
             source.flows.append(slot)
         return slot
+
+    def store_item(self, container: Slot, key: str | None, source: Slot) -> None:
+        self.put(container, key, source)
+        if key:
+            self.module.stores.append((container, Store(key, source)))
 
     def assign_attribute(self, owner: Slot | None, name: str, source: Slot | None) -> Slot | None:
         if owner is None:
@@ -291,14 +317,16 @@ class ExpressionReader:
                 if type(scope) is Class and owner in (scope.self_slot, scope.cls_slot):
                     return scope.fields.setdefault(name, Slot(name))
                 scope = scope.parent
-        if source:
+        if source and not self.module.is_test:
             store = Store(name, source)
             owner.uses.append(store)
             self.module.stores.append((owner, store))
         return None
 
     def annotate(self, target: Slot, annotation: ast.expr) -> Slot:
-        if types := self.read_type(annotation):
+        if is_plain(annotation):
+            target.is_plain = True
+        elif types := self.read_type(annotation):
             types.uses.append(Annotation(target))
         return target
 
@@ -328,6 +356,21 @@ def merged(slots: list[Slot]) -> Slot | None:
     for slot in slots:
         slot.flows.append(union)
     return union
+
+
+def is_plain(annotation: ast.expr) -> bool:
+    """Whether a type is made of nothing but text, numbers and containers of them."""
+    if type(annotation) is ast.Name:
+        return annotation.id in idioms.PLAIN_TYPES
+    if type(annotation) is ast.Subscript:
+        form = last_name(annotation.value)
+        transparent = form in idioms.TYPE_FORMS or form in idioms.CONTAINER_TYPES
+        return form == "Literal" or (transparent and is_plain(annotation.slice))
+    if type(annotation) is ast.BinOp:
+        return is_plain(annotation.left) and is_plain(annotation.right)
+    if type(annotation) is ast.Tuple:
+        return all(map(is_plain, annotation.elts))
+    return type(annotation) is ast.Constant and type(annotation.value) is not str
 
 
 def text_of(node: ast.expr) -> str | None:

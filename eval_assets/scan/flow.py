@@ -22,6 +22,8 @@ from eval_assets.scan.program import (
     Function,
     Instance,
     ItemRead,
+    ItemWrite,
+    Keyed,
     Made,
     Manner,
     Method,
@@ -32,6 +34,8 @@ from eval_assets.scan.program import (
     Store,
     Super,
     Symbol,
+    Text,
+    Unpack,
     Use,
     Value,
 )
@@ -56,8 +60,7 @@ class Flow:
         self.retrievals: list[Call] = []
         self.definitions: list[Call] = []
         """Calls that make an agent, or give a graph its nodes."""
-        self.stray_keywords: list[tuple[str, Slot]] = []
-        """Arguments that went into a `**kwargs`."""
+        self._keyed: dict[tuple[str, Value], Keyed] = {}
         self._pending: list[tuple[Slot, Value]] = []
         self._ran: set[tuple[Call, Made]] = set()
         for module in modules:
@@ -81,6 +84,11 @@ class Flow:
         for value in source.values:
             self._pending.append((target, value))
 
+    def watch(self, slot: Slot, use: Use) -> None:
+        slot.uses.append(use)
+        for value in slot.values:
+            self._use(use, value)
+
     def settle(self) -> None:
         pending = self._pending
         while pending:
@@ -102,6 +110,8 @@ class Flow:
     def _admit(self, slot: Slot, value: Value) -> bool:
         held = slot.values
         if held and (value in held or len(held) >= MAX_VALUES * (1 + (type(value) is Made))):
+            return False
+        if slot.is_plain and type(value) is not Text:
             return False
         slot.values = (*held, value)
         for target in slot.flows:
@@ -174,13 +184,21 @@ class Flow:
         if isinstance(use, Annotation):
             if isinstance(value, Class):
                 self.add(use.target, value.any_instance)
-            elif isinstance(value, Symbol) and value.makes:
+            elif isinstance(value, Symbol) and value.makes and value.makes.paths:
                 self.add(use.target, self.objects.made(value.makes))
             elif isinstance(value, Instance | Made):
                 self.add(use.target, value)
         elif isinstance(use, ItemRead):
-            if not (isinstance(value, Instance) and self._defines(value, use.method)):
-                self.add(use.target, value)
+            self._read_item(use, value)
+        elif isinstance(use, ItemWrite):
+            self._write_item(use, value)
+        elif isinstance(use, Unpack):
+            if isinstance(value, Keyed):
+                parameter = use.function.names.get(value.key)
+                if type(parameter) is Parameter:
+                    self.add(parameter, value.value)
+                elif use.function.other_keywords:
+                    self.add(use.function.other_keywords, value)
         elif isinstance(use, Store):
             self._store(value, use.name, use.source)
         elif isinstance(use, DynamicRead):
@@ -189,8 +207,27 @@ class Flow:
         elif isinstance(use, Run):
             self._run_part(use.call, value)
 
-    def _defines(self, instance: Instance, method: str) -> bool:
-        return bool(self.hierarchy.members(instance, method).methods)
+    def _read_item(self, read: ItemRead, value: Value) -> None:
+        if isinstance(value, Keyed):
+            if read.key is None or read.key == value.key:
+                self.add(read.target, value.value)
+            return
+        if isinstance(value, Instance):
+            own = self.hierarchy.members(value, read.method).methods
+            fields = self.hierarchy.members(value, read.key).slots if read.key else []
+            for slot in (*fields, *(method.function.returns for method in own)):
+                self.connect(slot, read.target)
+            if own or fields:
+                return
+        if value is not Text.PAYLOAD:
+            self.add(read.target, value)
+
+    def _write_item(self, write: ItemWrite, value: Value) -> None:
+        if isinstance(value, Keyed) and isinstance(value.value, Keyed):
+            return  # Two levels of dictionary are followed, or a loop could nest them for ever.
+        if (write.key, value) not in self._keyed:
+            self._keyed[write.key, value] = Keyed(write.key, value)
+        self.add(write.target, self._keyed[write.key, value])
 
     def _store(self, owner: Value, name: str, source: Slot) -> None:
         if isinstance(owner, Class):
@@ -252,8 +289,10 @@ class Flow:
                 parameter = function.names.get(name)
                 if type(parameter) is Parameter:
                     self.connect(argument, parameter)
-                else:
-                    self.stray_keywords.append((name, argument))
+                elif name == "**":
+                    self.watch(argument, Unpack(function))
+                elif name != "*" and function.other_keywords:
+                    self.watch(argument, ItemWrite(name, function.other_keywords))
 
     def _construct(self, call: Call, defined: Class) -> None:
         instance = defined.instance
@@ -261,10 +300,10 @@ class Flow:
         initializers = self.hierarchy.members(instance, "__init__").methods
         for method in initializers + self.hierarchy.members(instance, "__post_init__").methods:
             self._enter(call, method.function, instance)
-        if initializers or (call.scope.module.is_test and not defined.module.is_test):
+        if call.scope.module.is_test and not defined.module.is_test:
             return
-        # With no `__init__`, the arguments are a dataclass's or a pydantic model's fields.
-        fields = (name for base in reversed(defined.ancestry) for name in base.names)
+        # A dataclass or a pydantic model takes its fields as arguments.
+        fields = [] if initializers else [n for base in defined.ancestry[::-1] for n in base.names]
         for name, argument in (*zip(fields, call.arguments, strict=False), *call.keywords.items()):
             if argument:
                 self._store(instance, name, argument)
@@ -274,7 +313,7 @@ class Flow:
             self._calls_model(call)
             for argument in call.arguments[:1]:
                 if argument:  # The agent that a runner is given.
-                    self._run_parts(call, argument)
+                    self.watch(argument, Run(call))
         elif symbol.makes:
             if symbol.makes.paths or symbol.makes.agent:
                 self._fill(call, self.objects.made(symbol.makes, call))
@@ -315,7 +354,7 @@ class Flow:
             return
         self._ran.add((call, made))
         if made.contents:
-            self._run_parts(call, made.contents)
+            self.watch(made.contents, Run(call))
         if made.subclass:
             for name in self._hooks(made.subclass, made.kind.hooks):
                 for method in self.hierarchy.members(made.subclass, name).methods:
@@ -328,15 +367,12 @@ class Flow:
         names = self._names_on(instance, "")
         return [name for name in names if any(fnmatchcase(name, hook) for hook in patterns)]
 
-    def _run_parts(self, call: Call, parts: Slot) -> None:
-        parts.uses.append(Run(call))
-        for part in parts.values:
-            self._run_part(call, part)
-
     def _run_part(self, call: Call, part: Value) -> None:
         if call.manner is not Manner.CALL:
             return
-        if isinstance(part, Function):
+        if isinstance(part, Keyed):
+            self._run_part(call, part.value)
+        elif isinstance(part, Function):
             self.edges.append(Edge(call, part, None))
         elif isinstance(part, Method):
             self.edges.append(Edge(call, part.function, part.receiver))

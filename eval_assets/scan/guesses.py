@@ -13,20 +13,25 @@ from eval_assets.scan import idioms
 from eval_assets.scan.flow import Flow
 from eval_assets.scan.libraries import Effect, Guess, Kind, matcher
 from eval_assets.scan.program import (
+    Annotation,
     Attribute,
     Call,
     Class,
     Imported,
-    Instance,
     Made,
     Module,
+    Parameter,
     Scope,
     Slot,
     Symbol,
+    Value,
+    name_of,
     root_of,
 )
 
+MAX_CANDIDATES = 50
 MAX_UNRELATED_CLASSES = 3
+FOREIGN_STEPS = 5
 _OTHER_MEDIA = re.compile(r"embed|rerank|(gen\w*|create|edit)_?image|image_?gen|tts|speech", re.I)
 
 
@@ -45,21 +50,41 @@ def is_for_other_media(scope: Scope) -> bool:
 
 
 def _guess_fields(modules: Sequence[Module], flow: Flow) -> None:
-    """What was stored as `something.agent` is what is read as `something_else.agent`."""
-    stored: dict[str, Slot] = defaultdict(Slot)
+    """What one function stores as `state.agent` is what another reads as `state["agent"]`."""
+    stored: dict[tuple[str, str], Slot] = defaultdict(Slot)
     for module in modules:
         for owner, store in () if module.is_test else module.stores:
-            if not any(isinstance(value, Module) for value in owner.values):
-                flow.connect(store.source, stored[store.name])
-    for name, argument in flow.stray_keywords:
-        flow.connect(argument, stored[name])
+            flow.connect(store.source, stored[name_of(owner), store.name])
+    names = {name for _, name in stored}
     for module in modules:
         for attribute in module.attributes:
-            if attribute.name in stored and not attribute.values and not _is_called(attribute):
-                flow.connect(stored[attribute.name], attribute)
-        for call in module.calls:  # `state.get("agent")` bears the key's name.
-            if call.name in stored and not call.values:
-                flow.connect(stored[call.name], call)
+            if attribute.name in names and not attribute.values:
+                source = stored.get((name_of(attribute.owner), attribute.name))
+                if source:
+                    flow.connect(source, attribute)
+
+
+def _from_other_libraries(module: Module, flow: Flow) -> set[Slot]:
+    """The slots near an import of a library that calls no model: `client = httpx.Client()`."""
+    layer = [
+        statement.slot
+        for statement in module.imports
+        if statement.slot
+        and not statement.slot.values
+        and not statement.module.startswith("typing")
+        and not flow.index.source_of(statement, module)
+    ]
+    found = set(layer)
+    for _ in range(FOREIGN_STEPS):
+        onward: list[Slot] = []
+        for slot in layer:
+            onward += (slot.attributes or {}).values()
+            onward += (target for target in slot.flows if type(target) is not Parameter)
+            onward += (use for use in slot.uses if type(use) is Call)
+            onward += (use.target for use in slot.uses if type(use) is Annotation)
+        layer = [slot for slot in set(onward) - found if not slot.values]
+        found.update(layer)
+    return found
 
 
 class _Guesser:
@@ -71,12 +96,12 @@ class _Guesser:
 
     def guess_in(self, module: Module) -> None:
         rules, defining = self.libraries.guesses, self.flow.hierarchy.defining
+        foreign = _from_other_libraries(module, self.flow)
         for attribute in module.attributes:
-            if not attribute.values:
-                if attribute.name in rules:
-                    self._guess_library(attribute.name, attribute.owner, attribute, attribute.scope)
-                if attribute.name in defining:
-                    self._guess_member(attribute)
+            if attribute.name in rules and all(map(_is_unexplained, attribute.values)):
+                self._guess_library(attribute.name, attribute.owner, attribute, attribute.scope)
+            if attribute.name in defining and not attribute.values:
+                self._guess_member(attribute, is_foreign=attribute.owner in foreign)
         for call in module.calls:
             if not call.callee.values and type(root_of(call.callee)) is not Imported:
                 self._guess_library("__call__", call.callee, call.callee, call.scope)
@@ -101,7 +126,7 @@ class _Guesser:
             owner = _owner_before(receiver, before)
             if owner is None:
                 continue
-            name = (_name_of(owner) if method != "__call__" else owner.name).lower()
+            name = (name_of(owner) if method != "__call__" else owner.name).lower()
             if not _matcher(*rule.receivers)(name) or _matcher(*rule.except_receivers)(name):
                 continue
             if rule.keywords and not any(
@@ -116,41 +141,38 @@ class _Guesser:
                 return rule
         return None
 
-    def _guess_member(self, attribute: Attribute) -> None:
-        owner = attribute.owner
-        if type(owner) is Imported and not owner.values:  # From a library that calls no model.
+    def _guess_member(self, attribute: Attribute, *, is_foreign: bool) -> None:
+        owner, name = attribute.owner, attribute.name
+        if is_foreign and (name in idioms.COMMON_METHODS or type(owner) is Imported):
             return
-        if owner.name in ("self", "cls", "super") or attribute.name.startswith("__"):
+        if owner.is_plain or owner.name in ("self", "cls", "super") or name.startswith("__"):
             return
         if any(isinstance(value, Symbol | Made | Module | Class) for value in owner.values):
             return
-        # An object of a known class that lacks the name may still be a stand-in for another.
-        known = any(isinstance(value, Instance) for value in owner.values)
-        if known and not _is_called(attribute):
-            return
-        for defined in self.classes_for(attribute.name, _name_of(owner)):
-            self.flow.look_up(defined.any_instance, attribute.name, attribute)
+        for defined in self.classes_for(name, name_of(owner), _is_called(attribute)):
+            self.flow.look_up(defined.any_instance, name, attribute)
 
-    def _classes_for(self, member: str, receiver: str) -> list[Class]:
+    def _classes_for(self, member: str, receiver: str, is_called: bool) -> list[Class]:
         """The classes that `receiver.member` most likely belongs to."""
         candidates = self.flow.hierarchy.defining[member]
-        if member in idioms.BUILTIN_METHODS or len(candidates) > 50:
+        if member in idioms.BUILTIN_METHODS or len(candidates) > MAX_CANDIDATES:
             return []
         wanted = receiver.replace("_", "").lower()
-        if len(wanted) > 2:
-            named = [
-                found
-                for found in candidates
-                if any(base.name.lower().endswith(wanted) for base in found.ancestry)
-            ]
-            if named:
-                return named
-        if member in idioms.COMMON_METHODS:
-            return []
-        if any(member in found.fields for found in candidates) and len(candidates) > 1:
-            return []
+        named = [
+            found
+            for found in (candidates if len(wanted) > 2 else ())
+            if any(base.name.lower().endswith(wanted) for base in found.ancestry)
+            and (is_called or member in found.fields)
+        ]
+        if named or not is_called or member in idioms.COMMON_METHODS:
+            return named
+        candidates = [found for found in candidates if member in found.methods]
         families = {found.ancestry[-1] for found in candidates}
         return candidates if len(families) <= MAX_UNRELATED_CLASSES else []
+
+
+def _is_unexplained(value: Value) -> bool:
+    return isinstance(value, Symbol) and not value.effect
 
 
 @cache
@@ -166,13 +188,6 @@ def _owner_before(slot: Slot, attributes: list[str]) -> Slot | None:
         if isinstance(slot, Attribute):
             slot = slot.owner
     return slot
-
-
-def _name_of(slot: Slot) -> str:
-    """What a receiver is called: `llm` for `self._llm`, and `get_llm` for `get_llm()`."""
-    if isinstance(slot, Call) and not slot.name:
-        return _name_of(slot.callee)
-    return slot.name.lstrip("_")
 
 
 def _is_called(slot: Slot) -> bool:

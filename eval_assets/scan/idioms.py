@@ -2,11 +2,11 @@
 
 from collections.abc import Set
 
-ITEM_READS = frozenset({
-    "copy", "encode", "format", "get", "items", "pop", "popleft", "result", "rstrip", "setdefault",
-    "strip", "values",
+ITEM_READS = frozenset({"get", "items", "pop", "setdefault", "values"})
+ITEM_WRITES = frozenset({
+    "add", "append", "appendleft", "extend", "insert", "set", "setdefault", "update",
 })  # fmt: skip
-ITEM_WRITES = frozenset({"add", "append", "appendleft", "extend", "insert", "setdefault", "update"})
+RETURNS_OWNER = frozenset({"copy", "encode", "format", "popleft", "result", "rstrip", "strip"})
 RETURNS_ARGUMENTS = frozenset({
     "Request", "choice", "cycle", "deepcopy", "dict", "dumps", "enter_async_context",
     "enter_context", "enumerate", "gather", "getenv", "iter", "list", "next", "reversed", "set",
@@ -27,8 +27,8 @@ RUNS_KEYWORD = {
     "field": "default_factory",
 }
 ALL = frozenset({
-    *ITEM_READS, *ITEM_WRITES, *RETURNS_ARGUMENTS, *RUNS_ARGUMENT, *RUNS_KEYWORD,
-    "cast", "getattr", "import_module", "partial", "super",
+    *ITEM_READS, *ITEM_WRITES, *RETURNS_ARGUMENTS, *RETURNS_OWNER, *RUNS_ARGUMENT,
+    *RUNS_KEYWORD, "cast", "getattr", "import_module", "partial", "super",
 })  # fmt: skip
 
 # Calls that are given a function only to look at it or to list it.
@@ -42,8 +42,9 @@ RUNS_FUNCTION = frozenset({
     "abatch", "aio", "ainvoke", "apply_async", "arun", "astream", "batch", "delay", "fn", "func",
     "invoke", "kiq", "local", "remote", "run", "s", "si", "spawn", "stream",
 })  # fmt: skip
-HTTP_SENDS = frozenset({"fetch", "post", "request", "send", "stream", "urlopen"})
+HTTP_SENDS = frozenset({"post", "request", "send", "stream", "urlopen"})
 
+PLAIN_TYPES = frozenset({"Path", "UUID", "bool", "bytes", "datetime", "float", "int", "str"})
 TYPE_FORMS = frozenset({"Annotated", "Optional", "Union"})
 CONTAINER_TYPES = frozenset({
     "AsyncGenerator", "AsyncIterator", "Awaitable", "ClassVar", "Collection", "Dict", "Final",

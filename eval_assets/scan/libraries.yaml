@@ -134,7 +134,6 @@ kinds:
       - text_generation
       - create_chat_completion
       - create_completion
-      - __call__
     keeps: [with_options, copy]
     through: [beta, with_raw_response, with_streaming_response]
 
@@ -408,11 +407,13 @@ guesses:
   - methods: [messages.create, messages.stream, messages.parse, responses.create, responses.parse, responses.stream]
     keywords: [model, max_tokens, "**"]
     except_receivers: ["*twilio*", "*sms*"]
+  - methods: [completion, acompletion, text_completion]
+    receivers: ["*litellm*"]
   - methods: [invoke_agent, invoke_inline_agent]
     keywords: [agentId, inputText]
   - methods: [chat, completion, acompletion, chat_completion, complete]
     keywords: [model]
-    receivers: ["*client", "*router", litellm, ollama]
+    receivers: ["*client", "*router", ollama]
   - methods: [kickoff, kickoff_async]
     receivers: ["*crew*"]
   - methods: [bind_tools, bind_functions, with_structured_output]

@@ -11,7 +11,7 @@ class LibraryObjects:
         self.libraries = libraries
         self._symbols: dict[str, Symbol] = {}
         self._made: dict[tuple[Kind, Slot | Instance | None], Made] = {}
-        self.model_call = Made(Kind("guess", effects={"__call__": Effect.MODEL}))
+        self.model_call = Made(Kind("guess", {"call": Effect.MODEL}), "call")
         """Something that calls a model when it is called, from no library in particular."""
 
     def symbol(self, dotted: str) -> Symbol:

@@ -1,8 +1,8 @@
 """A program as the scan sees it: slots that hold values, and the values that they can hold.
 
 A slot is a variable, or the result of an expression. It holds every value that can ever reach it,
-in any order of execution. A list or a dictionary stands for its items. Numbers and nearly all
-strings are no value at all, so most slots stay empty and cost nothing.
+in any order of execution. A list stands for its items, and a dictionary for its items with their
+keys. Numbers and nearly all strings are no value at all, so most slots stay empty and cost nothing.
 """
 
 from __future__ import annotations
@@ -15,10 +15,12 @@ from eval_assets.scan.libraries import Effect, Kind
 
 
 class Slot:
-    __slots__ = ("attributes", "flows", "name", "uses", "values")
+    __slots__ = ("attributes", "flows", "is_plain", "name", "uses", "values")
 
     def __init__(self, name: str = "") -> None:
         self.name = name
+        self.is_plain = False
+        """Annotated as text or a number, so that no object can be in it."""
         self.values: tuple[Value, ...] = ()
         self.flows: list[Slot] = []
         self.uses: list[Use] = []
@@ -82,10 +84,26 @@ class Annotation:
 
 @dataclass(slots=True, eq=False)
 class ItemRead:
-    """`owner.get(...)` and the like, as a use of an owner that may be a container."""
+    """`owner[key]` or `owner.get(key)`, as a use of the owner. With no key, it is any item."""
 
     method: str
+    key: str | None
     target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class ItemWrite:
+    """`target[key] = source`, as a use of the source."""
+
+    key: str
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class Unpack:
+    """`function(**source)`, as a use of the source."""
+
+    function: Function
 
 
 @dataclass(slots=True, eq=False)
@@ -103,7 +121,7 @@ class Run:
     call: Call
 
 
-Use = Call | Store | Annotation | ItemRead | DynamicRead | Run
+Use = Call | Store | Annotation | ItemRead | ItemWrite | Unpack | DynamicRead | Run
 
 
 class Scope:
@@ -158,6 +176,7 @@ class Function(Scope):
         self.positional: list[Slot] = []
         """Without `self` or `cls`."""
         self.rest: Slot | None = None
+        self.other_keywords: Slot | None = None
         self.returns = Slot()
         self.takes_self = False
         self.is_property = False
@@ -221,6 +240,14 @@ class Made:
     whole: Made | None = None
 
 
+@dataclass(slots=True, eq=False)
+class Keyed:
+    """A value inside a dictionary, under a literal key."""
+
+    key: str
+    value: Value
+
+
 class Text(Enum):
     """The two kinds of literal that give a raw HTTP call to a model away."""
 
@@ -228,7 +255,7 @@ class Text(Enum):
     PAYLOAD = auto()
 
 
-Value = Module | Function | Class | Instance | Super | Method | Symbol | Made | Text
+Value = Module | Function | Class | Instance | Super | Method | Symbol | Made | Keyed | Text
 
 
 def spelling(slot: Slot) -> str:
@@ -238,6 +265,13 @@ def spelling(slot: Slot) -> str:
     if isinstance(slot, Call):
         return f"{spelling(slot.callee)}()"
     return slot.name
+
+
+def name_of(slot: Slot) -> str:
+    """What an object is called: `llm` for `self._llm`, and `get_llm` for `get_llm()`."""
+    if isinstance(slot, Call) and not slot.name:
+        return name_of(slot.callee)
+    return slot.name.lstrip("_")
 
 
 def root_of(slot: Slot) -> Slot:

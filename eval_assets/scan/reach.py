@@ -1,14 +1,14 @@
 """Which functions reach a model, and by which shortest chain of calls."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from eval_assets.scan.calls import ModelCall
 from eval_assets.scan.classes import Hierarchy
 from eval_assets.scan.findings import Hop
 from eval_assets.scan.flow import Edge
-from eval_assets.scan.program import Attribute, Instance, Module, Scope
+from eval_assets.scan.program import Attribute, Function, Instance, Method, Module, Parameter, Scope
 
 # A function, with the exact object that it runs on where that is known. Without the object, a
 # base class's `run` would reach a model for all of its subclasses as soon as it did for one.
@@ -38,6 +38,7 @@ class Reach:
         for call in sorted(model_calls, key=lambda call: call.line):
             hop = Hop(call.scope.module.path, call.line, call.name)
             direct.setdefault(call.scope, Step(hop, None, 1))
+        edges = _without_generic_helpers(edges, _leading_to(direct, edges))
         callers = self._callers_by_visit(_leading_to(direct, edges))
         steps: dict[Visit, Step] = {(scope, None): step for scope, step in direct.items()}
         steps |= {visit: direct[visit[0]] for visit in callers if visit[0] in direct}
@@ -91,6 +92,22 @@ def _is_on_self(edge: Edge) -> bool:
         and edge.receiver is not None
         and edge.receiver.of in edge.call.scope.lineage()
     )
+
+
+def _without_generic_helpers(edges: Sequence[Edge], leading: Container[Scope]) -> list[Edge]:
+    """Drops the calls that a helper makes to its parameter, when most of them reach no model."""
+
+    def is_generic(callee: Parameter) -> bool:
+        given = [v.function if isinstance(v, Method) else v for v in callee.values]
+        reaching = [function in leading for function in given if isinstance(function, Function)]
+        return 2 * sum(reaching) < len(reaching)
+
+    return [
+        edge
+        for edge in edges
+        if edge.function in leading
+        and not (isinstance(edge.call.callee, Parameter) and is_generic(edge.call.callee))
+    ]
 
 
 def _leading_to(direct: Iterable[Scope], edges: Sequence[Edge]) -> dict[Scope, list[Edge]]:

@@ -194,6 +194,7 @@ class StatementReader(ExpressionReader):
                     self.annotate(parameters[argument.arg], argument.annotation)
         function.positional = [parameters[argument.arg] for argument in positional]
         function.rest = parameters[signature.vararg.arg] if signature.vararg else None
+        function.other_keywords = parameters[signature.kwarg.arg] if signature.kwarg else None
         defaults = (
             *zip(reversed(positional), reversed(signature.defaults), strict=False),
             *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),
