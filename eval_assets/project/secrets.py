@@ -33,7 +33,7 @@ _CREDENTIALS = [
         rf"((?:password|passwd|\bpwd|secret|api[_-]?key|accountkey|accesskey|_token)=){_VALUE}",
         r"""([?&](?:key|token|sig|signature|auth|code)=)[^\s&'"]+""",
         r"(\bBearer\s+)(?![a-z]{1,15}\b(?![\w.~+/-]{2}))[\w.~+/-]{6,}=*",
-        r"""(\bAuthorization["']?\s*[:=]\s*["']?(?:Basic|Token)\s+)[\w.~+/-]+=*""",
+        r"""(\bAuthorization["']?\s*[:=]\s*["']?(?:Basic|Bearer|Token)\s+)[\w.~+/-]+=*""",
         r"""(://(?:hooks\.slack\.com|discord(?:app)?\.com/api/webhooks)/)[^\s'"]+""",
         r"()\bsk-[\w-]{20,}",
     )

@@ -36,6 +36,7 @@ class Process(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
         self.retired = False  # it takes no new calls
         self.replies = 0
+        self.omits_ids = False
         self._loop = asyncio.get_running_loop()
         self._waiting: dict[str, asyncio.Future[Message]] = {}
         self._line = bytearray()
@@ -190,9 +191,8 @@ class Process(asyncio.SubprocessProtocol):
         self._keep(line + b"\n")
 
     def _deliver(self, message: Message) -> bool:
-        if "output" in message and message.keys() <= {"output", "context", "usage"}:
-            # Matching by order would shift every later reply after one stray line.
-            self.kill('replied with no "id". Copy the id of each request into its reply')
+        # Never matched by order, as one stray line would then shift every later reply.
+        self.omits_ids |= "output" in message and "id" not in message
         call_id = message.get("id")
         is_reply = not message.keys().isdisjoint(("output", "error", "retry_after"))
         if not (is_reply and isinstance(call_id, str) and call_id in self._waiting):

@@ -27,6 +27,7 @@ from eval_assets.targets.protocol import (
 MIN_START_SECONDS = 120  # importing an application can take far longer than one call
 _FROZEN_SECONDS = 1.0
 _ONE_LINE_EACH = " A command must write and flush one line for each line that it reads."
+_NO_ID = 'the command replies with no "id". Copy the id of each request into its reply.'
 _WORKER = Path(__file__).parent / "worker" / "__init__.py"
 # Loads the worker under a name of its own, so none of our folders joins the application's path.
 _BOOTSTRAP = """
@@ -73,9 +74,12 @@ class CommandCaller(_Program, WithoutStubs):
 
     def __init__(self, project: Project, target: Target, hash_seed: int) -> None:
         super().__init__(project, target, hash_seed, target.command or [])
+        self._has_replied = self._omits_ids = False
 
     async def ask(self, request: Request) -> Response:
         await self.check_stubs(request.stubs)
+        if self._omits_ids and not self._has_replied:
+            raise CallFailed(_NO_ID)  # each case would only wait out the time-out
         while True:
             async with self._pool.process(alone=True) as process:
                 is_fresh = not process.replies
@@ -85,12 +89,16 @@ class CommandCaller(_Program, WithoutStubs):
                         reply = await process.send(request.message(new_id()))
                 except TimeoutError:
                     process.kill()
+                    if is_fresh and process.omits_ids:
+                        self._omits_ids = True
+                        raise CallFailed(_NO_ID) from None
                     hint = _ONE_LINE_EACH if is_fresh else ""
                     raise CallFailed(timed_out(self._timeout) + hint + process.printed()) from None
                 except Ended:
                     if is_fresh or not process.has_unread_input():
                         raise
                     continue  # it left after its last reply, and never saw this request
+                self._has_replied = True
                 return response_in(reply, (time.perf_counter() - started) * 1000)
 
 

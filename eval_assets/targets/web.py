@@ -94,9 +94,8 @@ class WebCaller(WithoutStubs):
                     raise self._failed(f"sent over the limit of {MAX_REPLY_BYTES // MEGABYTE} MB.")
         text, status = content.decode("utf-8-sig", errors="replace"), answer.status
         if status == 429:
-            address = self._address
             raise failure_of(
-                429, answer.headers, text, address=address, model="", has_answered=True
+                429, answer.headers, text, address=self._address, model="", has_answered=True
             )
         if status in (401, 403):  # the body is left out: servers quote part of the key in it
             raise self._failed(f"answered {status}: access is refused. Check `api_key_env`.")

@@ -32,3 +32,7 @@ def cases(*inputs, **fields):
 def outputs(replies):
     """Each reply's output, or its error marked with `!`."""
     return [f"!{reply.error}" if reply.error else reply.response.output for reply in replies]
+
+
+def ask(target, *inputs, tier=None, stubs=None, **fields):
+    return outputs(target.call(cases(*inputs, **fields), tier, stubs=stubs or {}))

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 import threading
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from .application import Application, Stopwatch
@@ -33,7 +34,10 @@ class Worker:
             self._send(request, {**failure(error), "seconds": 0})
 
     def load(self, request: Message) -> None:
-        sys.path[:0] = request["roots"]
+        # A package's own folder goes last, or its `email.py` would hide the standard library's.
+        packages = [root for root in request["roots"] if Path(root, "__init__.py").is_file()]
+        sys.path[:0] = [root for root in request["roots"] if root not in packages]
+        sys.path += packages
         self.application = Application(request["target"], request["tiered"])
         self._send(request, {"output": True})
 
