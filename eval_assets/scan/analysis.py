@@ -41,7 +41,7 @@ def _analyse(files: dict[Path, bool], libraries: Libraries) -> list[ScannedModul
     for path, is_test in files.items():
         module = Module(path, is_test=is_test)
         try:
-            read_module(module, parse(path.read_bytes()), libraries.endpoints)
+            read_module(module, parse(path.read_bytes()), libraries)
         except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
             unreadable[path] = _unreadable(module, error)
             module = Module(path, is_test=is_test)  # Empty, but others can still import it.

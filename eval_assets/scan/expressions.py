@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from eval_assets.scan import idioms
+from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import (
     Annotation,
     Attribute,
@@ -33,10 +34,10 @@ BUILTINS = frozenset(dir(builtins))
 class ExpressionReader:
     """Each method gives an expression's slot, or None when it can hold nothing of interest."""
 
-    def __init__(self, module: Module, endpoints: re.Pattern[str]) -> None:
+    def __init__(self, module: Module, libraries: Libraries) -> None:
         self.module = module
         self.scope: Scope = module
-        self.find_endpoint = endpoints.search
+        self.find_endpoint, self.is_payload = libraries.endpoints.search, libraries.is_payload
 
     def read(self, node: ast.expr) -> Slot | None:
         return READERS[type(node)](self, node)
@@ -78,6 +79,8 @@ class ExpressionReader:
 
     def read_attribute(self, node: ast.Attribute) -> Slot | None:
         owner = READERS[type(node.value)](self, node.value)
+        if owner is None and type(node.value) in (ast.Call, ast.Subscript):
+            owner = Slot()  # Of unknown origin, as from `globals()`, but names may still tell.
         return owner and self.attribute(owner, node.attr)
 
     def attribute(self, owner: Slot, name: str) -> Attribute:
@@ -120,7 +123,7 @@ class ExpressionReader:
             source.uses.append(ItemWrite(key, container))
 
     def dictionary(self, items: dict[str, Slot | None], others: list[Slot | None]) -> Slot | None:
-        result = self.holding(Text.PAYLOAD) if idioms.is_chat_payload(items.keys()) else None
+        result = self.holding(Text.PAYLOAD) if self.is_payload(items.keys()) else None
         for key, source in (*items.items(), *((None, other) for other in others)):
             if source:
                 result = result or Slot()
@@ -292,6 +295,7 @@ class ExpressionReader:
         elif type(target) is ast.Attribute:
             slot = self.assign_attribute(self.read(target.value), target.attr, source)
         elif type(target) is ast.Subscript:
+            self.read(target.slice)
             if (container := self.read(target.value)) and source:
                 self.store_item(container, text_of(target.slice), source)
         elif isinstance(target, ast.Tuple | ast.List):
@@ -301,6 +305,8 @@ class ExpressionReader:
             self.assign(target.value, source)
         if slot and source:
             source.flows.append(slot)
+            if type(source) is Call:  # `model: str` can be followed by `model = Client(model)`.
+                slot.is_plain = False
         return slot
 
     def store_item(self, container: Slot, key: str | None, source: Slot) -> None:

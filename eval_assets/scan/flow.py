@@ -20,6 +20,7 @@ from eval_assets.scan.program import (
     Class,
     DynamicRead,
     Function,
+    Import,
     Instance,
     ItemRead,
     ItemWrite,
@@ -134,15 +135,19 @@ class Flow:
             source = self.index.source_of(statement, module)
             name, slot = statement.name, statement.slot
             if name == "*":
-                for undefined in module.undefined.values() if source else ():
-                    self.look_up(source or module, undefined.name, undefined)
-            elif slot and source and name is None:
-                self.add(slot, source)
-            elif slot and source and name and self._has(source, name):
-                self.look_up(source, name, slot)
-            elif slot and not statement.level and self.is_library(statement.module):
-                dotted = f"{statement.module}.{name}" if name else statement.module
-                self.add(slot, self.objects.symbol(dotted))
+                for undefined in module.undefined.values():
+                    self._link(statement, source, undefined.name, undefined)
+            elif slot:
+                self._link(statement, source, name, slot)
+
+    def _link(self, statement: Import, source: Module | None, name: str | None, slot: Slot) -> None:
+        if source and name is None:
+            self.add(slot, source)
+        elif source and name and self._has(source, name):
+            self.look_up(source, name, slot)
+        elif not statement.level and self.is_library(statement.module):
+            dotted = f"{statement.module}.{name}" if name else statement.module
+            self.add(slot, self.objects.symbol(dotted))
 
     def _has(self, module: Module, name: str) -> bool:
         return bool(self.index.exporter(module, name) or self.index.submodule(module, name))

@@ -113,7 +113,7 @@ class _Guesser:
 
     def _guess_library(self, method: str, receiver: Slot, target: Slot, scope: Scope) -> None:
         rule = self._rule_for(method, receiver, target, scope.module)
-        if rule is None or is_for_other_media(scope):
+        if rule is None or (rule.any_media and is_for_other_media(scope)):
             return
         if rule.gives and rule.gives not in self.makers:
             kind = Kind("guess", {"make": Effect.GIVE}, gives={"make": rule.gives})

@@ -1,7 +1,5 @@
 """Names that mean the same in any Python program, whichever model library it uses."""
 
-from collections.abc import Set
-
 ITEM_READS = frozenset({"get", "items", "pop", "setdefault", "values"})
 ITEM_WRITES = frozenset({
     "add", "append", "appendleft", "extend", "insert", "set", "setdefault", "update",
@@ -64,12 +62,3 @@ COMMON_METHODS = frozenset({
     "setup", "start", "step", "stop", "stream", "submit", "to_dict", "transform", "validate",
     "wait", "warning", "write",
 })  # fmt: skip
-
-_SAMPLING_KEYS = frozenset({"max_new_tokens", "max_tokens", "n_predict", "temperature"})
-
-
-def is_chat_payload(keys: Set[object]) -> bool:
-    """Whether a dictionary with these keys is the body of a request to a model."""
-    if "messages" in keys:
-        return "model" in keys or not _SAMPLING_KEYS.isdisjoint(keys)
-    return "prompt" in keys and not _SAMPLING_KEYS.isdisjoint(keys)

@@ -3,11 +3,14 @@
 import fnmatch
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 from eval_assets.project.schema import Model, OneOrMany, Text, validate
 from eval_assets.project.yaml_file import YamlFile, read_yaml
@@ -37,6 +40,7 @@ class Guess(Model):
     keywords: OneOrMany[Text] = []
     imports: OneOrMany[Text] = []
     gives: Text | None = None
+    any_media: bool = False
 
 
 class LibraryFile(Model):
@@ -46,6 +50,7 @@ class LibraryFile(Model):
     kinds: dict[Text, KindEntry] = {}
     guesses: list[Guess] = []
     endpoints: OneOrMany[Text] = []
+    payloads: list[Annotated[frozenset[Text], Field(min_length=1)]] = []
 
 
 class Effect(Enum):
@@ -128,6 +133,8 @@ class Libraries:
         self.endpoints = re.compile(
             "|".join(re.escape(end) + r"/?(\?|$)" for file in files for end in file.endpoints)
         )
+        self._payloads = [keys for file in files for keys in file.payloads]
+        self._payload_keys = frozenset[str]().union(*self._payloads)
         self.knows = cache(matcher(*_packages([*made_by, *calls, *decorators])))
         """Whether a top-level package is one of the libraries."""
         self.is_extra_package = matcher(*_packages(extra_calls))
@@ -142,6 +149,12 @@ class Libraries:
         for location, kind in named:
             if kind and kind not in self.kinds:
                 raise source.error(location, unknown("kind", kind, self.kinds))
+
+    def is_payload(self, keys: Set[str]) -> bool:
+        """Whether a dictionary with these keys is the body of a request to a model."""
+        return not self._payload_keys.isdisjoint(keys) and any(
+            payload <= keys for payload in self._payloads
+        )
 
     def effect_of(self, dotted: str) -> Effect | None:
         if self._is_call(dotted):

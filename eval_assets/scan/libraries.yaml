@@ -65,6 +65,18 @@ endpoints:
   - api.cohere.ai/v1/chat
   - api.cohere.com/v2/chat
 
+payloads:
+  - [messages, model]
+  - [messages, max_tokens]
+  - [messages, temperature]
+  - [prompt, max_tokens]
+  - [prompt, max_new_tokens]
+  - [prompt, n_predict]
+  - [prompt, temperature]
+  - [prompt, model, stream]
+  - [input, instructions, model]
+  - [contents, generationConfig]
+
 # The first kind whose made_by fits a name wins.
 kinds:
   # Wraps a chain. It comes first because of its name.
@@ -393,7 +405,6 @@ guesses:
       - create_chat_completion
       - converse
       - converse_stream
-      - invoke_model
       - invoke_model_with_response_stream
       - retrieve_and_generate
       - retrieve_and_generate_stream
@@ -409,6 +420,8 @@ guesses:
     except_receivers: ["*twilio*", "*sms*"]
   - methods: [completion, acompletion, text_completion]
     receivers: ["*litellm*"]
+  - methods: [invoke_model]
+    any_media: true
   - methods: [invoke_agent, invoke_inline_agent]
     keywords: [agentId, inputText]
   - methods: [chat, completion, acompletion, chat_completion, complete]

@@ -1,12 +1,12 @@
 """Turns a module's statements into scopes, slots and calls. The syntax tree is then dropped."""
 
 import ast
-import re
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 from eval_assets.scan.expressions import ExpressionReader, last_name
+from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import (
     Call,
     Class,
@@ -24,16 +24,16 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 PROPERTIES = frozenset({"property", "cached_property", "computed_field"})
 
 
-def read_module(module: Module, tree: ast.Module, endpoints: re.Pattern[str]) -> None:
-    reader = StatementReader(module, endpoints)
+def read_module(module: Module, tree: ast.Module, libraries: Libraries) -> None:
+    reader = StatementReader(module, libraries)
     reader.read_block(tree.body)
     while reader.unread_bodies:
         reader.read_body(*reader.unread_bodies.popleft())
 
 
 class StatementReader(ExpressionReader):
-    def __init__(self, module: Module, endpoints: re.Pattern[str]) -> None:
-        super().__init__(module, endpoints)
+    def __init__(self, module: Module, libraries: Libraries) -> None:
+        super().__init__(module, libraries)
         # A body waits until the scope around it is complete, so that its names resolve.
         self.unread_bodies: deque[tuple[Function, Definition]] = deque()
 
