@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,11 @@ from eval_assets.importers.archive import Archive
 from eval_assets.importers.json_text import parse_json, parse_json_lines
 from eval_assets.importers.result_file import ImportedCase, ResultFile
 from eval_assets.project.files import read_bytes
+from eval_assets.project.tables import read_table
 from eval_assets.records.errors import BadInput, describe
 
 _KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
+_HEADINGS = ("user_input", "input", "inputs", "scenario", "example_id", "grader_reason")
 _XML_STARTS = (b"<", *(("\ufeff<").encode(code) for code in ("utf-16-le", "utf-16-be")))
 # What reading raises when a known key holds a value of the wrong kind, or is missing.
 _WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError, OSError)
@@ -81,10 +84,14 @@ def _from_records(rows: list[Any], container: str, path: Path) -> ResultFile | N
 
 
 def _from_csv(path: Path) -> ResultFile | None:
-    header, rows = _table(path)
-    if promptfoo_csv.recognises(header, rows):
-        return promptfoo_csv.read(header, rows)
-    return _from_table([dict(zip(header, row, strict=True)) for row in rows], header, "csv", path)
+    table = read_table(path, _HEADINGS)
+    titles, rows = table.layout.titles, [row.cells for row in table.rows]
+    if promptfoo_csv.recognises(titles, rows):
+        return promptfoo_csv.read(titles, rows)
+    # pandas writes its index under no heading.
+    header = [name or f"unnamed_{index}" for index, name in enumerate(table.header)]
+    named = replace(table, layout=replace(table.layout, header=header))
+    return _from_table([record for _, record in named.records()], header, "csv", path)
 
 
 def _from_table(
@@ -107,11 +114,3 @@ def _golden_set(format: str, path: Path) -> ResultFile:
 
     cases = [ImportedCase(name=case.id) for case in load_golden(path).cases]
     return ResultFile(format=format, cases=cases, reports_errors=False)
-
-
-def _table(path):
-    import csv, io
-    from eval_assets.project.files import read_text
-
-    header, *rows = csv.reader(io.StringIO(read_text(path)))
-    return header, rows

@@ -9,7 +9,7 @@ from eval_assets.importers.thresholds import Thresholds
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
 from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.outcomes import Tier
+from eval_assets.records.outcomes import CaseStatus, Tier
 from eval_assets.records.responses import Usage
 
 WHOLE_RUN = "(the whole run)"
@@ -34,9 +34,20 @@ def grade_results(
                     result.checks = [_no_such_tier(case.model, component)]
                     result.critical = True
         if file.unfinished:
-            unfinished = Check.errored("finished", file.unfinished)
-            graded[tier].append(GradedCase(WHOLE_RUN, [unfinished], critical=True))
+            _leave_open(graded[tier], file.unfinished)
     return graded
+
+
+def _leave_open(cases: list[GradedCase], why: str) -> None:
+    """Part of a run proves neither a pass nor a failure, so it must not count as a run."""
+    for case in cases:
+        case.checks = [
+            Check.errored(check.name, f"failed in an unfinished run. {check.reason}".strip())
+            if check.status is CaseStatus.FAILED
+            else check
+            for check in case.checks
+        ]
+    cases.append(GradedCase(WHOLE_RUN, [Check.errored("finished", why)], critical=True))
 
 
 def _grade(cases: list[ImportedCase], thresholds: Thresholds) -> list[GradedCase]:

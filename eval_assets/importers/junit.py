@@ -66,7 +66,8 @@ def _case(test: Element) -> ImportedCase:
         for child in test
         if _tag(child) in _RESULTS
     ]
-    if not name:  # what pytest leaves of the test during which it was interrupted
+    interrupted = test.keys() == ["time"]  # all that pytest leaves of the test it was stopped in
+    if interrupted:
         marks = [Mark("test", None, CaseStatus.ERRORED, "the run was interrupted.")]
     if not marks and (status in _NOT_RUN or any(_tag(child) == "skipped" for child in test)):
         return ImportedCase(name=name, skipped=True)
@@ -78,7 +79,7 @@ def _case(test: Element) -> ImportedCase:
         name=name or "(no name)",
         marks=marks,
         verdict=CaseStatus.ERRORED if errored else marks[0].verdict,
-        critical=not name or any(mark.reason.startswith(_NOTHING_RAN) for mark in marks),
+        critical=interrupted or any(mark.reason.startswith(_NOTHING_RAN) for mark in marks),
     )
 
 

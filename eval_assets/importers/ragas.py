@@ -6,6 +6,7 @@ from typing import Any
 
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, ResultFile
+from eval_assets.project.tables import column_name
 
 Row = dict[str, Any]
 
@@ -25,12 +26,8 @@ _BOOKKEEPING = re.compile(
 _LOWER_IS_BETTER = re.compile(r"noise_sensitivity|harmfulness|maliciousness")
 
 
-def _plain(heading: str) -> str:
-    return re.sub(r"[\s-]+", "_", heading.strip().lower())
-
-
 def recognises(rows: list[Row], headings: Iterable[str]) -> bool:
-    names = {_plain(heading) for heading in headings}
+    names = {column_name(heading) for heading in headings}
     if {"user_input", "response"} <= names:
         return True
     # One row of scores alone is a run's averages, which say nothing about its cases.
@@ -39,7 +36,7 @@ def recognises(rows: list[Row], headings: Iterable[str]) -> bool:
 
 
 def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile:
-    by_name = {_plain(heading): heading for heading in headings}
+    by_name = {column_name(heading): heading for heading in headings}
     metrics = [
         (heading, bool(_LOWER_IS_BETTER.search(name)))
         for name, heading in by_name.items()

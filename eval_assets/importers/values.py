@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from email.utils import parsedate_to_datetime
 
 from eval_assets.importers.result_file import Mark
 from eval_assets.project.schema import to_moment
@@ -55,8 +56,13 @@ def text(value: object) -> str | None:
 
 def earliest(stamps: Iterable[object]) -> datetime | None:
     """When a run began. A time that cannot be read is an error: it could hide an old file."""
-    spellings = {re.sub(r" ?(UTC|GMT)$", "Z", str(stamp).strip()) for stamp in stamps if stamp}
-    return min(map(to_moment, spellings), default=None)
+    return min(map(_moment, {str(stamp).strip() for stamp in stamps if stamp}), default=None)
+
+
+def _moment(stamp: str) -> datetime:
+    if stamp[:1].isalpha():  # as in mail headers: Sat, 03 Dec 2022 23:10:07 GMT
+        return to_moment(parsedate_to_datetime(stamp))
+    return to_moment(re.sub(r" ?(UTC|GMT)$", "Z", stamp))
 
 
 def verdict(success: object) -> CaseStatus | None:

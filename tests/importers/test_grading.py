@@ -1,0 +1,95 @@
+import pytest
+
+from eval_assets.records.outcomes import Status, Tier
+from tests.importers.making import deepeval_case, graded, promptfoo, promptfoo_result, status
+
+RAGAS = """user_input,response,faithfulness,context_precision,answer_relevancy
+q1,a1,0.9,0.9,0.7
+q2,a2,0.8,0.9,0.2
+q3,a3,,0.9,0.9
+"""
+TIERS = ("gpt-4o-mini", "gpt-4o")
+
+
+def statuses(path, **binding):
+    return [case.status for case in graded(path, **binding)[None]]
+
+
+@pytest.mark.parametrize(
+    ("binding", "expected"),
+    [
+        ({}, ["passed", "failed", "errored"]),
+        ({"thresholds": {"Answer Relevancy": 0.8}}, ["failed", "failed", "passed"]),
+        ({"metrics": ["faithfulness"]}, ["passed", "passed", "errored"]),
+        ({"metrics": ["extraction"]}, ["passed", "failed", "errored"]),
+        (
+            {"metrics": ["extraction"], "thresholds": {"faithfulness": 0.8}},
+            ["passed", "passed", "errored"],
+        ),
+        ({"thresholds": {"faithfulnes": 0.1}}, ["errored"] * 3),
+    ],
+)
+def test_scores_are_held_to_the_binding(saved, binding, expected):
+    assert statuses(saved(RAGAS), **binding) == expected
+
+
+def test_the_lowest_rating_of_five_is_not_a_perfect_score(saved):
+    assert statuses(saved("question,correctness\nq,1\nq,4\n")) == ["errored", "errored"]
+
+
+def test_a_metric_where_lower_is_better(saved):
+    path = saved("user_input,noise_sensitivity(mode=relevant)\nq,0.3\nq,0.9\n")
+    assert statuses(path) == statuses(path, thresholds={"noise_sensitivity": 0.5})
+    assert statuses(path) == ["passed", "failed"]
+
+
+def test_thresholds_can_only_ask_more_than_the_tool_did(saved):
+    path = saved({"testCases": [deepeval_case(True), deepeval_case(False)]})
+    assert statuses(path, thresholds={"faithfulness": 0}) == ["passed", "failed"]
+    assert statuses(path, thresholds={"faithfulness": 0.8}) == ["failed", "failed"]
+    assert statuses(path, thresholds={"absent": 0.5}) == ["errored", "failed"]
+
+
+@pytest.mark.parametrize(
+    ("provider", "tier"),
+    [
+        ("gpt-4o-mini", Tier.STD),
+        ("openai:gpt-4o-mini", Tier.STD),
+        ("openai/gpt-4o-mini", Tier.STD),
+        ("openai:chat:GPT-4o", Tier.DEEP),
+        ("openrouter:openai/gpt-4o", Tier.DEEP),
+        ("openai:chatgpt-4o", None),
+        ("openai:ft:gpt-4o:acme", None),
+    ],
+)
+def test_models_map_to_tiers(saved, provider, tier):
+    path = saved(promptfoo([promptfoo_result(provider=provider)]))
+    assert list(graded(path, TIERS)) == [tier]
+    assert status(path, tier, tiers=TIERS) is (Status.PASSED if tier else Status.ERROR)
+
+
+def test_one_model_at_two_providers(saved):
+    path = saved(promptfoo([promptfoo_result(provider="azure:chat:gpt-4o")]))
+    assert list(graded(path, ("openai/gpt-4o", "azure/gpt-4o"))) == [Tier.DEEP]
+
+
+def test_another_model_is_a_comparison_only_beside_both_tiers(saved):
+    results = [promptfoo_result(provider=name) for name in ("other", *TIERS)]
+    assert set(graded(saved(promptfoo(results)), TIERS)) == {Tier.STD, Tier.DEEP}
+    assert status(saved(promptfoo(results[:2])), tiers=TIERS) is Status.ERROR
+
+
+def test_a_file_that_names_no_model_is_on_no_tier(saved):
+    assert list(graded(saved({"testCases": [deepeval_case()]}), TIERS)) == [None]
+
+
+@pytest.mark.parametrize("other", [{"provider": "weak"}, {"prompt": "Other"}, {"promptIdx": 1}])
+def test_each_model_and_prompt_must_meet_the_bar(saved, other):
+    many = [promptfoo_result()] * 9
+    assert status(saved(promptfoo([*many, promptfoo_result(False)]))) is Status.PASSED
+    assert status(saved(promptfoo([*many, promptfoo_result(False, **other)]))) is Status.FAILED
+
+
+def test_ids_are_unique_whatever_the_names(saved):
+    cases = [deepeval_case(name=name) for name in ("a", "a", "a #2", "a")]
+    assert len({case.id for case in graded(saved({"testCases": cases}))[None]}) == 4
