@@ -21,6 +21,7 @@ class _Account:
     calls: int
     usd: float
     lock: threading.Lock = field(default_factory=threading.Lock)
+    refusals: list[str] = field(default_factory=list)
 
 
 class Meter:
@@ -48,6 +49,11 @@ class Meter:
         """What was recorded here and on this meter's shares."""
         return self._spend
 
+    @property
+    def refusals(self) -> list[str]:
+        """Why each call that `admit` turned away was refused."""
+        return self._account.refusals
+
     def share(self) -> "Meter":
         """A meter for one part of the run: it has its own `spend`, under the same caps."""
         part = Meter(self.caps, self.prices)
@@ -58,10 +64,10 @@ class Meter:
         account, caps = self._account, self.caps
         with account.lock:
             if account.calls >= caps.calls:
-                raise _reached(f"{caps.calls:,} model calls", "calls")
+                raise self._refuse(f"{caps.calls:,} model calls", "calls")
             # A cap of zero still lets a free or unpriced model through.
             if account.usd and account.usd >= caps.usd:
-                raise _reached(f"${caps.usd:g}", "usd")
+                raise self._refuse(f"${caps.usd:g}", "usd")
             account.calls += 1
 
     def record(
@@ -86,9 +92,9 @@ class Meter:
                 meter = meter._parent
         return cost_usd
 
-
-def _reached(cap: str, setting: str) -> CapReached:
-    return CapReached(
-        f"the run reached its cap of {cap}. Raise `caps.{setting}` in settings.yaml, "
-        "or run less with --select."
-    )
+    def _refuse(self, cap: str, setting: str) -> CapReached:
+        self.refusals.append(
+            f"the run reached its cap of {cap}. Raise `caps.{setting}` in settings.yaml, "
+            "or run less with --select."
+        )
+        return CapReached(self.refusals[-1])
