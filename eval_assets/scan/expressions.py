@@ -3,58 +3,37 @@
 import ast
 import builtins
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from eval_assets.scan import idioms
-from eval_assets.scan.libraries import Libraries
+from eval_assets.scan.nodes import is_plain, last_name, text_of
 from eval_assets.scan.program import (
     Annotation,
     Attribute,
     Call,
     Class,
     DynamicRead,
-    Function,
     Import,
     Imported,
-    ItemRead,
-    ItemWrite,
     Manner,
-    Module,
-    Scope,
     Slot,
-    Store,
     Text,
-    Value,
 )
+from eval_assets.scan.wiring import Wiring, merged
 
 BUILTINS = frozenset(dir(builtins))
 
 
-class ExpressionReader:
+class ExpressionReader(Wiring, ABC):
     """Each method gives an expression's slot, or None when it can hold nothing of interest."""
-
-    def __init__(self, module: Module, libraries: Libraries) -> None:
-        self.module = module
-        self.scope: Scope = module
-        self.find_endpoint, self.is_payload = libraries.endpoints.search, libraries.is_payload
 
     def read(self, node: ast.expr) -> Slot | None:
         return READERS[type(node)](self, node)
 
-    def read_lambda(self, node: ast.Lambda) -> Slot | None:
-        raise NotImplementedError
-
-    def holding(self, value: Value, name: str = "") -> Slot:
-        slot = Slot(name)
-        self.module.seeds.append((slot, value))
-        return slot
-
-    def variable(self, name: str) -> Slot:
-        slot = self.scope.names.get(name)
-        if slot is None:
-            slot = self.scope.names[name] = Slot(name)
-        return slot
+    @abstractmethod
+    def read_lambda(self, node: ast.Lambda) -> Slot: ...
 
     def read_name(self, node: ast.Name) -> Slot | None:
         name = node.id
@@ -83,16 +62,6 @@ class ExpressionReader:
             owner = Slot()  # Of unknown origin, as from `globals()`, but names may still tell.
         return owner and self.attribute(owner, node.attr)
 
-    def attribute(self, owner: Slot, name: str) -> Attribute:
-        if owner.attributes is None:
-            owner.attributes = {}
-        elif name in owner.attributes:
-            return owner.attributes[name]
-        attribute = owner.attributes[name] = Attribute(name)
-        attribute.owner, attribute.scope = owner, self.scope
-        self.module.attributes.append(attribute)
-        return attribute
-
     def read_subscript(self, node: ast.Subscript) -> Slot | None:
         if last_name(node.value) in idioms.TYPE_FORMS:
             return self.read_type(node)
@@ -103,32 +72,6 @@ class ExpressionReader:
             if type(node.slice) in (ast.Constant, ast.Slice, ast.UnaryOp):
                 return container
         return container and self.item(container, key, "__getitem__")
-
-    def item(self, container: Slot, key: str | None, method: str) -> Slot:
-        """An item is filed among the attributes, so that guesses can go by its key."""
-        filed_as = f"[{method} {key}"
-        if container.attributes and filed_as in container.attributes:
-            return container.attributes[filed_as]
-        item = self.attribute(container, filed_as)
-        item.name = container.name if key is None else key
-        container.uses.append(ItemRead(method, key, item))
-        return item
-
-    def put(self, container: Slot, key: str | None, source: Slot) -> None:
-        if container.name == "self" or (self.module.is_test and type(container) is not Slot):
-            return
-        if key is None:
-            source.flows.append(container)
-        else:
-            source.uses.append(ItemWrite(key, container))
-
-    def dictionary(self, items: dict[str, Slot | None], others: list[Slot | None]) -> Slot | None:
-        result = self.holding(Text.PAYLOAD) if self.is_payload(items.keys()) else None
-        for key, source in (*items.items(), *((None, other) for other in others)):
-            if source:
-                result = result or Slot()
-                self.put(result, None if key == "**" else key, source)
-        return result
 
     def either(self, nodes: Iterable[ast.expr]) -> Slot | None:
         return merged([slot for node in nodes if (slot := READERS[type(node)](self, node))])
@@ -187,8 +130,8 @@ class ExpressionReader:
 
     def read_yield(self, node: ast.Yield | ast.YieldFrom | ast.Return) -> None:
         result = node.value and self.read(node.value)
-        if result and isinstance(self.scope, Function):
-            result.flows.append(self.scope.returns)
+        if result:
+            self.returned.append(result)
 
     def read_call(self, node: ast.Call, manner: Manner = Manner.CALL) -> Slot | None:
         callee = READERS[type(node.func)](self, node.func)
@@ -202,21 +145,6 @@ class ExpressionReader:
         name = callee.name if callee else last_name(node.func)
         if name in idioms.ALL:
             return self.read_idiom(name, node, call, arguments, keywords)
-        return call
-
-    def call(
-        self,
-        callee: Slot,
-        arguments: list[Slot | None],
-        keywords: dict[str, Slot | None],
-        line: int,
-        manner: Manner = Manner.CALL,
-    ) -> Call:
-        call = Call()
-        call.callee, call.arguments, call.keywords = callee, arguments, keywords
-        call.scope, call.line, call.manner = self.scope, line, manner
-        callee.uses.append(call)
-        self.module.calls.append(call)
         return call
 
     def read_idiom(
@@ -305,29 +233,10 @@ class ExpressionReader:
             self.assign(target.value, source)
         if slot and source:
             source.flows.append(slot)
+            self.rebound.add(slot)
             if type(source) is Call:  # `model: str` can be followed by `model = Client(model)`.
                 slot.is_plain = False
         return slot
-
-    def store_item(self, container: Slot, key: str | None, source: Slot) -> None:
-        self.put(container, key, source)
-        if key:
-            self.module.stores.append((container, Store(key, source)))
-
-    def assign_attribute(self, owner: Slot | None, name: str, source: Slot | None) -> Slot | None:
-        if owner is None:
-            return None
-        if owner.name in ("self", "cls"):
-            scope = self.scope.parent
-            while scope is not None:
-                if type(scope) is Class and owner in (scope.self_slot, scope.cls_slot):
-                    return scope.fields.setdefault(name, Slot(name))
-                scope = scope.parent
-        if source and not self.module.is_test:
-            store = Store(name, source)
-            owner.uses.append(store)
-            self.module.stores.append((owner, store))
-        return None
 
     def annotate(self, target: Slot, annotation: ast.expr) -> Slot:
         if is_plain(annotation):
@@ -353,40 +262,6 @@ class ExpressionReader:
         elif quoted := text_of(node):
             parts = [ast.Name(name) for name in re.findall(r"\w+", quoted)]
         return merged([slot for part in parts if (slot := self.read_type(part))])
-
-
-def merged(slots: list[Slot]) -> Slot | None:
-    if len(slots) < 2:
-        return slots[0] if slots else None
-    union = Slot(slots[0].name)
-    for slot in slots:
-        slot.flows.append(union)
-    return union
-
-
-def is_plain(annotation: ast.expr) -> bool:
-    """Whether a type is made of nothing but text, numbers and containers of them."""
-    if type(annotation) is ast.Name:
-        return annotation.id in idioms.PLAIN_TYPES
-    if type(annotation) is ast.Subscript:
-        form = last_name(annotation.value)
-        transparent = form in idioms.TYPE_FORMS or form in idioms.CONTAINER_TYPES
-        return form == "Literal" or (transparent and is_plain(annotation.slice))
-    if type(annotation) is ast.BinOp:
-        return is_plain(annotation.left) and is_plain(annotation.right)
-    if type(annotation) is ast.Tuple:
-        return all(map(is_plain, annotation.elts))
-    return type(annotation) is ast.Constant and type(annotation.value) is not str
-
-
-def text_of(node: ast.expr) -> str | None:
-    return node.value if type(node) is ast.Constant and type(node.value) is str else None
-
-
-def last_name(node: ast.expr) -> str:
-    if type(node) is ast.Name:
-        return node.id
-    return node.attr if type(node) is ast.Attribute else ""
 
 
 READERS: dict[type, Callable[[ExpressionReader, Any], Slot | None]] = {

@@ -1,28 +1,18 @@
-"""Moves values through slots until nothing changes, and notes what each call turns out to call.
-
-Each value crosses each connection once, and a slot holds a bounded number of values, so the work
-grows linearly with the program.
-"""
+"""What each call turns out to call, as values arrive, and what that call gives back."""
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from eval_assets.scan import idioms
-from eval_assets.scan.classes import Hierarchy
 from eval_assets.scan.imports import ModuleIndex
 from eval_assets.scan.libraries import Effect
 from eval_assets.scan.objects import LibraryObjects
 from eval_assets.scan.program import (
-    Annotation,
     Attribute,
     Call,
     Class,
-    DynamicRead,
     Function,
-    Import,
     Instance,
-    ItemRead,
     ItemWrite,
     Keyed,
     Made,
@@ -30,19 +20,15 @@ from eval_assets.scan.program import (
     Method,
     Module,
     Parameter,
+    Result,
     Run,
     Slot,
-    Store,
     Super,
     Symbol,
-    Text,
     Unpack,
-    Use,
     Value,
 )
-
-MAX_VALUES = 100
-"""A slot with more than this is a generic helper's. Library objects get twice the room."""
+from eval_assets.scan.propagation import Propagation
 
 
 class Edge(NamedTuple):
@@ -51,206 +37,17 @@ class Edge(NamedTuple):
     receiver: Instance | Super | None
 
 
-class Flow:
+class Flow(Propagation):
     def __init__(
         self, modules: Sequence[Module], index: ModuleIndex, objects: LibraryObjects
     ) -> None:
-        self.index, self.objects = index, objects
         self.edges: list[Edge] = []
         self.model_calls: dict[Call, None] = {}
         self.retrievals: list[Call] = []
         self.definitions: list[Call] = []
-        """Calls that make an agent, or give a graph its nodes."""
-        self._keyed: dict[tuple[str, Value], Keyed] = {}
-        self._pending: list[tuple[Slot, Value]] = []
+        """Calls that make an agent."""
         self._ran: set[tuple[Call, Made]] = set()
-        for module in modules:
-            self._pending += module.seeds
-            self._link_imports(module)
-        # Base classes arrive by import, and nothing can be looked up on a class without them.
-        postponed = self._settle_imports()
-        self.hierarchy = Hierarchy([defined for module in modules for defined in module.classes])
-        for module in modules:
-            for defined in module.classes:
-                self._pending += [(defined.cls_slot, heir) for heir in defined.descendants]
-        for slot, value in postponed:
-            self._react(slot, value)
-        self.settle()
-
-    def add(self, slot: Slot, value: Value) -> None:
-        self._pending.append((slot, value))
-
-    def connect(self, source: Slot, target: Slot) -> None:
-        source.flows.append(target)
-        for value in source.values:
-            self._pending.append((target, value))
-
-    def watch(self, slot: Slot, use: Use) -> None:
-        slot.uses.append(use)
-        for value in slot.values:
-            self._use(use, value)
-
-    def settle(self) -> None:
-        pending = self._pending
-        while pending:
-            slot, value = pending.pop()
-            if self._admit(slot, value) and (slot.uses or slot.attributes):
-                self._react(slot, value)
-
-    def _settle_imports(self) -> list[tuple[Slot, Value]]:
-        postponed = []
-        while self._pending:
-            slot, value = self._pending.pop()
-            if self._admit(slot, value):
-                if isinstance(value, Module | Symbol):
-                    for attribute in (slot.attributes or {}).values():
-                        self.look_up(value, attribute.name, attribute)
-                postponed.append((slot, value))
-        return postponed
-
-    def _admit(self, slot: Slot, value: Value) -> bool:
-        held = slot.values
-        if held and (value in held or len(held) >= MAX_VALUES * (1 + (type(value) is Made))):
-            return False
-        if slot.is_plain and type(value) is not Text:
-            return False
-        slot.values = (*held, value)
-        for target in slot.flows:
-            self._pending.append((target, value))
-        return True
-
-    def _react(self, slot: Slot, value: Value) -> None:
-        if slot.attributes:
-            for key, attribute in slot.attributes.items():
-                if key[0] != "[":
-                    self.look_up(value, key, attribute)
-        for use in slot.uses:
-            if type(use) is Call:
-                self._call(use, value)
-            else:
-                self._use(use, value)
-
-    def _link_imports(self, module: Module) -> None:
-        for statement in module.imports:
-            source = self.index.source_of(statement, module)
-            name, slot = statement.name, statement.slot
-            if name == "*":
-                for undefined in module.undefined.values():
-                    self._link(statement, source, undefined.name, undefined)
-            elif slot:
-                self._link(statement, source, name, slot)
-
-    def _link(self, statement: Import, source: Module | None, name: str | None, slot: Slot) -> None:
-        if source and name is None:
-            self.add(slot, source)
-        elif source and name and self._has(source, name):
-            self.look_up(source, name, slot)
-        elif not statement.level and self.is_library(statement.module):
-            dotted = f"{statement.module}.{name}" if name else statement.module
-            self.add(slot, self.objects.symbol(dotted))
-
-    def _has(self, module: Module, name: str) -> bool:
-        return bool(self.index.exporter(module, name) or self.index.submodule(module, name))
-
-    def is_library(self, dotted: str) -> bool:
-        return self.objects.libraries.knows(dotted.partition(".")[0])
-
-    def look_up(self, owner: Value, name: str, target: Slot) -> None:
-        """Sends `owner.name` to the target."""
-        if isinstance(owner, Instance | Super):
-            self._look_up_member(owner, name, target)
-        elif isinstance(owner, Module):
-            if exporter := self.index.exporter(owner, name):
-                self.connect(exporter.names[name], target)
-            if submodule := self.index.submodule(owner, name):
-                self.add(target, submodule)
-        elif isinstance(owner, Class):
-            self._look_up_member(owner.instance, name, target)
-        elif isinstance(owner, Symbol):
-            if symbol := self.objects.symbol_member(owner, name):
-                self.add(target, symbol)
-        elif isinstance(owner, Made):
-            if member := self.objects.member(owner, name):
-                self.add(target, member)
-        elif isinstance(owner, Function | Method) and name in idioms.RUNS_FUNCTION:
-            self.add(target, owner)
-
-    def _look_up_member(self, owner: Instance | Super, name: str, target: Slot) -> None:
-        members = self.hierarchy.members(owner, name)
-        for method in members.methods:
-            self._pending.append((target, method))
-        for slot in members.slots:
-            self.connect(slot, target)
-        for kind in members.kinds:
-            instance = owner if isinstance(owner, Instance) else owner.of.instance
-            self.look_up(self.objects.base_of(instance, kind), name, target)
-
-    def _use(self, use: Use, value: Value) -> None:
-        if isinstance(use, Annotation):
-            if isinstance(value, Class):
-                self.add(use.target, value.any_instance)
-            elif isinstance(value, Symbol) and value.makes and value.makes.paths:
-                self.add(use.target, self.objects.made(value.makes))
-            elif isinstance(value, Instance | Made):
-                self.add(use.target, value)
-        elif isinstance(use, ItemRead):
-            self._read_item(use, value)
-        elif isinstance(use, ItemWrite):
-            self._write_item(use, value)
-        elif isinstance(use, Unpack):
-            if isinstance(value, Keyed):
-                parameter = use.function.names.get(value.key)
-                if type(parameter) is Parameter:
-                    self.add(parameter, value.value)
-                elif use.function.other_keywords:
-                    self.add(use.function.other_keywords, value)
-        elif isinstance(use, Store):
-            self._store(value, use.name, use.source)
-        elif isinstance(use, DynamicRead):
-            for name in self._names_on(value, use.prefix):
-                self.look_up(value, name, use.target)
-        elif isinstance(use, Run):
-            self._run_part(use.call, value)
-
-    def _read_item(self, read: ItemRead, value: Value) -> None:
-        if isinstance(value, Keyed):
-            if read.key is None or read.key == value.key:
-                self.add(read.target, value.value)
-            return
-        if isinstance(value, Instance):
-            own = self.hierarchy.members(value, read.method).methods
-            fields = self.hierarchy.members(value, read.key).slots if read.key else []
-            for slot in (*fields, *(method.function.returns for method in own)):
-                self.connect(slot, read.target)
-            if own or fields:
-                return
-        if value is not Text.PAYLOAD:
-            self.add(read.target, value)
-
-    def _write_item(self, write: ItemWrite, value: Value) -> None:
-        if isinstance(value, Keyed) and isinstance(value.value, Keyed):
-            return  # Two levels of dictionary are followed, or a loop could nest them for ever.
-        if (write.key, value) not in self._keyed:
-            self._keyed[write.key, value] = Keyed(write.key, value)
-        self.add(write.target, self._keyed[write.key, value])
-
-    def _store(self, owner: Value, name: str, source: Slot) -> None:
-        if isinstance(owner, Class):
-            owner = owner.instance
-        if isinstance(owner, Instance):
-            for slot in self.hierarchy.members(owner, name).slots[:1]:
-                self.connect(source, slot)
-        elif isinstance(owner, Module) and name in owner.names:
-            self.connect(source, owner.names[name])
-
-    def _names_on(self, owner: Value, prefix: str) -> list[str]:
-        """What `getattr` may fetch. With no prefix to go by, an object's could be any field."""
-        if isinstance(owner, Module):
-            return [name for name in owner.names if name.startswith(prefix)]
-        if isinstance(owner, Instance):
-            names = [name for base in owner.of.ancestry for name in base.methods]
-            return [name for name in names if name.startswith(prefix) and name[:2] != "__"]
-        return []
+        super().__init__(modules, index, objects)
 
     def _call(self, call: Call, callee: Value) -> None:
         if type(callee) is Method:
@@ -265,8 +62,11 @@ class Flow:
             self._call_made(call, callee)
         elif type(callee) is Instance:
             members = self.hierarchy.members(callee, "__call__")
+            # Too few arguments for `__call__` means that the slot's class is being called.
+            given = len(call.arguments) + len(call.keywords)
             for method in members.methods:
-                self._enter(call, method.function, callee)
+                if given or not method.function.required:
+                    self._enter(call, method.function, callee)
             for kind in members.kinds:
                 self._call_made(call, self.objects.base_of(callee, kind))
             if not members.methods and not callee.exact:  # A class that was typed `type[Base]`.
@@ -275,14 +75,27 @@ class Flow:
     def _enter(self, call: Call, function: Function, receiver: Instance | Super | None) -> None:
         if call.manner is Manner.CALL:
             self.edges.append(Edge(call, function, receiver))
-        if call.manner is not Manner.BIND:
-            self.connect(function.returns, call)
-        # What tests pass in is often a fake, and says nothing about the application.
-        if call.scope.module.is_test and not function.module.is_test:
-            return
         arguments = call.arguments
         if arguments and receiver and _passes_self(call, function):
             arguments = arguments[1:]
+        if call.manner is not Manner.BIND and not function.returns.is_plain:
+            self._take_result(call, arguments, function)
+        # What tests pass in is often a fake, and says nothing about the application.
+        if function.module.is_test or not call.scope.module.is_test:
+            self._pass_arguments(call, arguments, function)
+
+    def _take_result(self, call: Call, arguments: list[Slot | None], function: Function) -> None:
+        self.connect(function.returns, call)
+        for parameter, is_called in function.echoes:
+            position = function.positional.index(parameter)
+            given = arguments[position] if position < len(arguments) else None
+            source = given or call.keywords.get(parameter.name) or parameter
+            if is_called:
+                self.watch(source, Result(call))
+            else:
+                self.connect(source, call)
+
+    def _pass_arguments(self, call: Call, arguments: list[Slot | None], function: Function) -> None:
         for position, argument in enumerate(arguments):
             if argument:
                 if position < len(function.positional):
@@ -302,6 +115,8 @@ class Flow:
     def _construct(self, call: Call, defined: Class) -> None:
         instance = defined.instance
         self.add(call, instance)
+        if any(kind.agent for kind in defined.kinds):
+            self.definitions.append(call)
         initializers = self.hierarchy.members(instance, "__init__").methods
         for method in initializers + self.hierarchy.members(instance, "__post_init__").methods:
             self._enter(call, method.function, instance)
@@ -329,7 +144,7 @@ class Flow:
 
     def _call_made(self, call: Call, made: Made) -> None:
         effect = made.kind.effects.get(made.path or "__call__")
-        if effect is Effect.KEEP:
+        if effect is Effect.KEEP or call.manner is Manner.DECORATE:
             self._fill(call, made.whole or made)
             if made.subclass:
                 self.add(call, made.subclass)

@@ -24,7 +24,6 @@ from eval_assets.scan.program import (
     Scope,
     Slot,
     Symbol,
-    Value,
     name_of,
     root_of,
 )
@@ -95,10 +94,10 @@ class _Guesser:
         self.classes_for = cache(self._classes_for)
 
     def guess_in(self, module: Module) -> None:
-        rules, defining = self.libraries.guesses, self.flow.hierarchy.defining
+        rules_for, defining = self.libraries.guesses_for, self.flow.hierarchy.defining
         foreign = _from_other_libraries(module, self.flow)
         for attribute in module.attributes:
-            if attribute.name in rules and all(map(_is_unexplained, attribute.values)):
+            if rules_for(attribute.name) and _is_unexplained(attribute):
                 self._guess_library(attribute.name, attribute.owner, attribute, attribute.scope)
             if attribute.name in defining and not attribute.values:
                 self._guess_member(attribute, is_foreign=attribute.owner in foreign)
@@ -122,13 +121,15 @@ class _Guesser:
         self.flow.add(target, guessed)
 
     def _rule_for(self, method: str, receiver: Slot, target: Slot, module: Module) -> Guess | None:
-        for before, rule in self.libraries.guesses.get(method, ()):
+        for before, rule in self.libraries.guesses_for(method):
             owner = _owner_before(receiver, before)
             if owner is None:
                 continue
             name = (name_of(owner) if method != "__call__" else owner.name).lower()
             if not _matcher(*rule.receivers)(name) or _matcher(*rule.except_receivers)(name):
                 continue
+            if method not in rule.methods and not before and not _is_called(target):
+                continue  # A pattern fits too many plain fields, such as `llm.completion_tokens`.
             if rule.keywords and not any(
                 type(use) is Call and not use.keywords.keys().isdisjoint(rule.keywords)
                 for use in target.uses
@@ -171,8 +172,8 @@ class _Guesser:
         return candidates if len(families) <= MAX_UNRELATED_CLASSES else []
 
 
-def _is_unexplained(value: Value) -> bool:
-    return isinstance(value, Symbol) and not value.effect
+def _is_unexplained(slot: Slot) -> bool:
+    return all(isinstance(value, Symbol) and not value.effect for value in slot.values)
 
 
 @cache

@@ -112,8 +112,7 @@ class Libraries:
         files = [file for file, _ in read]
         self.kinds = {name: Kind(name) for file in files for name in file.kinds}
         self._makers: list[tuple[Callable[[str], bool], Kind]] = []
-        self.guesses: dict[str, list[tuple[list[str], Guess]]] = defaultdict(list)
-        """By a method's last name: the attributes that must come before it, and the rule."""
+        self._guesses: dict[str, list[tuple[list[str], Guess]]] = defaultdict(list)
         made_by: list[str] = []
         for file, source in read:
             self._check_kinds(file, source)
@@ -123,7 +122,9 @@ class Libraries:
                 made_by += entry.made_by
             for guess in file.guesses:
                 for *before, last in (method.split(".") for method in guess.methods):
-                    self.guesses[last].append((before, guess))
+                    self._guesses[last].append((before, guess))
+        self._guess_patterns = [(matcher(name), name) for name in self._guesses if "*" in name]
+        self.guesses_for = cache(self._guesses_for)
         calls = [*extra_calls, *(call for file in files for call in file.calls)]
         decorators = [name for file in files for name in file.prompt_decorators]
         self._is_call = matcher(*calls)
@@ -149,6 +150,11 @@ class Libraries:
         for location, kind in named:
             if kind and kind not in self.kinds:
                 raise source.error(location, unknown("kind", kind, self.kinds))
+
+    def _guesses_for(self, method: str) -> list[tuple[list[str], Guess]]:
+        """The rules for a method's name, each with the attributes that must come before it."""
+        names = [method, *(name for matches, name in self._guess_patterns if matches(method))]
+        return [rule for name in names for rule in self._guesses.get(name, ())]
 
     def is_payload(self, keys: Set[str]) -> bool:
         """Whether a dictionary with these keys is the body of a request to a model."""

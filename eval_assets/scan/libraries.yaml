@@ -75,6 +75,7 @@ payloads:
   - [prompt, temperature]
   - [prompt, model, stream]
   - [input, instructions, model]
+  - [message, chat_history, model]
   - [contents, generationConfig]
 
 # The first kind whose made_by fits a name wins.
@@ -380,6 +381,11 @@ kinds:
     made_by: [autogen*ChatCompletionClient, autogen*.OpenAIWrapper, semantic_kernel*ChatCompletion]
     calls: [create, create_stream, get_chat_message_content, get_chat_message_contents, get_streaming_chat_message_contents]
 
+  command line:
+    made_by: [typer.Typer]
+    runs: [__call__]
+    keeps: [command, callback, add_typer]
+
   pipeline:
     made_by: [haystack*Pipeline]
     runs: [run, run_async]
@@ -446,9 +452,17 @@ guesses:
   - methods: [bind, with_config, with_retry, with_fallbacks]
     receivers: [llm*, "*llm", model, "*_model"]
     gives: langchain model
-  - methods: [complete, acomplete, chat, achat, stream_chat, astream_chat, generate, agenerate, predict, apredict, call, acall, __call__]
-    receivers: [llm, "*_llm", lm, "*_lm", "*chat_model", llm_model, llm_client, language_model]
+  - methods: ["*complet*", chat*, achat*, "*_chat", "*stream*", generate*, agenerate*, "*predict", call*, acall*, ask*, aask*, invoke*, ainvoke*, query, run, arun, prompt, respond, "*get_response", __call__]
+    receivers: [llm, "*_llm", lm, "*_lm", "*chat_model", "*llm_model", "*llm_client", language_model]
     except_receivers: [get_*, _get_*, create_*, _create_*, make_*, build_*, load_*, init_*, set_*, setup_*, "*embed*"]
+    any_media: true
+  - methods: ["*complet*", chat*, achat*, "*_chat", generate*, agenerate*, call*, acall*, stream*, astream*]
+    receivers: ["*model", "*client", "*provider"]
+    keywords: [messages, max_new_tokens, system_prompt]
+  - methods: [generate]
+    receivers: ["*model"]
+    imports: [transformers, vllm]
+    any_media: true
   - methods: [query, aquery, chat, achat, stream_chat, astream_chat]
     receivers: ["*query_engine", "*chat_engine"]
     imports: [llama_index*]

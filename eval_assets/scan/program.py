@@ -100,6 +100,13 @@ class ItemWrite:
 
 
 @dataclass(slots=True, eq=False)
+class Result:
+    """What calling a value would give, as a use of the slot that holds it."""
+
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
 class Unpack:
     """`function(**source)`, as a use of the source."""
 
@@ -121,7 +128,7 @@ class Run:
     call: Call
 
 
-Use = Call | Store | Annotation | ItemRead | ItemWrite | Unpack | DynamicRead | Run
+Use = Call | Store | Annotation | ItemRead | ItemWrite | Result | Unpack | DynamicRead | Run
 
 
 class Scope:
@@ -178,6 +185,10 @@ class Function(Scope):
         self.rest: Slot | None = None
         self.other_keywords: Slot | None = None
         self.returns = Slot()
+        self.echoes: list[tuple[Slot, bool]] = []
+        """Parameters that it hands back, each with whether it calls it first. These are wired at
+        each call, so that a generic helper does not give every caller what any caller passed."""
+        self.required = 0
         self.takes_self = False
         self.is_property = False
 

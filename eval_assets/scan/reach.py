@@ -8,7 +8,16 @@ from eval_assets.scan.calls import ModelCall
 from eval_assets.scan.classes import Hierarchy
 from eval_assets.scan.findings import Hop
 from eval_assets.scan.flow import Edge
-from eval_assets.scan.program import Attribute, Function, Instance, Method, Module, Parameter, Scope
+from eval_assets.scan.program import (
+    Attribute,
+    Class,
+    Function,
+    Instance,
+    Method,
+    Module,
+    Parameter,
+    Scope,
+)
 
 # A function, with the exact object that it runs on where that is known. Without the object, a
 # base class's `run` would reach a model for all of its subclasses as soon as it did for one.
@@ -39,9 +48,11 @@ class Reach:
             hop = Hop(call.scope.module.path, call.line, call.name)
             direct.setdefault(call.scope, Step(hop, None, 1))
         edges = _without_generic_helpers(edges, _leading_to(direct, edges))
-        callers = self._callers_by_visit(_leading_to(direct, edges))
+        leading = _leading_to(direct, edges)
+        heirs = _inherited(leading)
+        callers = self._callers_by_visit(leading, heirs)
         steps: dict[Visit, Step] = {(scope, None): step for scope, step in direct.items()}
-        steps |= {visit: direct[visit[0]] for visit in callers if visit[0] in direct}
+        steps |= {visit: direct[visit[0]] for visit in (*callers, *heirs) if visit[0] in direct}
         self.calls: dict[Module, set[Module]] = defaultdict(set)
         queue = deque(steps)
         while queue:
@@ -55,12 +66,16 @@ class Reach:
                     steps[caller] = Step(hop, steps[visit], steps[visit].length + 1)
                     queue.append(caller)
         self.steps = {scope: step for (scope, receiver), step in steps.items() if receiver is None}
+        self.heirs = {heir.of for scope, heir in heirs if heir and (scope, heir) in steps}
+        """The classes that reach a model through a method that they inherit."""
 
     def _callers_by_visit(
-        self, edges_from: dict[Scope, list[Edge]]
+        self, edges_from: dict[Scope, list[Edge]], heirs: list[Visit]
     ) -> dict[Visit, list[tuple[Visit, Edge]]]:
         callers: dict[Visit, list[tuple[Visit, Edge]]] = defaultdict(list)
         queue: list[Visit] = [(scope, None) for scope in edges_from]
+        queue += heirs
+        seen = set(queue)
         for visit in queue:
             scope, running_on = visit
             for edge in edges_from.get(scope, ()):
@@ -71,7 +86,8 @@ class Reach:
                         continue
                     exact = running_on
                 target = (edge.function, exact)
-                if exact and target not in callers:
+                if target not in seen:
+                    seen.add(target)
                     queue.append(target)
                 callers[target].append((visit, edge))
         return callers
@@ -107,6 +123,16 @@ def _without_generic_helpers(edges: Sequence[Edge], leading: Container[Scope]) -
         for edge in edges
         if edge.function in leading
         and not (isinstance(edge.call.callee, Parameter) and is_generic(edge.call.callee))
+    ]
+
+
+def _inherited(functions: Iterable[Scope]) -> list[Visit]:
+    return [
+        (function, heir.instance)
+        for function in functions
+        if isinstance(function.parent, Class)
+        for heir in function.parent.descendants
+        if function.name not in heir.methods and function.parent in heir.ancestry
     ]
 
 

@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from eval_assets.scan.expressions import ExpressionReader, last_name
+from eval_assets.scan.expressions import ExpressionReader
 from eval_assets.scan.libraries import Libraries
+from eval_assets.scan.nodes import last_name
 from eval_assets.scan.program import (
     Call,
     Class,
@@ -167,13 +168,19 @@ class StatementReader(ExpressionReader):
     def read_body(self, function: Function, node: Definition) -> None:
         self.scope = function.parent or self.module
         self.read_signature(function, node)
-        self.scope = function
+        self.scope, self.returned = function, []
         if isinstance(node, ast.Lambda):
             self.read_yield(ast.Return(node.body))
-            return
-        if node.returns:
-            self.annotate(function.returns, node.returns)
-        self.read_block(node.body)
+        else:
+            if node.returns:
+                self.annotate(function.returns, node.returns)
+            self.read_block(node.body)
+        for result in self.returned:
+            given = result.callee if isinstance(result, Call) else result
+            if given in function.positional and given not in self.rebound:
+                function.echoes.append((given, given is not result))
+            else:
+                result.flows.append(function.returns)
 
     def read_signature(self, function: Function, node: Definition) -> None:
         signature = node.args
@@ -193,6 +200,7 @@ class StatementReader(ExpressionReader):
                 if argument.annotation:
                     self.annotate(parameters[argument.arg], argument.annotation)
         function.positional = [parameters[argument.arg] for argument in positional]
+        function.required = len(positional) - len(signature.defaults)
         function.rest = parameters[signature.vararg.arg] if signature.vararg else None
         function.other_keywords = parameters[signature.kwarg.arg] if signature.kwarg else None
         defaults = (
@@ -202,6 +210,7 @@ class StatementReader(ExpressionReader):
         for argument, default in defaults:
             if default and (source := self.read(default)):
                 source.flows.append(parameters[argument.arg])
+                self.rebound.add(parameters[argument.arg])
 
 
 READERS: dict[type, Callable[[StatementReader, Any], object]] = {

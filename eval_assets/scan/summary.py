@@ -1,7 +1,7 @@
 """Sums up what the analysis found, for one module at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from eval_assets.scan.findings import CallsModel, ScannedFunction, ScannedModule
 from eval_assets.scan.flow import Flow
@@ -27,7 +27,7 @@ class Summaries:
             key=lambda step: (step.length, step.hop.line),
             default=None,
         )
-        line = min((call.line for call in self._definitions[module]), default=None)
+        line = min(self._lines_of_definitions(module), default=None)
         calls_model: CallsModel = "defines" if line else "none"
         if nearest:
             calls_model, line = "indirect" if nearest.then else "direct", nearest.hop.line
@@ -43,6 +43,13 @@ class Summaries:
             retrievers=_listed(self._retrievers(module)),
             tools=_listed(self._tools(module)),
         )
+
+    def _lines_of_definitions(self, module: Module) -> Iterator[int]:
+        """Agents that are made here, and subclasses that give an inherited call its prompt."""
+        yield from (call.line for call in self._definitions[module])
+        for defined in self._reach.heirs.intersection(module.classes):
+            if any("prompt" in name.lower() for name in defined.names):
+                yield defined.line
 
     def _retrievers(self, module: Module) -> list[Scope]:
         subclasses = [
