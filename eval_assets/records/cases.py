@@ -31,7 +31,7 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
     stubs: dict[str, Any] | None = None
     metadata: dict[str, Any] | None = None
     # What single gates read.
-    expected_steps: list[Any] | None = None  # trajectory, task_plan
+    expected_steps: list[Any] | None = None  # trajectory
     relevant_ids: list[str | int] | None = None  # retrieval
     expected_band: Band | None = None  # bands
     outranks: list[str] | None = None  # ordering: ids of the weaker cases

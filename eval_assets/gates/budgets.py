@@ -1,0 +1,71 @@
+"""`token_budget`, `cost_budget` and `latency_budget`. Unknown use is an error, never zero."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
+from eval_assets.records.cases import Case
+from eval_assets.records.errors import CannotEvaluate
+from eval_assets.records.grades import GateResult
+from eval_assets.records.judged import Ungraded
+from eval_assets.records.outcomes import ROUNDING, meets
+from eval_assets.records.responses import Response
+
+
+class TokenBudget(CaseGate):
+    max_tokens: PositiveInt
+
+    def grade(self, case: Case, response: Response) -> GateResult:
+        tokens = _measured(response.usage and response.usage.tokens)
+        if tokens is None:
+            raise CannotEvaluate("the response does not say how many tokens it used")
+        if tokens <= self.max_tokens:
+            return PASS
+        return GateResult(0.0, f"{tokens:,.0f} tokens, over the budget of {self.max_tokens:,}")
+
+
+class CostBudget(CaseGate):
+    max_usd: NonNegativeFloat
+
+    def grade(self, case: Case, response: Response) -> GateResult:
+        cost = _measured(response.usage and response.usage.cost_usd)
+        if cost is None:
+            raise CannotEvaluate("the response's cost is unknown: it gives none, or has no price")
+        if meets(self.max_usd, cost):
+            return PASS
+        return GateResult(0.0, f"${cost:g}, over the budget of ${self.max_usd:g}")
+
+
+class LatencyBudget(SetGate):
+    """The percentile is by nearest rank, so it is always a latency that was measured."""
+
+    max_ms: PositiveFloat
+    percentile: Annotated[float, Field(ge=1, le=100)] = 95
+
+    def assertions(self, rows: Sequence[tuple[Case, Response | None]]) -> Iterator[Assertion]:
+        about = f"p{self.percentile:g}"
+        known, unknown = [], []
+        for case, response in rows:
+            latency = _measured(response.usage.latency_ms if response and response.usage else None)
+            if latency is None:
+                unknown.append(case.id)
+            else:
+                known.append((latency, case.id))
+        known.sort()
+        # Counting the unknown as the fastest: over budget even so is a failure.
+        rank = math.ceil(len(rows) * self.percentile / 100 - ROUNDING) - len(unknown)
+        if rank > 0 and not meets(self.max_ms, latency := known[rank - 1][0]):
+            slow = [id for each, id in reversed(known) if not meets(self.max_ms, each)]
+            reason = f"{about} is {latency:,.0f} ms, over the budget of {self.max_ms:,.0f} ms"
+            yield Assertion(about, GateResult(0.0, f"{reason}; slowest: {quoted(*slow[:5])}"))
+        elif unknown or not known:
+            yield Assertion(about, Ungraded(f"no latency for {quoted(*unknown) or 'any case'}"))
+        else:
+            yield Assertion(about, PASS)
+
+
+def _measured(amount: float | None) -> float | None:
+    return amount if amount is not None and amount >= 0 else None  # NaN is unknown too

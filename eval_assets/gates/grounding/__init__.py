@@ -1,0 +1,1 @@
+"""`grounding`: derived text adds nothing to its source, and drops its personal data."""

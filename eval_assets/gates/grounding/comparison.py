@@ -1,0 +1,104 @@
+"""The check itself, and the part of it that looks for personal data."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from eval_assets.gates.grounding.figures import invented_figures
+from eval_assets.gates.grounding.terms import invented_terms, is_ordinary
+from eval_assets.gates.outputs import fold, plain
+from eval_assets.project.personal_data import PersonalData, find_personal_data
+from eval_assets.records.grades import GateResult
+
+_NAME = r"[^\W\d_a-z][^\W\d_]*(?:[-'.][^\W\d_]*)?"
+_FULL_NAME = rf"{_NAME}(?: {_NAME}){{1,3}}"
+# `[NAME]`, `<EMAIL_1>`, `{{company}}` and `Company A` stand for what was dropped.
+_PLACEHOLDER = re.compile(
+    r"(?i:[\[<{]+(?:[a-z]+[ _])?(?:name|person|candidate|e-?mail|phone|address|company|employer"
+    r"|client|org|organi[sz]ation|university|school|city|location|date|url|link|number|redacted"
+    r"|removed|card|iban|ssn|profile|secret)(?:[ _]?\d+| [a-z])?[\]>}]+)"
+    r"|\b(?:Company|Employer|Client|Candidate|University|Person) (?:[A-Z]|#?\d)\b"
+)
+
+
+def check(
+    source: object,
+    derived: object,
+    *,
+    must_drop: Iterable[str],
+    allow: Iterable[str],
+    anonymised: bool,
+) -> GateResult:
+    if not isinstance(source, str) or not source.strip():
+        return GateResult(0.0, "the source is blank")
+    if not isinstance(derived, str) or not any(map(str.isalnum, derived)):
+        return GateResult(0.0, "the derived text is blank")
+    source, derived = plain(source), plain(derived)
+    in_source, in_derived = find_personal_data(source), find_personal_data(derived)
+    leaks = list(_leaks(source, in_source, derived, in_derived)) if anonymised else []
+    dropped = [must_drop] if isinstance(must_drop, str) else must_drop
+    leaks += [f'"{item}"' for item in dropped if _holds(derived, item)]
+
+    known = {_compact(finding.text) for finding in in_source}
+    invented = [f"a new {each.kind}" for each in in_derived if _compact(each.text) not in known]
+    allowed = [allow] if isinstance(allow, str) else allow
+    source = "\n".join([_without(source, in_source), *allowed])
+    derived = _PLACEHOLDER.sub("it", _without(derived, in_derived))
+    invented += [f'"{item}"' for item in invented_terms(source, derived)]
+    invented += [f'"{item}"' for item in invented_figures(source, derived)]
+
+    problems = [
+        f"{what}: {', '.join(list(dict.fromkeys(items))[:20])}"
+        for what, items in (("not in the source", invented), ("leaks personal data", leaks))
+        if items
+    ]
+    return GateResult(0.0, "; ".join(problems)) if problems else GateResult(1.0)
+
+
+def _leaks(
+    source: str, in_source: list[PersonalData], derived: str, in_derived: list[PersonalData]
+) -> Iterator[str]:
+    """Reasons are logged and stored, so they show only the start of what leaked."""
+    reworded = _compact(derived)
+    for finding in [*in_derived, *in_source]:
+        compact = _compact(finding.text)
+        if finding.kind == "phone":
+            compact = compact[-9:]  # with or without the country code
+        if finding in in_derived or (len(compact) >= 7 and compact in reworded):
+            yield f"{finding.kind} ({finding.text[:2]}...)"
+    for name in _own_names(source, in_source):
+        for part in name.split():
+            if len(part) > 2 and re.search(rf"\b(?=[^a-z])(?i:{re.escape(part)})\b", derived):
+                yield f"name ({part[:2]}...)"
+
+
+def _own_names(source: str, findings: list[PersonalData]) -> Iterator[str]:
+    """Whom the source is about: a labelled name, one that an address spells, or a CV's heading."""
+    names = re.findall(
+        rf"(?:^|\n|\. )\W*(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
+    )
+    if findings:
+        names += re.findall(rf"\A\W*({_FULL_NAME}) *(?:[\n,|(<\u2014\u2022\u00b7]|- )", source)
+    mailboxes = [fold(each.text).partition("@")[0] for each in findings if each.kind == "email"]
+    for first, last in re.findall(rf"\b(?=({_NAME}) ({_NAME}))", source) if mailboxes else ():
+        spellings = {_compact(first + last), _compact(first[0] + last), _compact(last + first)}
+        if any(_compact(mailbox).rstrip("0123456789") in spellings for mailbox in mailboxes):
+            names.append(f"{first} {last}")
+    for name in names:
+        words = name.split(". ")[0].rstrip(".").split()
+        if not any(map(is_ordinary, words)):
+            yield " ".join(words)
+
+
+def _holds(text: str, item: str) -> bool:
+    wanted = re.escape(fold(item).strip())
+    return bool(wanted and re.search(rf"(?<![a-z0-9]){wanted}(?![a-z0-9])", fold(text)))
+
+
+def _compact(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))
+
+
+def _without(text: str, findings: list[PersonalData]) -> str:
+    for finding in reversed(findings):
+        text = f"{text[: finding.start]}it{text[finding.end :]}"
+    return text

@@ -1,0 +1,89 @@
+"""Skills and names: words that a rewrite may not bring in, told from words that it may."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from eval_assets.gates.grounding.vocabulary import (
+    ALSO_PLAIN_WORDS,
+    JOB_WORDS,
+    NEUTRAL,
+    SKILL_PHRASES,
+    SKILLS,
+    SYNONYMS,
+)
+
+_WORD = re.compile(r"(?<![^\W_])(?:\.(?=(?i:net)\b))?[^\W\d_][^\W_]*(?:[.&][^\W_]+)*(?:\+\+|#)?")
+_OPENS_SENTENCE = re.compile(r"(?:\A|[\n.!?:;|\u2022\u2014]|\s-\s)[\W_]*\Z")
+_OPENS_ITEM = re.compile(r"(?:\A|[\n.:,;/|(\u2022]|\band|\bor)[\s*-]*\Z")
+_CLOSES_ITEM = re.compile(r"[ *]*(?:\Z|[\n.,;/|)]|and\b|or\b)")
+_ACTS_AS_NAME = re.compile(r"'s\b| (?:hired|employed|promoted|awarded|certified|alumn)| *\(\d{4}")
+_PHRASES = re.compile(rf"\b(?:{'|'.join(SKILL_PHRASES).replace(' ', '[ -]')})\b", re.IGNORECASE)
+
+
+def invented_terms(source: str, derived: str) -> Iterator[str]:
+    """The skills and names of `derived` that `source` lacks, as they are written."""
+    known = _known_words(source)
+    for phrase in _PHRASES.findall(derived):
+        if not all(_stem(word) in known for word in _WORD.findall(phrase)):
+            yield phrase
+    derived = _PHRASES.sub("it", derived)
+    words = list(_WORD.finditer(derived))
+    for index, match in enumerate(words):
+        word = match[0]
+        if _stem(word) in known or word.lower() in NEUTRAL:
+            continue
+        if "." in word and all(_stem(part) in known for part in word.split(".")):
+            continue  # two sentences with no space between them
+        neighbours = [each[0] for each in words[max(0, index - 2) : index + 3] if each is not match]
+        before = derived[max(0, match.start() - 12) : match.start()]
+        if _is_term(word, before, derived[match.end() : match.end() + 12], neighbours):
+            yield word
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether a capitalised word belongs to a heading or a job title, and so to nobody's name."""
+    return word.lower() in NEUTRAL or word.lower() in JOB_WORDS
+
+
+def _is_term(word: str, before: str, after: str, neighbours: list[str]) -> bool:
+    lower = word.lower()
+    if lower in SKILLS and lower not in ALSO_PLAIN_WORDS:
+        return True
+    if len(word) > 1 and (word[1:] != lower[1:] or re.search(r"[\d+#]", word)):
+        return True  # AWS, PyTorch, S3, C++
+    alone = _OPENS_ITEM.search(before) and _CLOSES_ITEM.match(after)
+    among_skills = any(each.lower() in SKILLS for each in neighbours)
+    if word == lower:
+        return bool(alone and among_skills and not re.search("(ing|ed|ly)$", word))
+    if len(word) == 1 or not _OPENS_SENTENCE.search(before):
+        return len(word) > 1 or lower in SKILLS
+    # Any word may open a sentence with a capital, so it takes another sign.
+    describes_a_job = lower in SKILLS and after[1:].lower().startswith(("dev", "eng", "exp", "pro"))
+    listed = alone and (among_skills or lower in SKILLS or re.search(r"[-*:\u2022] *\Z", before))
+    return bool(describes_a_job or _ACTS_AS_NAME.match(after) or (listed and lower[-2:] != "ed"))
+
+
+def _known_words(source: str) -> set[str]:
+    words = _WORD.findall(source)
+    known = {_stem(part) for word in words for part in (word, *word.split("."))}
+    known.update(_stem(word.rstrip("0123456789")) for word in words)
+    spaced = f" {' '.join(word.lower() for word in words)} "
+    for spellings in SYNONYMS:
+        if any(f" {spelling} " in spaced for spelling in spellings):
+            known.update(_stem(word) for spelling in spellings for word in spelling.split())
+    for name in re.findall(r"[A-Z][a-z]+(?: (?:of |and )?[A-Z][a-z]+)+", source):
+        initials = "".join(filter(str.isupper, name)).lower()
+        known.update(_stem(initials[start:]) for start in range(len(initials) - 1))
+    return known
+
+
+def _stem(word: str) -> str:
+    """Enough that `Engineering` meets `engineer`, `APIs` meets `API` and `Zürich` meets `Zurich`."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    word = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    word = re.sub(r"(?<=\w{3})\.?js$|(?<=\w)\.", "", word)
+    if word in SKILLS:
+        return word
+    word = re.sub(r"(?<=\w\w[^s])s$", "", word)
+    return re.sub(r"(?<=\w{4})(?:(?:er)?ing|ement|ment|ed|er|e)$", "", word)

@@ -1,0 +1,83 @@
+"""`json_schema`: the output parses and fits a schema."""
+
+import difflib
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from jsonschema import Draft202012Validator, FormatChecker, SchemaError
+from jsonschema.protocols import Validator
+from jsonschema.validators import validator_for
+from pydantic import Field, field_validator
+from referencing import Registry, Resource
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012
+
+from eval_assets.gates.base import CaseGate, verdict
+from eval_assets.gates.outputs import WHOLE, WrongShape
+from eval_assets.project.files import read_text
+from eval_assets.project.yaml_file import read_yaml
+from eval_assets.records.cases import Case
+from eval_assets.records.errors import CannotEvaluate, unknown
+from eval_assets.records.grades import GateResult
+from eval_assets.records.responses import Response
+
+_ANNOTATIONS = {"id", "title", "description", "default", "examples", "example", "definitions"}
+_COMPANIONS = {"then", "else", "minContains", "maxContains", "additionalItems", "dependencies"}
+_KEYWORDS = {*Draft202012Validator.VALIDATORS, *_COMPANIONS}
+
+
+class JsonSchema(CaseGate):
+    definition: dict[str, Any] = Field(alias="schema")  # in place, or the path of a file
+
+    @classmethod
+    def with_files(cls, options: dict[str, Any], root: Path) -> dict[str, Any]:
+        if isinstance(path := options.get("schema"), str):
+            try:
+                return options | {"schema": msgspec.json.decode(read_text(root / path))}
+            except msgspec.DecodeError:  # YAML, or else this places the mistake
+                return options | {"schema": read_yaml(root / path).data}
+        return options
+
+    @field_validator("definition")
+    @classmethod
+    def _is_a_schema(cls, schema: dict[str, Any]) -> dict[str, Any]:
+        try:
+            validator_for(schema, Draft202012Validator).check_schema(schema)
+        except SchemaError as error:
+            raise ValueError(f"not a JSON Schema at {error.json_path}: {error.message}.") from None
+        # The standard ignores a keyword that it does not know, so `requierd` would allow anything.
+        for key in _keywords(Resource.from_contents(schema, DRAFT202012)):
+            strange = key not in _KEYWORDS | _ANNOTATIONS and not key.startswith(("$", "x-"))
+            if strange and difflib.get_close_matches(key, _KEYWORDS, cutoff=0.75):
+                raise ValueError(unknown("keyword", key, _KEYWORDS))
+        return schema
+
+    @cached_property
+    def validator(self) -> Validator:
+        kind = validator_for(self.definition, Draft202012Validator)
+        # Given a registry of its own, the library fetches no `$ref`.
+        return kind(self.definition, registry=Registry(), format_checker=FormatChecker())
+
+    def grade(self, case: Case, response: Response) -> GateResult:
+        data = self.output_of(response)
+        if isinstance(data, str) and self.field in (None, WHOLE):
+            try:
+                data = msgspec.json.decode(data)
+            except msgspec.DecodeError as error:
+                raise WrongShape(f"the output is not JSON ({error})") from None
+        try:
+            errors = list(self.validator.iter_errors(data))
+        except Unresolvable as error:
+            message = f'the schema refers to "{error.ref}", which is not in it and is never fetched'
+            raise CannotEvaluate(message) from None
+        return verdict(sorted(f"{error.json_path}: {error.message[-200:]}" for error in errors))
+
+
+def _keywords(resource: Resource[Any]) -> Iterator[str]:
+    if isinstance(resource.contents, dict):
+        yield from resource.contents
+        for inner in resource.subresources():
+            yield from _keywords(inner)

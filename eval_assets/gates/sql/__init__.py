@@ -1,0 +1,1 @@
+"""`read_only_sql`: one query that changes nothing, locks nothing and does not sleep."""

@@ -1,0 +1,134 @@
+"""The check itself: first on the tokens, then on every node of the parsed statement."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from sqlglot import exp
+from sqlglot.dialects.dialect import Dialect
+from sqlglot.errors import ParseError
+from sqlglot.tokens import Token, TokenType
+
+from eval_assets.gates.sql.functions import effect_of
+from eval_assets.gates.sql.lexical import disguises
+from eval_assets.records.errors import unknown
+from eval_assets.records.grades import GateResult
+
+DIALECTS = ("postgres", "mysql", "sqlite", "tsql", "bigquery", "snowflake", "duckdb")
+_SPELLINGS = {
+    "postgresql": "postgres",
+    "mariadb": "mysql",
+    **dict.fromkeys(("t-sql", "mssql", "sqlserver"), "tsql"),
+}
+_OPENERS = ("SELECT", "WITH", "(", "VALUES", "TABLE")
+_OWN_OPENERS = {"duckdb": ("FROM", "PIVOT", "UNPIVOT"), "bigquery": ("FROM",)}
+_QUERIES = (exp.Query, exp.Values, exp.Pivot)
+_STATEMENTS = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.TruncateTable, exp.Command, exp.Set)
+
+
+def dialect_named(name: str) -> str:
+    dialect = _SPELLINGS.get(name.lower(), name.lower())
+    if dialect not in DIALECTS:
+        raise ValueError(unknown("dialect", name, DIALECTS))
+    return dialect
+
+
+def check(sql: object, dialect: str, deny_functions: Collection[str] = ()) -> GateResult:
+    dialect = dialect_named(dialect)
+    if not isinstance(sql, str):
+        return GateResult(0.0, f"{type(sql).__name__} is not SQL text")
+    denied = {name.lower().rpartition(".")[2] for name in deny_functions}
+    try:
+        problem = next(_problems(sql, dialect, denied), None)
+    except ParseError as error:
+        near = error.errors[0].get("highlight") if error.errors else None
+        problem = f"does not parse as {dialect}" + (f' near "{near[:40]}"' if near else "")
+    except Exception:  # a guardrail refuses whatever it cannot read, however the parser gave up
+        problem = f"does not parse as {dialect}"
+    return GateResult(0.0, problem) if problem else GateResult(1.0)
+
+
+def _problems(sql: str, dialect: str, denied: Collection[str]) -> Iterator[str]:
+    reader = Dialect.get_or_raise(dialect)
+    tokens = reader.tokenize(sql)
+    split = groupby(tokens, key=lambda token: token.token_type is TokenType.SEMICOLON)
+    statements = [list(group) for is_separator, group in split if not is_separator]
+    if not statements:
+        yield "there is no statement"
+    if len(statements) > 1:
+        yield f"{len(statements)} statements; the second starts with {_start(statements[1])}"
+    if _start(tokens := statements[0]) not in _OPENERS + _OWN_OPENERS.get(dialect, ()):
+        yield f"it starts with {_start(tokens)}, so it is not a query"
+    yield from disguises(sql, [token for each in statements for token in each], dialect)
+    [statement] = reader.parser().parse(_table_as_select(tokens), sql)
+    if not isinstance(statement, _QUERIES):
+        yield f"{type(statement).__name__.upper()} is not a query"
+    for node in statement.walk() if statement else ():
+        if problem := _node_problem(node, dialect, denied):
+            yield problem
+
+
+def _start(tokens: list[Token]) -> str:
+    return tokens[0].text[:40].upper()
+
+
+def _table_as_select(tokens: list[Token]) -> list[Token]:
+    """`TABLE t` is short for `SELECT * FROM t`, which the parser does not know."""
+    if tokens[0].token_type is not TokenType.TABLE:
+        return tokens
+    words = (TokenType.SELECT, "SELECT"), (TokenType.STAR, "*"), (TokenType.FROM, "FROM")
+    return [*(Token(kind, text) for kind, text in words), *tokens[1:]]
+
+
+def _node_problem(node: exp.Expr, dialect: str, denied: Collection[str]) -> str | None:
+    match node:
+        case exp.CTE() if not isinstance(node.this, _QUERIES):
+            return f'{node.this.key.upper()} inside the CTE "{node.alias}" is not a query'
+        case exp.Into():
+            return f"SELECT {node.sql(dialect)[:60]} writes"
+        case exp.Lock():
+            return f"FOR {'UPDATE' if node.args.get('update') else 'SHARE'} locks rows"
+        case exp.NextValueFor():
+            return "NEXT VALUE FOR moves a sequence"
+        case exp.Select() if not node.expressions and not node.args.get("from_"):
+            return "SELECT selects nothing"
+        case exp.PropertyEQ(this=exp.Parameter() | exp.SessionParameter()):
+            return f"it assigns to {node.this.sql(dialect)}"
+        case exp.EQ(this=exp.Parameter(), arg_key="expressions", parent=exp.Select()):
+            return f"it assigns to {node.this.sql(dialect)}" if dialect == "tsql" else None
+        case exp.Func():
+            return _call_problem(node, dialect, denied)
+        case exp.Column() | exp.Dot() | exp.Table():
+            return _bare_call_problem(node, dialect)
+    return f"it holds a {node.key.upper()}" if isinstance(node, _STATEMENTS) else None
+
+
+def _call_problem(call: exp.Func, dialect: str, denied: Collection[str]) -> str | None:
+    anonymous = isinstance(call, exp.Anonymous | exp.AnonymousAggFunc)
+    name = (call.name if anonymous else call.sql_name()).lower().rpartition(".")[2]
+    holder, schema = call.parent, ""
+    if isinstance(holder, exp.Dot) and holder.expression is call:
+        schema = holder.this.name
+    elif isinstance(holder, exp.Table):
+        schema = holder.db
+    effect = "is denied" if name in denied else effect_of(name, schema.lower(), dialect)
+    if name == "last_insert_id" and call.expressions:
+        effect = "changes a setting"
+    if name == "ts_rewrite" and len(call.expressions) == 2:  # the second is a query, as text
+        effect = "runs other code, which cannot be checked"
+    return f"{name}() {effect}" if effect else None
+
+
+def _bare_call_problem(node: exp.Column | exp.Dot | exp.Table, dialect: str) -> str | None:
+    """Calls with no brackets: Snowflake's `seq.nextval`, PostgreSQL's `(5).pg_sleep`."""
+    name = node.name.lower()
+    if isinstance(node, exp.Table):
+        is_call = dialect == "sqlite" and name.startswith("pragma_")
+    elif isinstance(node, exp.Column) and not node.table:
+        is_call = False
+    elif dialect == "postgres":
+        is_call = bool(re.match("pg_|lo_", name)) or (isinstance(node, exp.Dot) and name != "sleep")
+    else:
+        is_call = dialect in ("snowflake", "mysql") and name == "nextval"
+    effect = effect_of(name, "", dialect) if is_call else None
+    return f"{name} {effect}" if effect else None
