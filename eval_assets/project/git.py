@@ -1,0 +1,130 @@
+"""Reading a git repository with plumbing alone, so that no hook, filter or monitor runs."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from eval_assets.project.secrets import redact
+from eval_assets.records.errors import BadInput, CannotEvaluate
+
+_GIT = ["git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false"]
+# Git sets these for a hook. They would point a command that runs elsewhere at the wrong place.
+_SET_FOR_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
+LINK, SUBMODULE = "120000", "160000"
+
+
+class Entry(NamedTuple):
+    mode: str
+    object_id: str
+
+
+@dataclass(frozen=True)
+class Repository:
+    root: Path
+
+    @classmethod
+    def around(cls, folder: Path) -> "Repository | None":
+        folders = (folder.absolute(), *folder.absolute().parents)
+        return next((cls(above) for above in folders if (above / ".git").exists()), None)
+
+    def commit(self, ref: str) -> str:
+        """The commit that `ref` names. If this clone lacks it, the error says what to fetch."""
+        if not ref.strip() or ref.startswith("-"):
+            raise BadInput(f'"{ref}" is not a git ref. Give a branch, a tag or a commit.')
+        found = self._ask("rev-parse", "--verify", "--quiet", f"{ref}^{{commit}}")
+        if not found or found.startswith("^"):
+            raise BadInput(f'this clone has no commit "{ref}". {self._how_to_fetch(ref)}')
+        return found
+
+    def merge_base(self, commit: str) -> str | None:
+        """Where HEAD left `commit`'s history. A shallow clone may not know."""
+        return self._ask("merge-base", commit, "HEAD") or None
+
+    def files(self, commit: str) -> dict[str, Entry]:
+        entries = {}
+        for row in self._run("ls-tree", "-r", "-z", "--full-tree", commit).split(b"\0")[:-1]:
+            description, _, path = os.fsdecode(row).partition("\t")
+            mode, _, object_id = description.split()
+            entries[path] = Entry(mode, object_id)
+        return entries
+
+    def contents(self, object_ids: Iterable[str]) -> dict[str, bytes]:
+        """Files as they are stored: no filter and no change of line endings."""
+        wanted = list(dict.fromkeys(object_ids))
+        if not wanted:
+            return {}
+        stream = BytesIO(self._run("cat-file", "--batch", given="\n".join([*wanted, ""])))
+        contents = {}
+        for object_id in wanted:
+            size = stream.readline().split()[-1]
+            if not size.isdigit():
+                fix = "Run `git fetch --refetch origin`."
+                raise CannotEvaluate(f"this clone lacks the object {object_id}. {fix}")
+            contents[object_id] = stream.read(int(size))
+            stream.read(1)
+        return contents
+
+    def tracked_but_ignored(self) -> list[Path]:
+        listed = self._run("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
+        return [self.root / os.fsdecode(name) for name in listed.split(b"\0")[:-1]]
+
+    def default_branch(self) -> str | None:
+        remote = self._ask("symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD")
+        return remote.removeprefix("origin/") or None
+
+    def _how_to_fetch(self, ref: str) -> str:
+        branch = ref.removeprefix("origin/")
+        shallow = self._ask("rev-parse", "--is-shallow-repository") == "true"
+        fetch = "git fetch --unshallow origin" if shallow else "git fetch origin"
+        if ref.startswith("HEAD") or set(ref) <= set("0123456789abcdef") or set(ref) & set("~^"):
+            advice = f"Run `{fetch}`."
+        else:
+            advice = (
+                f"Run `{fetch} {branch}:refs/remotes/origin/{branch}` and name origin/{branch}."
+            )
+        if shallow:
+            return f"It is shallow. {advice} With actions/checkout, set `fetch-depth: 0`."
+        return f"Check the name. {advice}"
+
+    def _ask(self, *arguments: str) -> str:
+        """For commands whose exit code 1 means "there is none"."""
+        return os.fsdecode(self._run(*arguments, exit_codes=(0, 1))).strip()
+
+    def _run(self, *arguments: str, given: str = "", exit_codes: tuple[int, ...] = (0,)) -> bytes:
+        try:
+            done = subprocess.run(
+                [*_GIT, *arguments],
+                cwd=self.root,
+                env={name: os.environ[name] for name in os.environ if name not in _SET_FOR_HOOKS},
+                input=given.encode(),
+                capture_output=True,
+            )
+        except (OSError, ValueError) as error:
+            raise CannotEvaluate(f"git cannot be run ({error}). Install it.") from None
+        if done.returncode not in exit_codes:
+            said = redact(done.stderr.decode(errors="replace").strip())
+            raise CannotEvaluate(f"git {arguments[0]} failed: {said}")
+        return done.stdout
+
+
+def current_commit(folder: Path) -> str | None:
+    """None outside a repository, before its first commit, and without git."""
+    try:
+        repository = Repository.around(folder)
+        return repository.commit("HEAD") if repository else None
+    except (CannotEvaluate, OSError):
+        return None
+
+
+def top_folder(project_root: Path) -> Path:
+    """What reports give paths relative to: the repository, else the folder above the project."""
+    repository = Repository.around(project_root)
+    return repository.root if repository else project_root.parent
+
+
+def relative_name(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()

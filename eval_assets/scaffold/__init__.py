@@ -1,0 +1,1 @@
+"""`init`: drafting a project for a repository that has none."""
