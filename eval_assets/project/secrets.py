@@ -31,6 +31,7 @@ _CREDENTIALS = [
     for pattern in (
         r"""(://)(?:[^\s/:@"']*:(?!\d+/)[^\s"']{1,256}|[^\s/@"']{1,256})(?=@)""",
         rf"((?:password|passwd|\bpwd|secret|api[_-]?key|accountkey|accesskey|_token)=){_VALUE}",
+        r"""((["'])(?:password|secret|(?:x-)?api[_-]?key|\w{1,20}_token)\2: ?["'])[^"'\n]+""",
         r"""([?&](?:key|token|sig|signature|auth|code)=)[^\s&'"]+""",
         r"(\bBearer\s+)(?![a-z]{1,15}\b(?![\w.~+/-]{2}))[\w.~+/-]{6,}=*",
         r"""(\bAuthorization["']?\s*[:=]\s*["']?(?:Basic|Bearer|Token)\s+)[\w.~+/-]+=*""",

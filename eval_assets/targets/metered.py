@@ -1,5 +1,6 @@
 """What calls to an application share: waiting out rate limits, prices, and the run's caps."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -38,10 +39,16 @@ class Metered:
         await self.caller.close()
 
     async def ask(self, request: Request) -> Response:
+        try:  # setting up retries costs more than a fast call, so it waits for a refusal
+            return await self._attempt(request)
+        except RateLimited as refusal:
+            if not _is_worth_waiting(refusal):
+                raise
+            await asyncio.sleep(refusal.retry_after)
         retrying = tenacity.AsyncRetrying(
             retry=tenacity.retry_if_exception(_is_worth_waiting),
             wait=_pause,
-            stop=tenacity.stop_after_attempt(MAX_ATTEMPTS),
+            stop=tenacity.stop_after_attempt(MAX_ATTEMPTS - 1),
             reraise=True,
         )
         return await retrying(self._attempt, request)

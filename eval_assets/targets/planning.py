@@ -51,7 +51,7 @@ def estimate_calls(
 
 
 def _likely_tokens(case: Case, tier: Tier | None, prompt: str) -> tuple[float, float]:
-    used = case.usage
+    used = case.usage_on(tier)
     if used and used.input_tokens is not None and used.output_tokens is not None:
         return used.input_tokens, used.output_tokens
     sent = len(prompt) + len(as_text(case.input)) + sum(map(len, case.context or ()))

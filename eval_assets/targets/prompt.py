@@ -1,6 +1,7 @@
 """A prompt file as a target, sent to any OpenAI-compatible endpoint."""
 
 import os
+import re
 
 from eval_assets.endpoints.chat import KILL_SWITCH, ChatClient
 from eval_assets.endpoints.meter import Meter
@@ -31,7 +32,7 @@ class PromptCaller(WithoutStubs):
             raise CannotEvaluate(f"{KILL_SWITCH} is set, so no hosted model is called.")
         if not self._models:
             raise CannotEvaluate("a prompt target needs a `model`, or `tiers` on its component.")
-        source = read_text(self._path).replace("\r\n", "\n").strip()
+        source = re.sub(r"\r\n?", "\n", read_text(self._path)).strip()
         if not source:
             raise BadInput("this prompt is empty. Write it, or name another file.", self._path)
         self._prompt = Template.parse(source)

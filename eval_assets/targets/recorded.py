@@ -34,7 +34,7 @@ class RecordedTarget:
             if output is None:
                 replies.append(Reply(error=absent))
             else:
-                replies.append(Reply(Response(output, None, case.usage)))
+                replies.append(Reply(Response(output, None, case.usage_on(tier))))
         if on_progress:
             on_progress(len(cases))
         return replies

@@ -28,6 +28,13 @@ def test_recorded_outputs_are_served_by_tier(opened):
     assert "`recorded.deep`" in deep[1].error and "`recorded.deep`" in deep[2].error
 
 
+def test_each_tier_has_its_own_recorded_usage(opened):
+    usage = {Tier.STD: Usage(1, 2), Tier.DEEP: Usage(3, 4)}
+    batch = cases("", recorded=dict.fromkeys(Tier, "a"), recorded_usage=usage)
+    with opened() as target:
+        assert {tier: target.call(batch, tier)[0].response.usage for tier in Tier} == usage
+
+
 def test_a_target_is_live_only_where_its_variable_is_set(make_project, monkeypatch):
     target = {"python": "app:answer", "when_env": "GO_LIVE"}
     [answer] = load_project(

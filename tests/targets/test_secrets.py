@@ -64,6 +64,7 @@ def test_a_password_inside_a_variable_goes_too(monkeypatch):
         "Server=db;Pwd={a;hunter2};",
         "https://api.example/v1?key=hunter2&page=2",
         "{'Authorization': 'Bearer hunter2.abc-def'}",
+        '{"api_key": "hunter2"}',
         "Authorization: Bearer abcdefgh",
         "Authorization: Basic hunter2==",
         "https://hooks.slack.com/services/T0/B0/hunter2",

@@ -19,6 +19,7 @@ FILES = {
             def static(): return "real"
         model = Model()
         pool = None
+        steps = [model]
     """,
     "late.py": "from llm import complete",
 }
@@ -65,6 +66,7 @@ def test_a_case_s_stubs_override_the_binding_s_and_touch_no_other_case(target):
         ("llm.model", {"reply": "a"}, "llm.model.ainvoke('')"),
         ("llm.model", {"reply": "a"}, "llm.model.astream('')"),
         ("llm.model", [{"choices": [{"text": "a"}]}], "llm.model.chat.create().choices[0].text"),
+        ("llm.model", ["a"], "llm.steps[0].invoke('')"),
         ("llm.model.invoke", ["a"], "llm.model.invoke('')"),
         ("llm.Model.invoke", ["a"], "llm.model.invoke('')"),
         ("llm.Model.static", ["a"], "llm.model.static()"),
@@ -157,3 +159,18 @@ def test_the_null_database_serves_async_drivers(opened):
         *replies, failed = ask(target, *[1] * 30, 0, stubs={"app.pool": "null_database"})
     assert replies == [[None, None, [], None, [], 1]] * 30
     assert "ZeroDivisionError" in failed
+
+
+def test_the_null_database_reaches_code_that_already_holds_the_connection(opened):
+    code = """
+        class Connection:
+            stored = []
+            def execute(self, row): self.stored.append(row)
+        connection = Connection()
+        def answer(q, held=connection):
+            held.execute(q)
+            return Connection.stored
+    """
+    with opened(code) as target:
+        assert ask(target, "a", stubs={"app.connection": "null_database"}) == [[]]
+        assert ask(target, "b") == [["b"]]

@@ -13,6 +13,7 @@ from typing import Any
 from .failures import Refused, explain
 from .standins import NullDatabase, Script, ScriptedModel
 
+_ANSWERING = ("invoke", "ainvoke", "stream", "astream")
 Alias = tuple[dict[str, Any], str]  # a module's globals, and a name in them
 _aliases_by_name: dict[str, tuple[int, Any, list[Alias]]] = {}
 
@@ -31,6 +32,8 @@ def stubbed(stubs: dict[str, dict[str, Any]]) -> Iterator[None]:
                 scripts.append(Script(name, stub))
                 factory = stub.get("factory", False)
                 standin = ScriptedModel(scripts[-1], original, attribute, factory)
+            for method in _methods_to_replace(original, standin):
+                restore.enter_context(_replaced(name, original, method, getattr(standin, method)))
             if isinstance(owner, ModuleType) and not _is_plain_value(original):
                 restore.enter_context(_replaced_in_modules(name, original, standin))
             restore.enter_context(_replaced(name, owner, attribute, standin))
@@ -47,6 +50,21 @@ def _find(name: str) -> tuple[Any, str, Any]:
         return owner, attribute, getattr(owner, attribute)
     except Exception as error:
         raise Refused(f'the stub "{name}" names nothing: {explain(error)}') from None
+
+
+def _methods_to_replace(original: Any, standin: Any) -> list[str]:
+    """A chain or repository built on import holds the object itself, under no name of ours."""
+    if inspect.isclass(original) or inspect.isroutine(original):
+        return []
+    if not hasattr(original, "__dict__"):
+        return []
+    kind = type(original)
+    names = dir(kind) if isinstance(standin, NullDatabase) else _ANSWERING
+    return [
+        name
+        for name in names
+        if not name.startswith("_") and inspect.isfunction(inspect.getattr_static(kind, name, None))
+    ]
 
 
 def _is_plain_value(value: Any) -> bool:
