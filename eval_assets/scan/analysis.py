@@ -46,10 +46,22 @@ def _analyse(files: dict[Path, bool], libraries: Libraries) -> list[ScannedModul
             unreadable[path] = _unreadable(module, error)
             module = Module(path, is_test=is_test)  # Empty, but others can still import it.
         modules.append(module)
-    flow = Flow(modules, ModuleIndex(modules, libraries), LibraryObjects(libraries))
+    index = ModuleIndex(modules, libraries)
+    _unmark_imported_tests(modules, index)
+    flow = Flow(modules, index, LibraryObjects(libraries))
     guess_the_rest(modules, flow)
     summaries = Summaries(flow, Reach(*find_calls(modules, flow), flow.hierarchy))
     return [unreadable.get(module.path) or summaries.of(module) for module in modules]
+
+
+def _unmark_imported_tests(modules: list[Module], index: ModuleIndex) -> None:
+    """What the application imports is part of it, even under a name like `ab_test.py`."""
+    queue = [module for module in modules if not module.is_test]
+    for module in queue:
+        for imported in index.imported_modules(module):
+            if imported.is_test:
+                imported.is_test = False
+                queue.append(imported)
 
 
 def _unreadable(module: Module, error: Exception) -> ScannedModule:

@@ -9,6 +9,7 @@ from eval_assets.scan.guesses import is_for_other_media
 from eval_assets.scan.libraries import Effect, matcher
 from eval_assets.scan.program import (
     Call,
+    Class,
     Function,
     Made,
     Manner,
@@ -33,7 +34,7 @@ class ModelCall:
 
 def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], list[Edge]]:
     to_model = dict(flow.model_calls)
-    edges = [edge for edge in flow.edges if not _only_forwards(edge.call)]
+    edges = [edge for edge in flow.edges if not (_only_forwards(edge.call) or _constructs(edge))]
     is_extra = matcher(*flow.objects.libraries.extra_calls)
     has_extras = bool(flow.objects.libraries.extra_calls)
     for module in modules:
@@ -66,6 +67,18 @@ def _only_forwards(call: Call) -> bool:
         type(call.callee) is Parameter
         and not call.arguments
         and call.keywords.keys() <= {"*", "**"}
+    )
+
+
+def _constructs(edge: Edge) -> bool:
+    """Whether a slot holds both a class and its instance, and the call can only be the class's."""
+    call = edge.call
+    return (
+        edge.function.name == "__call__"
+        and edge.receiver is not None
+        and len(call.arguments) + len(call.keywords.keys() - {"**"}) < edge.function.required
+        and "*" not in call.keywords
+        and any(type(value) is Class for value in call.callee.values)
     )
 
 

@@ -62,11 +62,8 @@ class Flow(Propagation):
             self._call_made(call, callee)
         elif type(callee) is Instance:
             members = self.hierarchy.members(callee, "__call__")
-            # Too few arguments for `__call__` means that the slot's class is being called.
-            given = len(call.arguments) + len(call.keywords)
             for method in members.methods:
-                if given or not method.function.required:
-                    self._enter(call, method.function, callee)
+                self._enter(call, method.function, callee)
             for kind in members.kinds:
                 self._call_made(call, self.objects.base_of(callee, kind))
             if not members.methods and not callee.exact:  # A class that was typed `type[Base]`.

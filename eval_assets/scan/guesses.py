@@ -91,6 +91,7 @@ class _Guesser:
         self.flow = flow
         self.libraries = flow.objects.libraries
         self.makers: dict[str, Made] = {}
+        self.applications = flow.index.applications()
         self.classes_for = cache(self._classes_for)
 
     def guess_in(self, module: Module) -> None:
@@ -150,12 +151,19 @@ class _Guesser:
             return
         if any(isinstance(value, Symbol | Made | Module | Class) for value in owner.values):
             return
-        for defined in self.classes_for(name, name_of(owner), _is_called(attribute)):
+        application = self.applications.get(attribute.scope.module)
+        for defined in self.classes_for(name, name_of(owner), _is_called(attribute), application):
             self.flow.look_up(defined.any_instance, name, attribute)
 
-    def _classes_for(self, member: str, receiver: str, is_called: bool) -> list[Class]:
+    def _classes_for(
+        self, member: str, receiver: str, is_called: bool, application: Module | None
+    ) -> list[Class]:
         """The classes that `receiver.member` most likely belongs to."""
-        candidates = self.flow.hierarchy.defining[member]
+        candidates = [
+            found
+            for found in self.flow.hierarchy.defining[member]
+            if self.applications.get(found.module) in (application, None)
+        ]
         if member in idioms.BUILTIN_METHODS or len(candidates) > MAX_CANDIDATES:
             return []
         wanted = receiver.replace("_", "").lower()

@@ -96,6 +96,30 @@ class ModuleIndex:
                     queue.append(source)
         return module if name in module.names else None
 
+    def imported_modules(self, importer: Module) -> Iterator[Module]:
+        for statement in importer.imports:
+            if source := self.source_of(statement, importer):
+                yield self.submodule(source, statement.name or "") or source
+
+    def applications(self) -> dict[Module, Module]:
+        """Groups the modules that imports tie together, each under one of its members.
+
+        A module that is tied to no other is left out: it may be a plugin of any of them.
+        """
+        neighbours: dict[Module, list[Module]] = defaultdict(list)
+        for module in self._places:
+            for source in self.imported_modules(module):
+                neighbours[module].append(source)
+                neighbours[source].append(module)
+        groups: dict[Module, Module] = {}
+        for first in neighbours:
+            queue = [first]
+            for module in queue:
+                if module not in groups:
+                    groups[module] = first
+                    queue += neighbours[module]
+        return groups
+
     def imported_files(self, importer: Module) -> list[Path]:
         found: set[Module] = set()
         for statement in importer.imports:

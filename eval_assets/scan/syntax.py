@@ -60,28 +60,26 @@ def _without_templates(source: str) -> str:
 
 
 def _read_token(source: str, found: re.Match[str]) -> tuple[str, int]:
-    """A comment as nothing, or a string as the sum of its parts, and where it ends.
-
-    Adjacent strings come out as `("a")("b")`, which parses, and keeps the calls inside them.
-    """
+    """A comment or a string, and where it ends. `f"a{b}"` comes out as `'a'+(b)+''`."""
     quote, prefix = found["quote"], (found["prefix"] or "").lower()
     if not quote:
         return "", found.end()
-    keyword = "" if set(prefix) <= set("bfrtu") else found["prefix"]  # As in `if"a"in b`.
-    is_template = not keyword and ("f" in prefix or "t" in prefix)
+    is_template = prefix in ("f", "fr", "rf", "t", "tr", "rt")
     stop = re.compile(rf"\\[^{{}}]|{quote}" + (r"|\{\{|\{" if is_template else ""))
     parts: list[str] = []
     start = position = found.end()
     while True:
         mark = _next(stop, source, position)
         position = mark.end()
+        if mark[0] == quote and not is_template:
+            return source[found.start() : position], position
         if mark[0] in (quote, "{"):
             text = source[start : mark.start()]
             if len(quote) == 1 and "\n" in text.replace("\\\n", ""):
                 raise SyntaxError("unterminated string")
-            parts.append(repr(text) + "\n" * text.count("\n"))
+            parts.append("\\\n" * text.count("\n") + repr(text))
             if mark[0] == quote:
-                return f"{keyword}({'+'.join(parts)})", position
+                return "'' " + "+".join(parts), position
             field, position = _read_field(source, position)
             parts.append(field)
             start = position
@@ -107,7 +105,7 @@ def _read_field(source: str, position: int) -> tuple[str, int]:
     while depth:  # Past the conversion and the format.
         brace = _next(re.compile("[{}]"), source, position)
         depth, position = depth + (1 if brace[0] == "{" else -1), brace.end()
-    return f"({expression})" + "\n" * source.count("\n", mark.start(), position), position
+    return f"({expression})" + "\\\n" * source.count("\n", mark.start(), position), position
 
 
 def _next(pattern: re.Pattern[str], source: str, position: int) -> re.Match[str]:
