@@ -29,7 +29,8 @@ def write_spool(folder, name, rows):
                     'workflow_' || hash(n) % 20 AS graph, 'feature_' || hash(n) % 5 AS feature,
                     'ok' AS status, 'model-' || hash(n, 1) % 4 AS model, 1 + n % 3 AS calls,
                     0 AS retries, hash(n, 2) % 9000 AS tokens,
-                    hash(n, 3) % 100000 / 1e7 AS cost_usd, hash(n, 4) % 900000 / 1e2 AS latency_ms
+                    hash(n, 3) % 100000 / 1e7 AS cost_usd, hash(n, 4) % 900000 / 1e2 AS latency_ms,
+                    if(n % 101 = 0, 'TimeoutError: no reply to request ' || n, NULL) AS error
                 FROM range({part}, {rows}, {FILES}) AS numbers(n))
                 TO {literal(folder / f"{name}-{part}.jsonl")} (FORMAT json)"""
         )

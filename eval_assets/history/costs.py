@@ -11,6 +11,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection as Connection
 
 from eval_assets.history.database import literal
+from eval_assets.project.secrets import redact
 from eval_assets.records.responses import Usage
 from eval_assets.records.spending import TokenOverrun
 from eval_assets.spend.spool_files import Batch, Spool
@@ -57,11 +58,13 @@ def load_spool(connection: Connection, spool: Spool, scratch: Path) -> None:
                 GROUP BY file"""
         ).fetchall()
     )
+    [(earlier_rows,)] = connection.execute("SELECT count(*) FROM llm_cost_log").fetchall()
     for batch in spool.batches(loaded, scratch):
         if _add_rows(connection, batch) < batch.lines:
             _add_gaps(connection, batch)
     if advanced := {key: end for key, end in spool.read_to.items() if end != loaded.get(key)}:
         connection.execute(f"INSERT INTO llm_cost_files FROM {_pairs(advanced)}")
+        _redact_errors(connection, earlier_rows)
 
 
 def _lines(batch: Batch) -> str:
@@ -92,6 +95,19 @@ def _add_gaps(connection: Connection, batch: Batch) -> None:
                 sum(if({_IS_LOSS}, lost_rows, 0)), count_if(NOT ({_IS_LOSS}))
             FROM {_lines(batch)} WHERE NOT ({_IS_ROW}) GROUP BY noticed_at"""
     )
+
+
+def _redact_errors(connection: Connection, earlier_rows: int) -> None:
+    """Rows from other programs come unmasked. One pass over all the texts clears the usual case."""
+    new = f"llm_cost_log.rowid >= {earlier_rows} AND error IS NOT NULL"
+    found = connection.execute(f"SELECT DISTINCT error FROM llm_cost_log WHERE {new}").fetchall()
+    together = "\n".join(error for (error,) in found)
+    if redact(together) != together:
+        clean = {error: redact(error) for (error,) in found}
+        connection.execute(
+            f"""UPDATE llm_cost_log SET error = clean.value FROM {_pairs(clean, "VARCHAR")} AS clean
+                WHERE {new} AND error = clean.key AND error <> clean.value"""
+        )
 
 
 def groups_since(connection: Connection, first: date) -> list[Group]:
@@ -157,10 +173,10 @@ def newest_usage(
     return usages
 
 
-def _pairs(mapping: Mapping[str, int | None]) -> str:
+def _pairs(mapping: Mapping[str, object], value_type: str = "BIGINT") -> str:
     """A mapping as a table of `key` and `value`."""
-    return f"""(SELECT unnest(map_entries(
-        {literal(json.dumps(dict(mapping)))}::JSON::MAP(VARCHAR, BIGINT)), recursive := true))"""
+    as_map = f"{literal(json.dumps(dict(mapping)))}::JSON::MAP(VARCHAR, {value_type})"
+    return f"(SELECT unnest(map_entries({as_map}), recursive := true))"
 
 
 def _time(moment: date) -> str:

@@ -1,5 +1,6 @@
 """Putting a run's cost on an OpenTelemetry span, where the application uses OpenTelemetry."""
 
+import functools
 import sys
 import time
 from typing import TYPE_CHECKING, Literal
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from eval_assets.telemetry.rows import Row, known_fields
 
 if TYPE_CHECKING:
-    from opentelemetry.trace import Span
+    from opentelemetry.trace import Span, Tracer, TracerProvider
 
 Traced = Literal["annotated", "span", "noop"]
 
@@ -31,7 +32,7 @@ def trace_cost(row: Row, *, lost: bool, exceeded_budget: int | None, soft_fail: 
     if isinstance(provider, trace.ProxyTracerProvider | trace.NoOpTracerProvider):
         return "noop"
     started = time.time_ns() - int((row["latency_ms"] or 0) * 1e6)
-    span = provider.get_tracer("eval_assets").start_span(
+    span = _tracer(provider).start_span(
         SPAN_NAME, attributes=_attributes(row, lost), start_time=started
     )
     if not span.is_recording():
@@ -43,6 +44,11 @@ def trace_cost(row: Row, *, lost: bool, exceeded_budget: int | None, soft_fail: 
     finally:
         span.end()
     return "span"
+
+
+@functools.lru_cache(maxsize=1)
+def _tracer(provider: "TracerProvider") -> "Tracer":
+    return provider.get_tracer("eval_assets")
 
 
 def _attributes(row: Row, lost: bool) -> dict[str, str | float]:

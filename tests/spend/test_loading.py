@@ -108,6 +108,19 @@ def test_a_file_of_another_kind_is_named_and_kept(project):
     assert (report.today.state, path.exists()) == ("unknown", True)
 
 
+def test_secrets_in_another_programs_rows_never_reach_history(project):
+    for attempt in ("first", "second"):
+        append(project, line(error=f"{attempt}: postgres://app:hunter2@db"), line(error="it's\0"))
+        load_costs(project)
+    errors = query(project, "SELECT DISTINCT error FROM llm_cost_log ORDER BY 1")
+    assert errors == [
+        ("first: postgres://[redacted]@db",),
+        ("it's\0",),
+        ("second: postgres://[redacted]@db",),
+    ]
+    assert not any(b"hunter2" in f.read_bytes() for f in project.state.root.glob("history*"))
+
+
 def test_many_batches(project, monkeypatch):
     monkeypatch.setattr(spool_files, "CHUNK_BYTES", 300)
     monkeypatch.setattr(spool_files, "BATCH_BYTES", 1000)

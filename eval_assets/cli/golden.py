@@ -1,0 +1,160 @@
+"""`eval-assets golden`: sample, push and pull."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from eval_assets.cli.options import (
+    JsonOption,
+    NowOption,
+    ProjectOption,
+    finish,
+    parse_now,
+    project_if_any,
+)
+from eval_assets.records.errors import BadInput, shown
+from eval_assets.records.outcomes import Status
+
+golden = typer.Typer(
+    help="Refresh golden sets: sample production prompts, push to and pull from LangSmith.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+FileArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="The golden set, here or in the project folder.")
+]
+DatasetOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The LangSmith dataset. Default: the file's name, bare."),
+]
+
+
+@golden.command()
+def sample(
+    logs: Annotated[
+        list[Path], typer.Argument(metavar="LOG...", help="Production logs: JSONL, JSON or CSV.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: golden/sample-DATE.jsonl.")
+    ] = None,
+    size: Annotated[int, typer.Option(min=1, help="How many prompts to draw.")] = 300,
+    since: Annotated[str, typer.Option(metavar="AGE", help="How far back to look.")] = "90d",
+    field: Annotated[
+        str | None, typer.Option(metavar="KEY", help="Where the prompt is, as in request.text.")
+    ] = None,
+    time_field: Annotated[
+        str | None, typer.Option(metavar="KEY", help="Where the time is.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="Another seed draws another sample.")] = 0,
+    project: ProjectOption = None,
+    now: NowOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Draw varied, distinct, scrubbed prompts from production logs, for labelling."""
+    from datetime import UTC, datetime
+
+    from eval_assets.project.folder import CLOCK_SKEW
+    from eval_assets.project.schema import to_duration
+    from eval_assets.refresh import files
+    from eval_assets.refresh.logs import read_prompts
+    from eval_assets.refresh.sampling import draw_sample
+
+    opened = project_if_any(project, now)
+    moment = opened.now if opened else parse_now(now) or datetime.now(UTC)
+    try:
+        start = moment - to_duration(since)
+    except ValueError as error:
+        raise BadInput(f"--since: {error}") from None
+    out = out or (opened.path("golden") if opened else Path()) / f"sample-{moment.date()}.jsonl"
+    files.check_destination(out)
+    if out.exists():
+        raise BadInput("this file exists, and may hold labels. Name another with --out.", out)
+
+    drawn = draw_sample(
+        (prompt for log in logs for prompt in read_prompts(log, field, time_field)),
+        start=start,
+        end=moment + CLOCK_SKEW,
+        golden=files.bound_cases(opened) if opened else [],
+        size=size,
+        seed=seed,
+    )
+    if not drawn.cases:
+        raise BadInput(f"no new prompt to draw. {drawn.summary} Give more logs, or widen --since.")
+    files.write_cases(out, drawn.cases)
+    count = len(drawn.cases)
+    lines = [
+        drawn.summary,
+        f"Wrote {count:,} prompts to {shown(out)}" + ("." if count == size else ": all there are."),
+        f"{drawn.scrubbed:,} held personal data or secrets, now scrubbed. Names in running text "
+        "are not found: look for them as you label.",
+    ]
+    _done(vars(drawn) | {"cases": count, "file": out}, lines, as_json)
+
+
+@golden.command()
+def push(
+    file: FileArgument,
+    dataset: DatasetOption = None,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Delete the examples that the file lacks.")
+    ] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Overwrite examples that were edited in LangSmith.")
+    ] = False,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Upload a golden set, scrubbed, as a LangSmith dataset."""
+    from eval_assets.project.golden import load_golden
+    from eval_assets.refresh import datasets
+
+    name = dataset or file.stem
+    cases = load_golden(_located(file, project)).cases
+    counts = asdict(datasets.push(cases, name, prune=prune, force=force))
+    told = ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items() if n)
+    _done({"dataset": name, **counts}, [f'Pushed to "{name}": {told}.'], as_json)
+
+
+@golden.command()
+def pull(
+    file: FileArgument,
+    dataset: DatasetOption = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Change or remove cases that the file already has.")
+    ] = False,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Download a LangSmith dataset as a golden set."""
+    from eval_assets.refresh import datasets, files
+
+    name, path = dataset or file.stem, _located(file, project)
+    files.check_destination(path)
+    local = files.cases_in(path)
+    cases = datasets.pull(name, local)
+    files.write_pulled(path, cases, local, force=force)
+    line = f'Pulled {len(cases):,} cases from "{name}" to {shown(path)}.'
+    _done({"dataset": name, "cases": len(cases), "file": path}, [line], as_json)
+
+
+def _located(file: Path, project: Path | None) -> Path:
+    """As typed, unless the file, or its folder, is only in the project."""
+    opened = project_if_any(project)
+    if opened is None or file.exists():
+        return file
+    inside = opened.path(str(file))
+    return (
+        inside if inside.exists() or (not file.parent.is_dir() and inside.parent.is_dir()) else file
+    )
+
+
+def _done(fields: dict[str, Any], lines: list[str], as_json: bool) -> NoReturn:
+    def show() -> None:
+        from eval_assets.report.console import say
+
+        say("\n".join(lines))
+
+    finish(Status.PASSED, fields, as_json=as_json, show=show)

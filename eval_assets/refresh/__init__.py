@@ -1,0 +1,1 @@
+"""Refreshing golden sets: sampling production prompts, and exchanging sets with LangSmith."""

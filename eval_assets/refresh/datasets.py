@@ -1,0 +1,157 @@
+"""Keeping a golden set and a LangSmith dataset in step, through the LangSmith SDK."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from eval_assets.project.secrets import redact
+from eval_assets.records.cases import Case
+from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.refresh import examples
+from eval_assets.refresh.scrubbing import scrub_case
+
+if TYPE_CHECKING:
+    from langsmith import Client
+    from langsmith.schemas import Example
+
+_PAGE = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pushed:
+    created: int
+    updated: int
+    unchanged: int
+    deleted: int
+    only_in_langsmith: int
+    scrubbed: int
+
+
+def push(
+    cases: Sequence[Case], dataset: str, *, prune: bool = False, force: bool = False
+) -> Pushed:
+    """Create or update one example for each case, scrubbed. Pushing twice changes nothing."""
+    scrubbed = [scrub_case(case) for case in cases]
+    with _langsmith() as client:
+        if client.has_dataset(dataset_name=dataset):
+            dataset_id = client.read_dataset(dataset_name=dataset).id
+        else:
+            dataset_id = client.create_dataset(dataset).id
+        remote = _by_case_id(list(client.list_examples(dataset_id=dataset_id)))
+        new = [case for case in scrubbed if case.id not in remote]
+        changed = [
+            case
+            for case in scrubbed
+            if case.id in remote and _version(remote[case.id], case.id) != examples.version_of(case)
+        ]
+        if not force:
+            _refuse_to_overwrite([case.id for case in changed if _edited(remote[case.id], case.id)])
+        extra = [remote[id].id for id in sorted(remote.keys() - {case.id for case in scrubbed})]
+
+        if new:
+            client.create_examples(dataset_id=dataset_id, examples=[*map(_creation, new)])
+        updates = [{"id": remote[case.id].id, **examples.to_example(case)} for case in changed]
+        for page in _pages(updates):
+            client.update_examples(dataset_id=dataset_id, updates=page)
+        for page in _pages(extra if prune else []):
+            client.delete_examples(page)
+    return Pushed(
+        created=len(new),
+        updated=len(changed),
+        unchanged=len(cases) - len(new) - len(changed),
+        deleted=len(extra) if prune else 0,
+        only_in_langsmith=0 if prune else len(extra),
+        scrubbed=sum(before != after for before, after in zip(cases, scrubbed, strict=True)),
+    )
+
+
+def pull(dataset: str, local: Sequence[Case] = ()) -> list[Case]:
+    """The dataset's cases, scrubbed: those of `local` in its order, then the rest by id.
+
+    A local case whose example is as it would be pushed stays whole, with what scrubbing took out.
+    """
+    with _langsmith() as client:
+        if not client.has_dataset(dataset_name=dataset):
+            raise BadInput(f'LangSmith has no dataset "{dataset}". Check the name and workspace.')
+        remote = _by_case_id(list(client.list_examples(dataset_name=dataset)))
+    if not remote:
+        raise BadInput(f'the dataset "{dataset}" has no examples. Push or add some first.')
+    pulled = {}
+    for id in sorted(remote):
+        try:
+            pulled[id] = _case(remote[id], id)
+        except ValueError as error:
+            raise BadInput(f'example {remote[id].id} of "{dataset}": {error}') from None
+    cases = []
+    for case in local:
+        as_pushed = scrub_case(case)
+        if theirs := pulled.pop(as_pushed.id, None):
+            same = examples.version_of(theirs) == examples.version_of(as_pushed)
+            cases.append(case if same else theirs)
+    return [*cases, *pulled.values()]
+
+
+@contextmanager
+def _langsmith() -> Iterator["Client"]:
+    """The SDK's own settings apply: `LANGSMITH_API_KEY`, `LANGSMITH_ENDPOINT`, or its profile."""
+    try:
+        from langsmith import Client, utils
+    except ImportError:
+        raise CannotEvaluate("this needs LangSmith: pip install 'eval-assets[langsmith]'") from None
+    try:
+        with closing(Client(auto_batch_tracing=False)) as client:
+            yield client
+    except utils.LangSmithAuthError:
+        raise CannotEvaluate("LangSmith refused the key. Check LANGSMITH_API_KEY.") from None
+    except utils.LangSmithConnectionError:
+        raise CannotEvaluate("LangSmith could not be reached. Check LANGSMITH_ENDPOINT.") from None
+    except (utils.LangSmithError, OSError) as error:
+        # Later lines hold the request, and part of the key.
+        first_line = redact(str(error)).partition("\n")[0][:300]
+        raise CannotEvaluate(f"LangSmith failed: {first_line}") from None
+
+
+def _by_case_id(listed: list["Example"]) -> dict[str, "Example"]:
+    """A copy made in LangSmith carries its original's case id, so it goes by its own id instead."""
+    by_id: dict[str, Example] = {}
+    for example in sorted(listed, key=lambda example: (example.created_at, example.id)):
+        id = examples.case_id(example)
+        by_id[str(example.id) if id in by_id else id] = example
+    return by_id
+
+
+def _case(example: "Example", id: str) -> Case:
+    return scrub_case(msgspec.structs.replace(examples.from_example(example), id=id))
+
+
+def _version(example: "Example", id: str) -> str:
+    try:
+        return examples.version_of(_case(example, id))
+    except ValueError:
+        return "invalid"
+
+
+def _edited(example: "Example", id: str) -> bool:
+    return _version(example, id) != examples.pushed_version(example)
+
+
+def _refuse_to_overwrite(edited: list[str]) -> None:
+    if edited:
+        raise BadInput(
+            f"edited in LangSmith since the last push, and different here: {', '.join(edited[:5])}"
+            f"{' and more' if edited[5:] else ''}. Nothing was pushed. "
+            "Run `golden pull` to take those edits, or add --force to overwrite them."
+        )
+
+
+def _creation(case: Case) -> dict[str, Any]:
+    fields: dict[str, Any] = {**examples.to_example(case)}
+    fields["reference_outputs"] = fields.pop("outputs")
+    return fields
+
+
+def _pages(items: list[Any]) -> Iterator[list[Any]]:
+    return (items[start : start + _PAGE] for start in range(0, len(items), _PAGE))

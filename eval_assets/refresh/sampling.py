@@ -1,0 +1,159 @@
+"""Drawing recent, distinct and varied production prompts, scrubbed, as cases to label."""
+
+import hashlib
+import heapq
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from eval_assets.records.cases import Case, as_text
+from eval_assets.refresh.logs import Prompt
+from eval_assets.refresh.scrubbing import scrub_data
+from eval_assets.refresh.variety import choose_varied, words
+
+POOL_SIZE = 10_000  # distinct prompts that are held, scrubbed and compared
+
+
+@dataclass
+class Sample:
+    cases: list[Case] = field(default_factory=list)
+    rows: int = 0
+    no_prompt: int = 0
+    outside_window: int = 0
+    undated: int = 0  # these are taken as recent
+    repeats: int = 0
+    already_golden: int = 0
+    scrubbed: int = 0  # cases that held personal data or a secret
+
+    @property
+    def summary(self) -> str:
+        counts = {
+            "with no prompt": self.no_prompt,
+            "outside the window": self.outside_window,
+            "with no time (taken as recent)": self.undated,
+            "repeated": self.repeats,
+            "already in a golden set": self.already_golden,
+        }
+        parts = [f"{count:,} {what}" for what, count in counts.items() if count]
+        return f"{', '.join([f'Read {self.rows:,} rows', *parts])}."
+
+
+@dataclass(slots=True)
+class _Candidate:
+    prompt: Prompt
+    input: Any  # scrubbed
+    times_seen: int
+
+
+def draw_sample(
+    prompts: Iterable[Prompt | None],
+    *,
+    start: datetime,
+    end: datetime,
+    golden: Sequence[Case] = (),
+    size: int = 300,
+    seed: int = 0,
+) -> Sample:
+    """The same logs and seed give the same sample."""
+    sample = Sample()
+    pool = _pool(_recent(prompts, start, end, sample), max(POOL_SIZE, size), seed, sample)
+    known = [_text(scrub_data(case.input)) for case in golden]
+    candidates = _distinct_once_scrubbed(pool, set(map(_identity, known)), sample)
+    ids = sorted(candidates)
+    chosen = choose_varied(
+        [_text(candidates[id].input) for id in ids],
+        [1 + math.log(candidates[id].times_seen) for id in ids],
+        known=known,
+        size=size,
+        seed=seed,
+    )
+    for index in chosen:
+        candidate = candidates[ids[index]]
+        prompt = candidate.prompt
+        context, output = scrub_data(prompt.context), scrub_data(prompt.output)
+        raw = (prompt.input, prompt.context, prompt.output)
+        sample.scrubbed += (candidate.input, context, output) != raw
+        # What production said is a hint for the labeller: it is neither a label nor a recording.
+        notes = {
+            "times_seen": candidate.times_seen,
+            "last_seen": prompt.at and prompt.at.date().isoformat(),
+            "production_output": output,
+        }
+        metadata = {key: value for key, value in notes.items() if value is not None}
+        id = f"prod_{ids[index]:016x}"
+        sample.cases.append(Case(id=id, input=candidate.input, context=context, metadata=metadata))
+    return sample
+
+
+def _recent(
+    prompts: Iterable[Prompt | None], start: datetime, end: datetime, sample: Sample
+) -> Iterator[Prompt]:
+    for prompt in prompts:
+        sample.rows += 1
+        if prompt is None:
+            sample.no_prompt += 1
+        elif prompt.at is not None and not start <= prompt.at <= end:
+            sample.outside_window += 1
+        else:
+            sample.undated += prompt.at is None
+            yield prompt
+
+
+def _pool(
+    prompts: Iterable[Prompt], size: int, seed: int, sample: Sample
+) -> list[tuple[Prompt, int]]:
+    """The distinct prompts with the highest hashes, which is a uniform draw, and their counts."""
+    counts: Counter[int] = Counter()
+    held: dict[int, Prompt] = {}
+    hashes: list[int] = []
+    for prompt in prompts:
+        identity = _identity(_text(prompt.input), seed)
+        counts[identity] += 1
+        if counts[identity] == 1:
+            held[identity] = prompt
+            heapq.heappush(hashes, identity)
+            if len(hashes) > size:
+                del held[heapq.heappop(hashes)]
+        elif identity in held:
+            held[identity] = _newer(held[identity], prompt)
+    sample.repeats += counts.total() - len(counts)
+    return [(prompt, counts[identity]) for identity, prompt in held.items()]
+
+
+def _distinct_once_scrubbed(
+    pool: Iterable[tuple[Prompt, int]], golden: set[int], sample: Sample
+) -> dict[int, _Candidate]:
+    candidates: dict[int, _Candidate] = {}
+    for prompt, count in pool:
+        scrubbed = scrub_data(prompt.input)
+        identity = _identity(_text(scrubbed))
+        if identity in golden:
+            sample.already_golden += 1
+        elif twin := candidates.get(identity):
+            sample.repeats += 1
+            twin.times_seen += count
+            if _newer(twin.prompt, prompt) is prompt:
+                twin.prompt, twin.input = prompt, scrubbed
+        else:
+            candidates[identity] = _Candidate(prompt, scrubbed, count)
+    return candidates
+
+
+def _newer(earlier_row: Prompt, later_row: Prompt) -> Prompt:
+    if earlier_row.at and (not later_row.at or earlier_row.at > later_row.at):
+        return earlier_row
+    return later_row
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = [value[key] for key in sorted(value)]
+    return " ".join(map(_text, value)) if isinstance(value, list) else as_text(value)
+
+
+def _identity(text: str, seed: int = 0) -> int:
+    spelling = f"{seed} {' '.join(words(text)) or text}"
+    return int.from_bytes(hashlib.blake2b(spelling.encode(), digest_size=8).digest())
