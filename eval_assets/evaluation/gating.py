@@ -156,3 +156,12 @@ def _pass_baselines(cases: Sequence[Case], graded: list[GradedCase]) -> None:
     for case, result in zip(cases, graded, strict=True):
         if not result.checks and _is_baseline(case):
             result.checks.append(Check("expectations", CaseStatus.PASSED, 1.0))
+
+
+def with_partners(cases: Sequence[Case], chosen: Iterable[int]) -> list[int]:
+    """The chosen places, and those of the cases that theirs are compared with, in order."""
+    places = set(chosen)
+    named = {id for i in places for id in [*(cases[i].outranks or ()), cases[i].variant_of] if id}
+    if named:
+        places.update(index for index, case in enumerate(cases) if case.id in named)
+    return sorted(places)

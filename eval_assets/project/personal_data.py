@@ -93,7 +93,8 @@ _PATTERNS = [
     ("phone", r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
     (
         "phone",
-        r"(?i)\b(?:phone|tel|mobile|cell|fax|call me)\b[^\d\n]{0,12}?([+(]*\d(?:[ ().-]{0,2}\d){6,14})",
+        r"(?i)\b(?:phone|tel|mobile|cell|fax|call me)\b"
+        r"[^\d\n]{0,12}?([+(]*\d(?:[ ().-]{0,2}\d){6,14})",
     ),
 ]
 # These match at every start, since a neighbouring number can run into them.

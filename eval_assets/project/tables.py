@@ -84,7 +84,7 @@ def sniff_layout(path: Path, expected: Collection[str] = ()) -> Layout:
 
 
 def read_table(path: Path, expected: Collection[str] = ()) -> Table:
-    """Read a whole file. Line breaks inside cells become `\\n`; the cells are otherwise as typed."""
+    """Read a whole file. Cells are as typed, except that each line break becomes a line feed."""
     text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     layout = _layout(text[:_HEAD_CHARACTERS], expected)
     rows: list[Row] = []

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Records hold no cycles, yet each batch of new ones makes the collector walk all the others."""
+    """Records hold no cycles, yet each batch of new ones makes the collector walk the rest."""
     was_on = gc.isenabled()
     gc.disable()
     try:

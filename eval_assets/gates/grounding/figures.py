@@ -32,7 +32,7 @@ _UNITS = {
 }
 _QUANTITY = re.compile(
     rf"""(?P<currency>[$€£]|\b(?:usd|eur|gbp)\ ?)?
-    (?:(?P<digits>(?:(?<![^\W_])|(?<=usd|eur|gbp))\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|(?<![^\W_])\d+(?:\.\d+)*)
+    (?:(?P<digits>(?<![^\W_])(?:\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)*))
       |\b(?P<words>(?:{_TENS.replace(" ", "|")})(?:[ -](?:{"|".join(_SMALL.split()[1:10])}))?
         |{_SMALL.replace(" ", "|")}|an?(?=\ (?:decade|dozen|hundred|thousand|million|billion|year)\b))\b)
     (?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?

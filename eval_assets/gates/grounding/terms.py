@@ -79,7 +79,7 @@ def _known_words(source: str) -> set[str]:
 
 
 def _stem(word: str) -> str:
-    """Enough that `Engineering` meets `engineer`, `APIs` meets `API` and `Zürich` meets `Zurich`."""
+    """Enough that `Engineering` meets `engineer`, `APIs` meets `API`, and accents do not count."""
     letters = unicodedata.normalize("NFKD", word.casefold())
     word = "".join(letter for letter in letters if not unicodedata.combining(letter))
     word = re.sub(r"(?<=\w{3})\.?js$|(?<=\w)\.", "", word)

@@ -1,0 +1,199 @@
+"""Whether an eval can fail: damage outputs that passed, and grade them again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+import msgspec
+
+from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, wrong_values
+from eval_assets.evaluation.gating import with_partners
+from eval_assets.gates import gate_names
+from eval_assets.gates.outputs import WHOLE, as_data
+from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.records.cases import ASSERTION_PREFIX, Case, Reply, as_text
+from eval_assets.records.errors import CannotEvaluate
+from eval_assets.records.grades import GradedCase
+from eval_assets.records.outcomes import CaseStatus
+from eval_assets.records.responses import Response
+from eval_assets.records.results import Damage, Mutation
+
+Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
+_Row = tuple[Case, Response]
+
+OVERSPENT = "overspent"
+_SET_CASES = 500  # the most that a gate on the whole set is tried on
+_EXAMPLES = 3
+_EXAMPLE_CHARACTERS = 300
+
+
+def mutate(
+    cases: Sequence[Case],
+    replies: Sequence[Reply],
+    graded: Sequence[GradedCase],
+    grade: Grade,
+    *,
+    sample: int,
+    seed: int,
+    output_field: str | None = None,
+) -> Mutation:
+    """Each kind of damage is done to at most `sample` passing cases, and once to the whole set.
+
+    A damaged output that a judge could not grade counts neither way. If that is all of them,
+    this raises `CannotEvaluate`.
+    """
+    trials = _Trials(grade, Random(seed), output_field or WHOLE)
+    passing = {each.id: each for each in graded if each.status is CaseStatus.PASSED}
+    places = [index for index, case in enumerate(cases) if case.id in passing]
+    chosen = trials.random.sample(places, min(sample, len(places)))
+    trials.on_cases(_rows(cases, replies, sorted(chosen)), passing)
+
+    asserted = [each for id, each in passing.items() if id.startswith(ASSERTION_PREFIX)]
+    if asserted and sample:
+        chosen = trials.random.sample(range(len(cases)), min(_SET_CASES, len(cases)))
+        trials.on_set(_rows(cases, replies, with_partners(cases, chosen)), _gates_of(*asserted))
+    return trials.result()
+
+
+def _rows(cases: Sequence[Case], replies: Sequence[Reply], places: list[int]) -> list[_Row]:
+    return [(cases[index], response) for index in places if (response := replies[index].response)]
+
+
+def _gates_of(*graded: GradedCase) -> set[str]:
+    return {check.name.partition("#")[0] for each in graded for check in each.checks}
+
+
+@dataclass
+class _Trials:
+    grade: Grade
+    random: Random
+    path: str
+    caught: dict[str, int] = field(default_factory=dict)
+    missed: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    ungraded: str | None = None
+
+    def on_cases(self, rows: list[_Row], passing: dict[str, GradedCase]) -> None:
+        damaged: dict[str, list[_Row]] = {}
+        for case, response in rows:
+            for kind, worse in self._damages(response, rows, _gates_of(passing[case.id])):
+                if worse != response:
+                    damaged.setdefault(kind, []).append((case, worse))
+        for kind, batch in damaged.items():
+            regraded = {each.id: each for each in self._graded(batch)}
+            for case, response in batch:
+                again = regraded.get(case.id)
+                if again is None or again.status is CaseStatus.PASSED:
+                    self._count(kind, case.id, response, caught=False)
+                elif _is_refused(again):
+                    self._count(kind, case.id, response, caught=True)
+                else:
+                    self.ungraded = again.reason
+
+    def _damages(
+        self, response: Response, rows: list[_Row], gates: set[str]
+    ) -> Iterator[tuple[str, Response]]:
+        if gates & BUDGET_GATES:
+            yield OVERSPENT, replace(response, usage=overspent(response.usage))
+        if gates <= BUDGET_GATES:
+            return
+        for kind, harm in HARMS.items():
+            yield kind, self._harmed(response, harm, self.path)
+        yield "wrong values", self._harmed(response, wrong_values, WHOLE)
+        if others := [other.output for _, other in rows if other.output != response.output]:
+            yield "another case's answer", replace(response, output=self.random.choice(others))
+        # A phrase check refuses an output that lacks its field, which says nothing of its phrases.
+        structured = isinstance(as_data(response.output), dict | list)
+        if structured and self.path == WHOLE and gates - BUDGET_GATES - {"expectations"}:
+            yield "broken structure", replace(response, output=as_text(response.output)[:-2])
+
+    def on_set(self, rows: list[_Row], gates: set[str]) -> None:
+        """Damage to the whole set is caught when an assertion fails that did not before."""
+        rows = [(msgspec.structs.replace(case, judged=False), response) for case, response in rows]
+        before = self._assertions(rows)
+        if not any(before.values()):
+            return
+        for kind, responses in self._set_damages([response for _, response in rows], gates):
+            worse = [(case, response) for (case, _), response in zip(rows, responses, strict=True)]
+            if changed := [new for new, old in zip(worse, rows, strict=True) if new != old]:
+                after = self._assertions(worse)
+                caught = any(before.get(id, True) and not holds for id, holds in after.items())
+                self._count(kind, changed[0][0].id, changed[0][1], caught=caught)
+
+    def _set_damages(
+        self, responses: list[Response], gates: set[str]
+    ) -> Iterator[tuple[str, list[Response]]]:
+        if gates & BUDGET_GATES:
+            yield OVERSPENT, [replace(each, usage=overspent(each.usage)) for each in responses]
+        if gates <= BUDGET_GATES:
+            return
+        outputs = [each.output for each in responses]
+        for kind, given in [
+            ("one answer for every case", outputs[:1] * len(outputs)),
+            ("answers exchanged", outputs[::-1]),
+        ]:
+            yield kind, [replace(r, output=o) for r, o in zip(responses, given, strict=True)]
+        yield "empty", [self._harmed(each, emptied, self.path) for each in responses]
+
+    def _assertions(self, rows: list[_Row]) -> dict[str, bool]:
+        asserted = [each for each in self._graded(rows) if each.id.startswith(ASSERTION_PREFIX)]
+        return {each.id: each.status is CaseStatus.PASSED for each in asserted}
+
+    def _graded(self, rows: list[_Row]) -> list[GradedCase]:
+        return self.grade([case for case, _ in rows], [Reply(response) for _, response in rows])
+
+    def _harmed(self, response: Response, harm: Harm, path: str) -> Response:
+        output = _changed_at(response.output, path, lambda value: harm(value, self.random))
+        return replace(response, output=output)
+
+    def _count(self, kind: str, id: str, response: Response, *, caught: bool) -> None:
+        self.caught[kind] = self.caught.get(kind, 0) + caught
+        if not caught:
+            shown = as_text(response.usage if kind == OVERSPENT else response.output)
+            if len(shown) > _EXAMPLE_CHARACTERS:  # damage is often at the end
+                half = _EXAMPLE_CHARACTERS // 2
+                shown = f"{shown[:half]} ... {shown[-half:]}"
+            self.missed.setdefault(kind, []).append((id, shown))
+
+    def result(self) -> Mutation:
+        if self.ungraded is not None and not self.caught:
+            raise CannotEvaluate(f"no damaged output could be graded. {self.ungraded}")
+        damages = []
+        for kind, caught in self.caught.items():
+            missed = self.missed.get(kind, [])
+            total = caught + len(missed)
+            damages.append(Damage(kind=kind, caught=caught, total=total, missed=missed[:_EXAMPLES]))
+        return Mutation(damages)
+
+
+def _is_refused(graded: GradedCase) -> bool:
+    """A gate errors on this output every time, so it would never pass. A judge may just be down."""
+    gates = gate_names()
+    return any(
+        check.status is CaseStatus.FAILED
+        or (check.status is CaseStatus.ERRORED and check.name.partition("#")[0] in gates)
+        for check in graded.checks
+    )
+
+
+def _changed_at(value: Any, path: str, change: Callable[[Any], Any]) -> Any:
+    """A copy with the part at `path` changed. Data that came as JSON text goes back as text."""
+    data = as_data(value)
+    if isinstance(value, str) and not isinstance(data, str):
+        changed = _changed_at(data, path, change)
+        return value if changed == data else "" if changed is None else as_text(changed)
+    if path == WHOLE:
+        return change(value)
+    step, _, rest = (
+        (path, "", "") if isinstance(value, dict) and path in value else path.partition(".")
+    )
+    if isinstance(value, dict) and step in value:
+        return value | {step: _changed_at(value[step], rest or WHOLE, change)}
+    if isinstance(value, list):
+        return [
+            _changed_at(item, rest or WHOLE, change)
+            if step in ("*", str(index), str(index - len(value)))
+            else item
+            for index, item in enumerate(value)
+        ]
+    return change(value)
