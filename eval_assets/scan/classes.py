@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from eval_assets.scan import idioms
 from eval_assets.scan.libraries import Kind
 from eval_assets.scan.program import Class, Instance, Method, Slot, Super, Symbol
 
@@ -18,13 +19,13 @@ class Members:
 
 
 class Hierarchy:
-    def __init__(self, classes: Sequence[Class]) -> None:
+    def __init__(self, classes: Sequence[Class], unknown_base: Kind) -> None:
         """The slots of the base classes must already hold what imports bring them."""
         self._members: dict[tuple[Instance | Super, str], Members] = {}
         self.defining: dict[str, list[Class]] = defaultdict(list)
         """The classes outside tests that have a method or a field of each name."""
         for defined in classes:
-            _trace_ancestry(defined)
+            _trace_ancestry(defined, unknown_base)
             if not defined.module.is_test:
                 for name in defined.methods.keys() | defined.fields.keys():
                     self.defining[name].append(defined)
@@ -73,7 +74,7 @@ def _inherit(found: Members, receiver: Instance | Super, name: str, ancestry: li
         found.kinds += [kind for kind in heir.kinds if kind not in found.kinds]
 
 
-def _trace_ancestry(defined: Class) -> None:
+def _trace_ancestry(defined: Class, unknown_base: Kind) -> None:
     """Breadth first, which agrees with Python's order wherever it matters here."""
     for ancestor in defined.ancestry:
         for slot in ancestor.base_slots:
@@ -82,3 +83,9 @@ def _trace_ancestry(defined: Class) -> None:
                     defined.ancestry.append(base)
                 elif isinstance(base, Symbol) and base.makes and base.makes not in defined.kinds:
                     defined.kinds.append(base.makes)
+    if not defined.kinds and any(
+        slot.name not in idioms.PASSIVE_BASES and Class not in map(type, slot.values)
+        for ancestor in defined.ancestry
+        for slot in ancestor.base_slots
+    ):
+        defined.kinds.append(unknown_base)

@@ -25,7 +25,6 @@ from eval_assets.scan.program import (
     Slot,
     Symbol,
     name_of,
-    root_of,
 )
 
 MAX_CANDIDATES = 50
@@ -103,7 +102,7 @@ class _Guesser:
             if attribute.name in defining and not attribute.values:
                 self._guess_member(attribute, is_foreign=attribute.owner in foreign)
         for call in module.calls:
-            if not call.callee.values and type(root_of(call.callee)) is not Imported:
+            if _is_unexplained(call.callee):
                 self._guess_library("__call__", call.callee, call.callee, call.scope)
         if any(self.flow.is_library(statement.module) for statement in module.imports):
             for operand in module.piped:
@@ -181,7 +180,9 @@ class _Guesser:
 
 
 def _is_unexplained(slot: Slot) -> bool:
-    return all(isinstance(value, Symbol) and not value.effect for value in slot.values)
+    return all(
+        isinstance(value, Symbol) and not (value.effect or value.makes) for value in slot.values
+    )
 
 
 @cache

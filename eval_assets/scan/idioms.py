@@ -43,6 +43,8 @@ RUNS_FUNCTION = frozenset({
 HTTP_SENDS = frozenset({"post", "request", "send", "stream", "urlopen"})
 
 PLAIN_TYPES = frozenset({"Path", "UUID", "bool", "bytes", "datetime", "float", "int", "str"})
+# Base classes that never run a subclass's methods.
+PASSIVE_BASES = frozenset({"ABC", "BaseModel", "BaseSettings", "Generic", "Protocol", "TypedDict"})
 TYPE_FORMS = frozenset({"Annotated", "Optional", "Union"})
 CONTAINER_TYPES = frozenset({
     "AsyncGenerator", "AsyncIterator", "Awaitable", "ClassVar", "Collection", "Dict", "Final",

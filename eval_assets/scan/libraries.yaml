@@ -381,6 +381,15 @@ kinds:
     made_by: [autogen*ChatCompletionClient, autogen*.OpenAIWrapper, semantic_kernel*ChatCompletion]
     calls: [create, create_stream, get_chat_message_content, get_chat_message_contents, get_streaming_chat_message_contents]
 
+  # The base of a project's class, when it comes from a library that is not listed here.
+  unknown base:
+    runs: [run, arun, run_async, start, process, execute, serve, mainloop, cmdloop, call, acall, __call__]
+    hooks: ["*"]
+
+  # Something from an unlisted library that was handed a model.
+  model user:
+    calls: [run, arun, invoke, ainvoke, chat, achat, query, aquery, ask, search, generate, extract, evaluate]
+
   command line:
     made_by: [typer.Typer]
     runs: [__call__]
@@ -442,6 +451,9 @@ guesses:
   - methods: [start_chat]
     receivers: ["*model*", "*gemini*"]
     gives: gemini chat
+  - methods: [__call__]
+    keywords: [llm]
+    gives: model user
   - methods: [as_retriever]
     gives: retriever
 

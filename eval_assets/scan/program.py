@@ -283,10 +283,3 @@ def name_of(slot: Slot) -> str:
     if isinstance(slot, Call) and not slot.name:
         return name_of(slot.callee)
     return slot.name.lstrip("_")
-
-
-def root_of(slot: Slot) -> Slot:
-    """The `a` of `a.b.c`."""
-    while isinstance(slot, Attribute):
-        slot = slot.owner
-    return slot

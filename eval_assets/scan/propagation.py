@@ -54,10 +54,10 @@ class Propagation(ABC):
             self._link_imports(module)
         # Base classes arrive by import, and nothing can be looked up on a class without them.
         postponed = self._settle_imports()
-        self.hierarchy = Hierarchy([defined for module in modules for defined in module.classes])
-        for module in modules:
-            for defined in module.classes:
-                self._pending += [(defined.cls_slot, heir) for heir in defined.descendants]
+        classes = [defined for module in modules for defined in module.classes]
+        self.hierarchy = Hierarchy(classes, objects.libraries.kinds["unknown base"])
+        for defined in classes:
+            self._pending += [(defined.cls_slot, heir) for heir in defined.descendants]
         for slot, value in postponed:
             self._react(slot, value)
         self.settle()

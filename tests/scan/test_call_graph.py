@@ -185,6 +185,18 @@ def test_a_model_keeps_its_kind_through_modules_and_parameters(verdicts):
     assert found == {"make.py": "none", "use.py": "direct", "main.py": "indirect"}
 
 
+def test_a_framework_runs_the_methods_of_its_subclass(verdicts):
+    worker = "from threading import Thread\nclass Worker(Thread):\n def run(self): llm.invoke(q)"
+    found = verdicts(
+        {
+            "worker.py": worker,
+            "a.py": "from worker import Worker\nWorker().start()",
+            "b.py": "from worker import Worker\nWorker().join()",
+        }
+    )
+    assert (found["a.py"], found["b.py"]) == ("indirect", "none")
+
+
 def test_each_application_imports_its_own_modules(verdicts):
     main = "from llm import ask\nask(q)"
     found = verdicts(

@@ -55,6 +55,7 @@ GUESSED_CALLS = [
     "def f(x): x.with_structured_output(S).invoke(q)",
     "import langchain_core\ndef f(p, model):\n x = p | model\n x.batch([])",
     "class X:\n def f(self): self._summary_llm.call_single(q)",
+    "from unlisted import Rag\nx = Rag(llm=m)\nx.search(q)",
     "def f(model): model.generate(messages=q)",
 ]
 NOT_CALLS = [
