@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from eval_assets.project.secrets import read_secret
 from eval_assets.records.errors import CannotEvaluate
 
 _OPENAI = "https://api.openai.com/v1"
@@ -68,7 +69,7 @@ def checked_url(url: str) -> str:
 
 
 def _key_in(variable: str) -> str:
-    key = os.environ.get(variable, "").strip()
+    key = read_secret(variable)
     if not key:
         raise CannotEvaluate(f"the environment variable {variable} is not set. Put the key in it.")
     if not (key.isascii() and key.isprintable()):

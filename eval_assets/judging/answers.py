@@ -68,10 +68,11 @@ def _content(content: Any) -> str:
 
 
 def _field(value: Any, path: str | None) -> Any:
-    """The value at a dotted path. Text that holds JSON is looked into."""
+    """The value at a dotted path. Text that holds JSON, bare or fenced, is looked into."""
     for step in path.split(".") if path else ():
         try:
-            value = msgspec.json.decode(value) if isinstance(value, str) else value
+            if isinstance(value, str):
+                value = msgspec.json.decode(value.strip().strip("`").removeprefix("json"))
             value = value[int(step) if isinstance(value, list) else step]
         except (TypeError, ValueError, msgspec.DecodeError):
             raise LookupError(path) from None

@@ -64,5 +64,5 @@ class LocalJudge(Judge):
         folder = self.settings.models_dir
         return EmbeddedJudge(
             models=self._root / Path(folder).expanduser() if folder else None,
-            cache_dir=self._state.create().caches / "embedded" if self._state else None,
+            cache_dir=self._state.create().caches if self._state else None,
         )

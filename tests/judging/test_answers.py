@@ -31,7 +31,9 @@ def test_a_chats_question_is_its_last_user_turn_with_its_history():
     assert answer.question == "user: Do you know Acme?\nassistant: Yes.\n\nWhen was it founded?"
 
 
-@pytest.mark.parametrize("output", [{"reply": "In 1999.", "tone": 3}, '{"reply": "In 1999."}'])
+@pytest.mark.parametrize(
+    "output", [{"reply": "In 1999.", "tone": 3}, '```json\n{"reply": "In 1999."}\n```']
+)
 def test_the_binding_names_the_fields_of_structured_data(output):
     answer = answer_of(FIELDS, case(input={"ticket": {"text": "When?"}}), Response(output))
     assert (answer.question, answer.output) == ("When?", "In 1999.")

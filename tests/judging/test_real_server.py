@@ -30,4 +30,4 @@ def test_a_weak_model_ends_in_a_clear_probe_failure(protocol):
     print(probe.reason, judge.spend)
     assert judge.spend.tokens > 0, "the model never answered"
     assert not probe.passed
-    assert any(cause in probe.reason for cause in ("stronger model", "reply was invalid"))
+    assert "stronger model" in probe.reason

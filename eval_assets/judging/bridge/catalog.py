@@ -92,11 +92,10 @@ def _g_eval_options(label: str, options: dict[str, Any]) -> dict[str, Any]:
 
 @cache
 def _classes() -> dict[str, type[BaseMetric]]:
-    exported = (getattr(deepeval.metrics, name) for name in deepeval.metrics.__all__)
     return {
-        plain_name(kind.__name__): kind
-        for kind in exported
-        if inspect.isclass(kind) and issubclass(kind, BaseMetric) and kind is not BaseMetric
+        plain_name(name): kind
+        for name, kind in inspect.getmembers(deepeval.metrics, inspect.isclass)
+        if issubclass(kind, BaseMetric) and kind is not BaseMetric
     }
 
 

@@ -83,6 +83,8 @@ class _Measurement:
         items = self.judged_items() if "verdicts" in fields else None
         if items is not None and len(reply.verdicts) != len(items):
             raise InvalidReply(f"it has {len(reply.verdicts)} verdicts for {len(items)} items")
+        if "answers" in fields and len(reply.answers) != len(self._running.assessment_questions):
+            raise InvalidReply("it does not have one answer for each question")
         if "score" in fields and hasattr(self._running, "score_range"):
             low, high = self._running.score_range
             if not low <= reply.score <= high:

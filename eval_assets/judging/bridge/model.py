@@ -8,7 +8,7 @@ from deepeval.models import DeepEvalBaseLLM
 Ask = Callable[[str, type[Any]], Awaitable[Any]]
 
 
-class CheckedModel(DeepEvalBaseLLM):
+class CheckedModel(DeepEvalBaseLLM):  # type: ignore[no-untyped-call]
     """Replies are instances of the schema, since DeepEval scores malformed text as 1.0.
 
     Without `ask` it only lets a metric be constructed.
@@ -24,9 +24,9 @@ class CheckedModel(DeepEvalBaseLLM):
     def get_model_name(self) -> str:
         return "judge"
 
-    async def a_generate_with_schema(self, prompt: str, *, schema: type[Any], **_: Any) -> Any:
+    async def a_generate_with_schema(self, *prompt: str, schema: Any = None, **_: Any) -> Any:
         # The base class would swallow a TypeError, and ask again without the schema.
-        return await self._ask(prompt, schema) if self._ask else self.generate()
+        return await self._ask(prompt[0], schema) if self._ask else self.generate()
 
     def generate(self, *_: Any, **__: Any) -> NoReturn:
         raise NotImplementedError("this metric asks for free text, which cannot be checked.")

@@ -1,5 +1,8 @@
 """The judge's metrics as DeepEval metrics, for a plain `assert_test` or `evaluate`."""
 
+# DeepEval's `__init_subclass__` has no annotations.
+# mypy: allow-untyped-calls
+
 import asyncio
 import math
 from concurrent.futures import ThreadPoolExecutor

@@ -102,7 +102,10 @@ class Asker:
                 return question.read(completion.text)
             except InvalidReply as error:
                 problem = self._client.address.redact(str(error))
-        raise InvalidReply(f"the judge's reply was invalid, on try {tries} of {tries}: {problem}.")
+        raise InvalidReply(
+            f"the judge's reply was invalid on try {tries} of {tries}: {problem}. "
+            "If this keeps happening, use a stronger model."
+        )
 
     async def _complete(self, question: Question[R], problem: str) -> Completion:
         # At temperature 0 the same words would bring the same reply.

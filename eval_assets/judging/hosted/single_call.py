@@ -86,7 +86,7 @@ def _instructions(names: tuple[str, ...]) -> str:
 def _schema(names: tuple[str, ...]) -> type[Any]:
     keys: dict[str, Any] = {_VERDICTS[name][0]: (_YesOrNo, ...) for name in names}
     verdict = pydantic.create_model("Verdict", sentence=int, **keys, reason=(str | None, None))
-    return pydantic.create_model("SentenceVerdicts", verdicts=list[verdict])  # type: ignore[valid-type]
+    return pydantic.create_model("SentenceVerdicts", verdicts=list[verdict])
 
 
 def _one_verdict_each(count: int, reply: Any) -> None:
