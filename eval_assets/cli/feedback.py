@@ -17,7 +17,7 @@ def feedback(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[FILE...]",
+            metavar="FILE",
             help="CSV, JSONL or Parquet with the columns confidence, outcome and class. "
             "Without any, the project's sources.",
         ),

@@ -105,7 +105,7 @@ class SourceReader:
         for role, index in find_columns([c[0] for c in described], self.source.columns).items():
             name, kind, *_ = described[index]
             # As text, a FLOAT's 0.7 stays 0.7, where widening it would put it in the band below.
-            as_it_is = role == "confidence" and kind == "DOUBLE"
+            as_it_is = role != "confidence" or kind == "DOUBLE"
             columns[role] = _name(name) if as_it_is else f"{_name(name)}::VARCHAR"
         return tally(self.database, Rows(relation, columns), self.limit)
 

@@ -9,30 +9,33 @@ from eval_assets.feedback.columns import ROLES
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import ROUNDING
 
-_POSITIVE = "'1', 'true', 't', 'yes', 'y', 'correct', 'right', 'positive', 'pass', 'success'"
-_NEGATIVE = "'0', 'false', 'f', 'no', 'n', 'incorrect', 'wrong', 'negative', 'fail', 'failure'"
-_BLANK = "'', 'null', 'none', 'nan', 'na', 'n/a', '#n/a', '<na>', 'pending', 'unknown', '\\n'"
+_POSITIVE = ["true", "t", "yes", "y", "correct", "positive", "pass", "passed", "success"]
+_NEGATIVE = ["false", "f", "no", "n", "incorrect", "wrong", "negative", "fail", "failed", "failure"]
+_BLANK = ["", "null", "none", "nan", "na", "n/a", "#n/a", "<na>", "pending", "unknown"]
 
-# In each CASE the common spelling comes first, and DuckDB does not evaluate the rest.
+# A plain number comes first in its CASE, so that DuckDB tidies only the other spellings.
 _MACROS = f"""
 CREATE OR REPLACE MACRO tidy(cell) AS trim(cell::VARCHAR, ' ' || chr(9) || chr(160));
 CREATE OR REPLACE MACRO word(cell) AS lower(tidy(cell));
-CREATE OR REPLACE MACRO is_blank(cell) AS cell IS NULL OR word(cell) IN ({_BLANK});
+CREATE OR REPLACE MACRO is_blank(cell) AS cell IS NULL OR word(cell) IN {tuple(_BLANK)};
 CREATE OR REPLACE MACRO to_number(cell) AS CASE
+    WHEN try_cast(cell AS DOUBLE) IS NOT NULL THEN try_cast(cell AS DOUBLE)
     WHEN ends_with(tidy(cell), '%')
         THEN try_cast(replace(tidy(cell)[:-2], ',', '.') AS DOUBLE) / 100
     ELSE try_cast(replace(tidy(cell), ',', '.') AS DOUBLE) END;
 CREATE OR REPLACE MACRO to_outcome(cell) AS CASE
-    WHEN cell = '1' OR cell = 'true' THEN 1
-    WHEN cell = '0' OR cell = 'false' THEN 0
     WHEN is_blank(cell) THEN NULL
-    WHEN word(cell) IN ({_POSITIVE}) OR to_number(cell) = 1 THEN 1
-    WHEN word(cell) IN ({_NEGATIVE}) OR to_number(cell) = 0 THEN 0
+    WHEN word(cell) IN {tuple(_POSITIVE)} OR to_number(cell) = 1 THEN 1
+    WHEN word(cell) IN {tuple(_NEGATIVE)} OR to_number(cell) = 0 THEN 0
     ELSE -1 END;
 CREATE OR REPLACE MACRO to_time(cell) AS coalesce(
     try_cast(tidy(cell) AS DOUBLE), epoch(try_cast(tidy(cell) AS TIMESTAMPTZ)));
 """
-_BAD_CONFIDENCE = f"coalesce(c NOT BETWEEN {-ROUNDING} AND {1 + ROUNDING}, true)"
+_IN_RANGE = f"c BETWEEN {-ROUNDING} AND {1 + ROUNDING}"
+_BAD_CONFIDENCE = f"NOT coalesce({_IN_RANGE}, false)"
+# Not an empty row. As a CASE, its costly tests run only on rows with no plain confidence.
+_FILLED = """CASE
+    WHEN c IS NULL THEN NOT (is_blank(confidence) AND is_blank(outcome)) ELSE true END"""
 _BAD_OUTCOME = "coalesce(o < 0, false)"
 
 
@@ -41,7 +44,7 @@ class Rows:
     """A source as DuckDB reads it."""
 
     relation: str  # SQL
-    columns: dict[str, str]  # the SQL for each role that it has; text, unless it is a DOUBLE
+    columns: dict[str, str]  # the SQL for each role that it has
     ordered: bool = True  # whether later rows are newer
 
 
@@ -61,29 +64,29 @@ def _parsed(rows: Rows, numbered: bool) -> str:
     named = ", ".join(f'{rows.columns.get(role, "NULL::VARCHAR")} AS "{role}"' for role in ROLES)
     position = "row_number() OVER ()" if numbered else "NULL"
     return f"""(
-        SELECT *, coalesce(try_cast(confidence AS DOUBLE), to_number(confidence)) AS c,
-            to_outcome(outcome) AS o
+        SELECT *, to_number(confidence) AS c
         FROM (SELECT {named}, {position} AS position FROM {rows.relation})
     )"""
 
 
-_FILLED = "CASE WHEN c IS NOT NULL OR o IS NOT NULL THEN true ELSE NOT is_blank(confidence) END"
-
-
 def _sums(parsed: str, grouped: bool) -> str:
-    band = f"least(floor((c + {ROUNDING}) * {BANDS}), {BANDS - 1})"
     group = """coalesce(nullif(tidy("group"), ''), '(blank)')""" if grouped else "NULL"
-    # Names are tidied after the grouping, on few rows. `calibrate` joins those that then agree.
+    # Names and outcomes have few spellings, so they are read after the grouping, on few rows.
+    # `calibrate` joins the sums that then agree. A confidence that cannot be read is in band -1.
     return f"""
-        SELECT {group}, nullif(tidy("class"), ''), try_cast(band AS INTEGER), n, total,
-            coalesce(positives, 0), coalesce(squares, 0), unreadable
+        SELECT {group}, nullif(tidy("class"), ''), CASE WHEN o IS NOT NULL THEN band END, n, total,
+            coalesce(o * n, 0), greatest(squares - 2 * o * total + o * n, 0),
+            coalesce(band, -1) < 0 OR {_BAD_OUTCOME}
         FROM (
-            SELECT "group", "class", CASE WHEN o IS NOT NULL THEN {band} END AS band,
-                count(*) AS n, fsum(c) AS total, sum(o) AS positives,
-                fsum((c - o) * (c - o)) AS squares,
-                bool_or({_BAD_CONFIDENCE} OR {_BAD_OUTCOME}) AS unreadable
-            FROM {parsed} WHERE {_FILLED} GROUP BY ALL
-        )"""
+            SELECT "group", "class", to_outcome(outcome) AS o, band,
+                count(*) AS n, fsum(c) AS total, sum(c * c) AS squares
+            FROM (
+                SELECT "group", "class", outcome, c, CASE
+                    WHEN {_IN_RANGE} THEN least(floor((c + {ROUNDING}) * {BANDS}), {BANDS - 1})
+                    WHEN NOT is_blank(confidence) THEN -1 END::TINYINT AS band
+                FROM {parsed}
+            ) GROUP BY "group", "class", outcome, band
+        ) WHERE band IS NOT NULL OR o IS NOT NULL"""
 
 
 def _newest(database: duckdb.DuckDBPyConnection, rows: Rows, parsed: str, limit: int) -> str:
@@ -108,7 +111,8 @@ def _newest(database: duckdb.DuckDBPyConnection, rows: Rows, parsed: str, limit:
 
 def _first_unreadable(database: duckdb.DuckDBPyConnection, parsed: str) -> BadInput:
     [(position, confidence, outcome, bad_outcome)] = database.execute(f"""
-        SELECT position, confidence, outcome, {_BAD_OUTCOME} FROM {parsed}
+        SELECT position, confidence, outcome, {_BAD_OUTCOME}
+        FROM (SELECT *, to_outcome(outcome) AS o FROM {parsed})
         WHERE {_FILLED} AND ({_BAD_CONFIDENCE} OR {_BAD_OUTCOME})
         ORDER BY position LIMIT 1""").fetchall()
     if bad_outcome:

@@ -20,7 +20,8 @@ from eval_assets.importers.archive import Archive
 from eval_assets.importers.json_text import parse_json, parse_json_lines
 from eval_assets.importers.result_file import ImportedCase, ResultFile
 from eval_assets.project.files import read_bytes
-from eval_assets.project.tables import read_table
+from eval_assets.project.tables import Table, read_table
+from eval_assets.records.bulk import collector_paused
 from eval_assets.records.errors import BadInput, describe
 
 _KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
@@ -34,7 +35,8 @@ def read_results(path: Path) -> ResultFile:
     """Read another tool's file. One that is unreadable, cut short or unknown is `BadInput`."""
     data = read_bytes(path)
     try:
-        file = _read(data, path)
+        with collector_paused():
+            file = _read(data, path)
     except _WRONG_SHAPE as error:
         problem = f"this is not as its tool writes it ({describe(error)[:200]}). Export it again."
         raise BadInput(problem, path) from None
@@ -54,13 +56,13 @@ def _read(data: bytes, path: Path) -> ResultFile | None:
     if start.startswith(_XML_STARTS):
         return junit.read(data if start[:1] != b"<" else data.lstrip(), path)
     # A promptfoo table can start with a bracket too: `[provider] prompt`.
-    if start[:1] == b"{" or (start[:1] == b"[" and start[1:].lstrip()[:1] in b"{[]"):
+    if start[:1] == b"{" or (start[:1] == b"[" and start[1:].lstrip()[:1] in b'{[]"'):
         lines = parse_json_lines(data, path)
         parsed = parse_json(data, path) if lines is None else lines
         if isinstance(parsed, dict):
             return _from_document(parsed, path) or _from_records([parsed], "jsonl", path)
         return _from_records(parsed, "json" if lines is None else "jsonl", path)
-    return _from_csv(path)
+    return _from_csv(data, path)
 
 
 def _from_document(document: dict[str, Any], path: Path) -> ResultFile | None:
@@ -83,15 +85,26 @@ def _from_records(rows: list[Any], container: str, path: Path) -> ResultFile | N
     return _from_table(rows, dict.fromkeys(key for row in rows for key in row), container, path)
 
 
-def _from_csv(path: Path) -> ResultFile | None:
+def _from_csv(data: bytes, path: Path) -> ResultFile | None:
     table = read_table(path, _HEADINGS)
+    file = _from_cells(table)
+    if file and table.rows and not data.endswith((b"\n", b"\r", b'"')):
+        # The reader pads a short row with empty cells, which the file then has no separators for.
+        line, cells = table.rows[-1]
+        separators = len(data) - len(data.rstrip(table.layout.delimiter.encode()))
+        if not any(cells[-separators - 1 :]):
+            raise BadInput("the last row is cut short. Wait until it is written.", path, line)
+    return file
+
+
+def _from_cells(table: Table) -> ResultFile | None:
     titles, rows = table.layout.titles, [row.cells for row in table.rows]
     if promptfoo_csv.recognises(titles, rows):
         return promptfoo_csv.read(titles, rows)
     # pandas writes its index under no heading.
     header = [name or f"unnamed_{index}" for index, name in enumerate(table.header)]
     named = replace(table, layout=replace(table.layout, header=header))
-    return _from_table([record for _, record in named.records()], header, "csv", path)
+    return _from_table([record for _, record in named.records()], header, "csv", table.path)
 
 
 def _from_table(

@@ -8,6 +8,7 @@ from eval_assets.importers.result_file import ImportedCase, ResultFile
 from eval_assets.importers.thresholds import Thresholds
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
+from eval_assets.project.secrets import redact
 from eval_assets.records.grades import Check, GradedCase
 from eval_assets.records.outcomes import CaseStatus, Tier
 from eval_assets.records.responses import Usage
@@ -56,7 +57,7 @@ def _grade(cases: list[ImportedCase], thresholds: Thresholds) -> list[GradedCase
     return [
         GradedCase(
             id=case_id,
-            checks=thresholds.checks(case),
+            checks=list(map(_without_secrets, thresholds.checks(case))),
             critical=case.critical,
             stratum=strata[variant],
             input=case.input,
@@ -69,6 +70,13 @@ def _grade(cases: list[ImportedCase], thresholds: Thresholds) -> list[GradedCase
     ]
 
 
+def _without_secrets(check: Check) -> Check:
+    """A provider's error, or a failed test's message, often quotes the request."""
+    if check.status is CaseStatus.PASSED:
+        return check
+    return Check(check.name, check.status, check.score, redact(check.reason))
+
+
 Variant = tuple[str | None, str | None]
 
 
@@ -77,7 +85,9 @@ def _strata(variants: set[Variant]) -> dict[Variant, str | None]:
     differs = [len(set(side)) > 1 for side in zip(*variants, strict=True)]
     return {
         variant: " / ".join(
-            part or "(unnamed)" for part, shown in zip(variant, differs, strict=True) if shown
+            redact(part or "(unnamed)")
+            for part, shown in zip(variant, differs, strict=True)
+            if shown
         )
         or None
         for variant in variants
@@ -140,6 +150,7 @@ def _same_model(one: str, other: str) -> bool:
 
 
 def _no_such_tier(model: str, component: Component) -> Check:
+    model = redact(model)  # promptfoo names an HTTP provider by its address
     std, deep = (component.model_on(tier) for tier in Tier)
     return Check.errored(
         "tier",

@@ -1,9 +1,11 @@
 """JUnit XML, as pytest and other test runners write it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from xml.parsers import expat
 
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
@@ -14,73 +16,81 @@ from eval_assets.records.outcomes import CaseStatus
 _SUITES = ("testsuites", "testsuite")
 _RESULTS = {"failure": CaseStatus.FAILED, "error": CaseStatus.ERRORED}
 _NOT_RUN = {"skipped", "disabled", "notrun", "ignored", "pending"}
-_FAILING = {"fail", "failed", "failure"}
+_STATUSES = {**_RESULTS, "fail": CaseStatus.FAILED, "failed": CaseStatus.FAILED}
+_INTERRUPTED = "the run was interrupted."
 # Each of these stands for an unknown number of tests that never ran.
-_NOTHING_RAN = ("collection failure", "internal error", "Test suite failed to run")
+_NOTHING_RAN = ("collection failure", "internal error", "Test suite failed to run", _INTERRUPTED)
 
 
-class _NoDoctype(ElementTree.TreeBuilder):
-    """Entities, which can expand without end or read other files, need a DOCTYPE."""
-
-    def doctype(self, *_: object) -> NoReturn:
-        raise ElementTree.ParseError("a DOCTYPE is not allowed")
+class _PrologEnded(Exception):
+    pass
 
 
 def read(data: bytes, path: Path) -> ResultFile:
     try:
-        root = ElementTree.fromstring(data, ElementTree.XMLParser(target=_NoDoctype()))
-    except (ElementTree.ParseError, LookupError) as error:
+        _refuse_doctype(data)
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, expat.ExpatError, LookupError) as error:
         message = f"not valid XML ({error}). Wait until it is written, or export it again."
         raise BadInput(message, path) from None
-    if _tag(root) not in _SUITES:
-        raise BadInput(f"this XML holds <{_tag(root)}>. Export the run as JUnit XML.", path)
+    for element in root.iter():
+        if element.tag[0] == "{":  # a namespace
+            element.tag = element.tag.rpartition("}")[2]
+    if root.tag not in _SUITES:
+        raise BadInput(f"this XML holds <{root.tag}>. Export the run as JUnit XML.", path)
     _check_nesting(root, path)
 
-    suites = [element for element in root.iter() if _tag(element) in _SUITES]
-    cases = [_case(element) for element in root.iter() if _tag(element) == "testcase"]
+    suites = [suite for tag in _SUITES for suite in root.iter(tag)]
     return ResultFile(
         format="junit-xml",
         ran_at=values.earliest(suite.get("timestamp") for suite in suites),
-        cases=cases,
+        cases=list(map(_case, root.iter("testcase"))),
         unfinished=next(filter(None, map(_broken_outside_its_tests, suites)), None),
     )
 
 
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
+def _refuse_doctype(data: bytes) -> None:
+    """Entities, which can expand without end or read other files, need a DOCTYPE."""
+
+    def refuse(*_: object) -> NoReturn:
+        raise expat.ExpatError("a DOCTYPE is not allowed")
+
+    def stop(*_: object) -> NoReturn:
+        raise _PrologEnded
+
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler, parser.StartElementHandler = refuse, stop
+    with suppress(_PrologEnded):
+        parser.Parse(data, True)
 
 
 def _check_nesting(root: Element, path: Path) -> None:
     level = [root]
     for _ in range(MAX_NESTING):
-        level = [child for element in level for child in element]
+        level = [child for element in level if len(element) for child in element]
     if level:
         raise BadInput(f"over the nesting limit of {MAX_NESTING} levels. Flatten it.", path)
 
 
 def _case(test: Element) -> ImportedCase:
-    name = "::".join(filter(None, (test.get("classname"), test.get("name"))))
+    name, classname = test.get("name") or "(no name)", test.get("classname")
+    name = f"{classname}::{name}" if classname else name
+    problems = [Mark("test", None, _RESULTS[c.tag], _message(c)) for c in test if c.tag in _RESULTS]
+    if test.keys() == ["time"]:  # all that pytest leaves of the test in which it was stopped
+        problems = [Mark("test", None, CaseStatus.ERRORED, _INTERRUPTED)]
+    if problems:
+        errored = any(mark.verdict is CaseStatus.ERRORED for mark in problems)
+        return ImportedCase(
+            name=name,
+            marks=problems,
+            verdict=CaseStatus.ERRORED if errored else CaseStatus.FAILED,
+            critical=any(mark.reason.startswith(_NOTHING_RAN) for mark in problems),
+        )
     status = test.get("status", "").lower()
-    marks = [
-        Mark("test", None, _RESULTS[_tag(child)], _message(child))
-        for child in test
-        if _tag(child) in _RESULTS
-    ]
-    interrupted = test.keys() == ["time"]  # all that pytest leaves of the test it was stopped in
-    if interrupted:
-        marks = [Mark("test", None, CaseStatus.ERRORED, "the run was interrupted.")]
-    if not marks and (status in _NOT_RUN or any(_tag(child) == "skipped" for child in test)):
+    if status in _NOT_RUN or test.find("skipped") is not None:
         return ImportedCase(name=name, skipped=True)
-    if not marks:
-        stated = CaseStatus.FAILED if status in _FAILING else _RESULTS.get(status)
-        marks = [Mark("test", None, stated or CaseStatus.PASSED, status if stated else "")]
-    errored = any(mark.verdict is CaseStatus.ERRORED for mark in marks)
-    return ImportedCase(
-        name=name or "(no name)",
-        marks=marks,
-        verdict=CaseStatus.ERRORED if errored else marks[0].verdict,
-        critical=interrupted or any(mark.reason.startswith(_NOTHING_RAN) for mark in marks),
-    )
+    verdict = _STATUSES.get(status, CaseStatus.PASSED)
+    return ImportedCase(name=name, marks=[Mark("test", None, verdict, status)], verdict=verdict)
 
 
 def _message(result: Element) -> str:
@@ -89,11 +99,11 @@ def _message(result: Element) -> str:
 
 def _broken_outside_its_tests(suite: Element) -> str | None:
     declared = any(values.count(suite.get(key)) for key in ("errors", "failures"))
-    own = any(_tag(child) in _RESULTS for child in suite)
+    own = any(child.tag in _RESULTS for child in suite)
     if own or (declared and not any(map(_shows_a_problem, suite.iter()))):
         return f'the suite "{suite.get("name", "")}" reports an error outside its tests.'
     return None
 
 
 def _shows_a_problem(element: Element) -> bool:
-    return _tag(element) in _RESULTS or element.get("status", "").lower() in _FAILING
+    return element.tag in _RESULTS or element.get("status", "").lower() in _STATUSES

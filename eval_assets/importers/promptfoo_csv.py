@@ -56,6 +56,7 @@ def _is_detail(heading: str) -> bool:
 
 def _output_columns(header: Sequence[str], rows: Rows) -> list[_Column]:
     columns = []
+    has_verdicts = False
     repeats: Counter[str] = Counter()
     for index, heading in enumerate(header):
         if _is_detail(heading):
@@ -67,12 +68,15 @@ def _output_columns(header: Sequence[str], rows: Rows) -> list[_Column]:
             details[header[after].strip().lower()] = after
         named = _PROVIDER_AND_PROMPT.fullmatch(heading)
         has_status = "status" in details and (named or "grader reason" in details)
-        if has_status or any(_VERDICT_IN_CELL.match(row[index]) for row in rows):
+        judged = bool(has_status) or any(_VERDICT_IN_CELL.match(row[index]) for row in rows)
+        has_verdicts |= judged
+        # A provider's column with no verdict at all must not drop out of the count.
+        if judged or named:
             model, prompt = named.groups() if named else (None, heading)
             repeats[heading] += 1
             prompt = prompt if repeats[heading] == 1 else f"{prompt} ({repeats[heading]})"
             columns.append(_Column(index, model, prompt, details))
-    return columns
+    return columns if has_verdicts else []
 
 
 def _case(row: Sequence[str], column: _Column, name: str) -> ImportedCase | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from eval_assets.importers import values
@@ -23,6 +24,7 @@ _BOOKKEEPING = re.compile(
     r"^$|^unnamed|(^|_)(id|idx|index|no|num|n|k|row|count|run|seed|temperature|top_p|cost|usd"
     r"|tokens?|latency|time|duration|seconds|secs?|s|ms|length|size|version|threshold)($|_)"
 )
+_SUMMARY_LABELS = {"total", "sum", "mean", "average", "avg", "overall"}
 _LOWER_IS_BETTER = re.compile(r"noise_sensitivity|harmfulness|maliciousness")
 
 
@@ -36,6 +38,7 @@ def recognises(rows: list[Row], headings: Iterable[str]) -> bool:
 
 
 def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile:
+    rows = [row for row in rows if not _is_summary(row)]
     by_name = {column_name(heading): heading for heading in headings}
     metrics = [
         (heading, bool(_LOWER_IS_BETTER.search(name)))
@@ -60,6 +63,13 @@ def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile
         for number, row in enumerate(rows, start=1)
     ]
     return ResultFile(format=f"ragas-{container}", cases=cases, reports_errors=False)
+
+
+def _is_summary(row: Row) -> bool:
+    """A row of totals or means that someone added: one label, and otherwise only numbers."""
+    filled = (cell for cell in row.values() if cell and values.score(cell) is None)
+    labels = list(islice(filled, 2))
+    return len(labels) == 1 and str(labels[0]).strip().lower() in _SUMMARY_LABELS
 
 
 def _is_metric(name: str, cells: list[object]) -> bool:

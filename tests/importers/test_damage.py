@@ -101,6 +101,8 @@ def test_a_half_written_file_is_refused(saved):
         ("<testsuite>" * 5000 + "</testsuite>" * 5000, "nesting limit"),
         ("[" * 100_000, "nesting limit"),
         (making.junit(attributes='timestamp="01/02/2026"'), "is not a date"),
+        (TABLES[0][:-8], "results:4: the last row is cut short"),
+        (TABLES[0][:-7], "results:4: the last row is cut short"),
         (TABLES[2] + b'{"success": tr', "results:3: the JSON is cut short"),
         (making.archive({"header.json": "{}"}, zipfile.ZIP_BZIP2), "only deflate and zstd"),
     ],

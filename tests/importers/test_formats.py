@@ -107,6 +107,10 @@ def test_inspect_scores(saved, write, value, expected):
     assert [(case.status, case.output) for case in cases] == [(expected, "a"), ("passed", "a")]
 
 
+def test_a_promptfoo_column_with_no_verdicts_is_not_dropped(saved):
+    assert statuses(saved("q,[a] P,[b] P\n1,[PASS] yes,yes\n")) == ["passed", "errored"]
+
+
 def test_inspect_needs_every_scorer_on_every_sample(saved):
     samples = [
         making.inspect_sample(1, a="C", b={"x": 1, "y": "I"}),
@@ -176,7 +180,7 @@ def test_junit_times(saved, stamp):
 
 def test_ragas_metrics_are_told_from_other_numbers(saved):
     text = ",user_input,response,faithfulness,is_polite,latency_s,cost,chunks\n"
-    text += "0,q,a,0.9,1,0.2,0.001,4\n1,q,a,90%,0,0.3,0.002,5\n"
+    text += "0,q,a,0.9,1,0.2,0.001,4\n1,q,a,90%,0,0.3,0.002,5\n,Mean,,0.9,0.5,,,"
     first, second = graded(saved(text))[None]
     assert [check.name for check in first.checks] == ["faithfulness", "is_polite"]
     assert (first.status, second.status) == ("passed", "failed")

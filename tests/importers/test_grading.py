@@ -93,3 +93,12 @@ def test_each_model_and_prompt_must_meet_the_bar(saved, other):
 def test_ids_are_unique_whatever_the_names(saved):
     cases = [deepeval_case(name=name) for name in ("a", "a", "a #2", "a")]
     assert len({case.id for case in graded(saved({"testCases": cases}))[None]}) == 4
+
+
+@pytest.mark.parametrize("tiers", [None, TIERS])
+def test_credentials_in_errors_and_addresses_are_not_kept(saved, tiers):
+    address = "https://app.example/chat?key=made-up-key"
+    down = promptfoo_result(False, address, failureReason=2, error=f"POST {address} gave 500")
+    kept = repr(graded(saved(promptfoo([down, promptfoo_result()])), tiers))
+    assert "app.example" in kept
+    assert "made-up-key" not in kept
