@@ -23,7 +23,7 @@ RUN = {"model": "gpt-4o-mini", "calls": 2, "tokens": 1800, "cost_usd": 0.0012, "
 TIME_IMPORT = """
 import time
 started = time.process_time()
-from eval_assets.telemetry import record_graph_cost
+from eval_assets import record_graph_cost
 print(time.process_time() - started)
 """
 WRITE = """

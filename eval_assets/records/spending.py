@@ -133,4 +133,4 @@ def dollars(amount: float) -> str:
     """To the cent, or finer where that would hide the amount."""
     if 0 < amount < 0.0001:
         return "under $0.0001"
-    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+    return f"${amount:.4f}".removesuffix("00") if amount < 0.1 else f"${amount:,.2f}"

@@ -59,8 +59,10 @@ def read_prompts(
             value = {"messages": value}
         context = _passages(_first(fields, CONTEXT_FIELDS)[1])
         yield Prompt(value, at, context, _first(fields, OUTPUT_FIELDS)[1])
+    if not keys:
+        raise BadInput("no rows. Give one JSON object a line, a list in .json, or a .csv.", path)
     if not found:
-        has = f" Its rows have: {', '.join(sorted(keys)[:20])}." if keys else ""
+        has = f" Its rows have: {', '.join(sorted(keys)[:20])}."
         wanted = " or ".join(prompt_fields)
         raise BadInput(f"no row has a prompt under {wanted}.{has} Name it with --field.", path)
     if time_field and not dated:

@@ -31,7 +31,7 @@ class Sample:
     @property
     def summary(self) -> str:
         counts = {
-            "with no prompt": self.no_prompt,
+            "with no prompt or not JSON": self.no_prompt,
             "outside the window": self.outside_window,
             "with no time (taken as recent)": self.undated,
             "repeated": self.repeats,
@@ -60,8 +60,8 @@ def draw_sample(
     """The same logs and seed give the same sample."""
     sample = Sample()
     pool = _pool(_recent(prompts, start, end, sample), max(POOL_SIZE, size), seed, sample)
-    known = [_text(scrub_data(case.input)) for case in golden]
-    candidates = _distinct_once_scrubbed(pool, set(map(_identity, known)), sample)
+    known = [_spelling(scrub_data(case.input)) for case in golden]
+    candidates = _distinct_once_scrubbed(pool, set(map(_hash, known)), sample)
     ids = sorted(candidates)
     chosen = choose_varied(
         [_text(candidates[id].input) for id in ids],
@@ -105,22 +105,32 @@ def _recent(
 def _pool(
     prompts: Iterable[Prompt], size: int, seed: int, sample: Sample
 ) -> list[tuple[Prompt, int]]:
-    """The distinct prompts with the highest hashes, which is a uniform draw, and their counts."""
+    """A weighted draw of distinct prompts, with their counts, in one pass over logs of any size.
+
+    Frequent prompts weigh more, and those that open like very many others less, so that one
+    template with endless fillings does not take every place.
+    """
     counts: Counter[int] = Counter()
-    held: dict[int, Prompt] = {}
-    hashes: list[int] = []
+    openings: Counter[int] = Counter()
+    held: dict[int, tuple[Prompt, int]] = {}
+
+    def rank(identity: int) -> float:
+        weight = counts[identity] / math.sqrt(openings[held[identity][1]])
+        return math.log((identity + 1) / 2**64) / weight
+
     for prompt in prompts:
-        identity = _identity(_text(prompt.input), seed)
+        spelling = _spelling(prompt.input)
+        identity, opening = _hash(f"{seed} {spelling}"), hash(tuple(spelling.split(" ", 3)[:3]))
         counts[identity] += 1
-        if counts[identity] == 1:
-            held[identity] = prompt
-            heapq.heappush(hashes, identity)
-            if len(hashes) > size:
-                del held[heapq.heappop(hashes)]
-        elif identity in held:
-            held[identity] = _newer(held[identity], prompt)
+        openings[opening] += counts[identity] == 1
+        held[identity] = (
+            _newer(held[identity][0], prompt) if identity in held else prompt,
+            opening,
+        )
+        if len(held) >= 2 * size:
+            held = {identity: held[identity] for identity in heapq.nlargest(size, held, rank)}
     sample.repeats += counts.total() - len(counts)
-    return [(prompt, counts[identity]) for identity, prompt in held.items()]
+    return [(held[identity][0], counts[identity]) for identity in heapq.nlargest(size, held, rank)]
 
 
 def _distinct_once_scrubbed(
@@ -129,7 +139,7 @@ def _distinct_once_scrubbed(
     candidates: dict[int, _Candidate] = {}
     for prompt, count in pool:
         scrubbed = scrub_data(prompt.input)
-        identity = _identity(_text(scrubbed))
+        identity = _hash(_spelling(scrubbed))
         if identity in golden:
             sample.already_golden += 1
         elif twin := candidates.get(identity):
@@ -154,6 +164,11 @@ def _text(value: Any) -> str:
     return " ".join(map(_text, value)) if isinstance(value, list) else as_text(value)
 
 
-def _identity(text: str, seed: int = 0) -> int:
-    spelling = f"{seed} {' '.join(words(text)) or text}"
+def _spelling(value: Any) -> str:
+    """What two prompts share when they are the same prompt."""
+    text = _text(value)
+    return " ".join(words(text)) or text
+
+
+def _hash(spelling: str) -> int:
     return int.from_bytes(hashlib.blake2b(spelling.encode(), digest_size=8).digest())

@@ -15,12 +15,12 @@ _UNIQUE_WORD_WEIGHT = 0.25  # a word that only one text has is mostly a name, a 
 _LEAST_DISTANCE = 1e-3
 # Chinese and Japanese leave no spaces between words, so there each character counts as one.
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\s!-/:-@\[-`{-~\u2000-\u206f\u3000-\u9fff]+")
-_LONG_NUMBER = re.compile(r"\d{3,}")
+_CODE = re.compile(r"\b(?:\d{3,}|(?=[a-z]*\d)[a-z\d]{6,})\b", re.ASCII)
 
 
 def words(text: str) -> list[str]:
-    """Without letter case, punctuation, or the difference between one long number and another."""
-    plain = _LONG_NUMBER.sub("0", unicodedata.normalize("NFKC", text).casefold())
+    """Without letter case, punctuation, or what tells one long number or code from another."""
+    plain = _CODE.sub("0", unicodedata.normalize("NFKC", text).casefold())
     return _WORD.findall(plain)
 
 

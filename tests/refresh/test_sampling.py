@@ -51,6 +51,11 @@ def test_rare_kinds_are_not_crowded_out(seed):
     assert set(RARE) < set(inputs(draw(order_questions(1000) + RARE, size=10, seed=seed)))
 
 
+def test_a_template_does_not_fill_the_pool(monkeypatch):
+    monkeypatch.setattr(sampling, "POOL_SIZE", 200)
+    assert set(RARE) < set(inputs(draw(RARE + order_questions(3000), size=10)))
+
+
 def test_what_a_golden_set_has_is_left_out_and_its_like_comes_last():
     orders = order_questions(20)
     sample = draw(orders + RARE, golden=[Case(id="a", input=orders[0].upper())], size=5)
@@ -107,6 +112,7 @@ def test_logs_as_they_are_saved(tmp_path, name, content, field):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
+        ("plain text", "no rows. Give one JSON object a line"),
         ('{"text": "Hi"}', "Its rows have: text. Name it with --field"),
         (
             'starting\n{"input": "Hi", "time": "01/02/2027"}',

@@ -11,7 +11,7 @@ from eval_assets.telemetry import configure_telemetry, lost_rows, record_graph_c
 from tests.conftest import REPOSITORY
 from tests.telemetry.conftest import spooled
 
-RECORD = "from eval_assets.telemetry import record_graph_cost as record\n"
+RECORD = "from eval_assets import record_graph_cost as record\n"
 
 
 def application(code, cwd):
@@ -64,6 +64,21 @@ def test_losses_reach_the_spool_once_it_is_writable(state, caplog):
     record_graph_cost("g")
     record_graph_cost("g")
     assert [row.get("lost_rows") for row in spooled(state)] == [5, None, None]
+
+
+def test_half_a_row_on_a_full_disk_harms_no_other(state, tmp_path):
+    code = """
+import resource
+record("first")
+resource.setrlimit(resource.RLIMIT_FSIZE, (150, 150))
+record("torn")
+record("next")
+"""
+    assert "is full" in application(code, tmp_path).stderr
+    files = sorted((file.read_text() for file in state.rglob("*.jsonl")), key=len)
+    assert [text.count("\n") for text in files] == [2, 1]
+    assert '"lost_rows":1' in files[0]
+    assert '"graph":"next"' in files[0]
 
 
 def test_a_deleted_spool_is_made_again(state):
