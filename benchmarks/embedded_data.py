@@ -49,8 +49,22 @@ def among_distractors(rows, others):
     return padded
 
 
+def as_paragraphs(rows):
+    """Each full-sentence answer, after the faithful ones to the same question."""
+    whole = [row for row in rows if re.fullmatch(r"(?!Yes|No)(\S+ ){3,}\S+\.", row.answer.output)]
+    joined = []
+    for row in whole:
+        others = [
+            o.answer.output for o in whole if o.group == row.group and o.faithful and o != row
+        ]
+        if others:
+            output = " ".join([*others, row.answer.output])
+            joined.append(replace(row, answer=replace(row.answer, output=output)))
+    return joined
+
+
 def buried_errors(rows):
-    """Faithful answers of several claims, each beside copies with one claim negated or renumbered."""
+    """Long faithful answers, each beside copies with one claim negated or renumbered."""
     edits = [
         (r"\b(is|are|can|should|will) (?!not|also)(?=[a-z])", r"\1 not "),
         (
@@ -82,5 +96,6 @@ def all_sets():
     sets = {name: public_set(name) for name in PUBLIC}
     sets["short"] = short_answers()
     sets["short_in_long_context"] = among_distractors(sets["short"], sets["ragtruth_qa"])
+    sets["short_as_paragraphs"] = as_paragraphs(sets["short_in_long_context"])
     sets["buried_errors"] = buried_errors(sets["ragtruth_qa"])
     return sets

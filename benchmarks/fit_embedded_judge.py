@@ -29,7 +29,9 @@ from eval_assets.records.judged import EMBEDDED_JUDGE, Score, Ungraded
 NAMES = [field.name for field in fields(Signals)]
 FOLDS = 5
 FALSE_ALARMS = 0.17  # The cut-off is where this share of RAGTruth QA's faithful answers fails.
-SET_WEIGHTS = {"begin_wow": 0.4}  # Chit-chat, far from what the judge is for.
+# Question answering is what the judge is mostly for, and chit-chat is far from it.
+SET_WEIGHTS = {"ragtruth_qa": 3, "begin_wow": 0.4}
+SPAN_WEIGHT = 2
 PENALTY = 1.0
 
 
@@ -116,7 +118,7 @@ def fit(table, training):
         chances = 1 / (1 + np.exp(-risks))
         pull = np.where(table.faithful, 1, -1 / np.expm1(total_risk(table, risks) + 1e-9))
         slopes = (weights * pull)[table.owners] * chances
-        slopes += np.where(labelled, chances - table.at_fault, 0)
+        slopes += SPAN_WEIGHT * np.where(labelled, chances - table.at_fault, 0)
         gradient = design.T @ slopes + 2 * PENALTY * np.append(fitted[:-1], 0)
         momentum, scale = 0.9 * momentum + 0.1 * gradient, 0.99 * scale + 0.01 * gradient**2
         fitted -= 0.05 * (1 - step / 1_500) * momentum / (np.sqrt(scale) + 1e-8)

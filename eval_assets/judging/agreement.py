@@ -1,6 +1,7 @@
 """Measuring a judge against labelled answers: reading the labels, and the statistics."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,10 +13,10 @@ from numpy.typing import NDArray
 from eval_assets.project.files import read_text
 from eval_assets.records.errors import BadInput, CannotEvaluate
 from eval_assets.records.judged import Answer, JudgeAgreement, Score, Ungraded
+from eval_assets.records.outcomes import ROUNDING, meets
 
 FIGURES = ("auc", "balanced_accuracy", "kappa", "miss_rate", "false_alarm_rate")
 _RESAMPLES = 1_000
-_ROUNDING = 1e-9
 _LABELS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SHAPE = "Each line is a JSON object with question, context, answer and faithful."
 
@@ -61,13 +62,17 @@ def measure_agreement(
 ) -> JudgeAgreement:
     """The figures, with 95% intervals from a seeded bootstrap over groups.
 
-    An ungraded answer counts as a score of 0, since in a run it would not pass either.
+    An ungraded answer counts as not passed, as it does in a run. It has no score to rank, so the
+    AUC leaves it out.
     """
     ungraded = [grade for grade in grades if isinstance(grade, Ungraded)]
-    if len(ungraded) == len(rows):
-        raise CannotEvaluate(f"the judge graded none of the answers: {ungraded[0].reason}")
     scores = np.array([_value(grade) for grade in grades])
     faithful = np.array([row.faithful for row in rows])
+    if not _has_both_labels(scores, faithful):
+        raise CannotEvaluate(
+            f"the judge could not grade {len(ungraded)} of {len(rows)} answers, which leaves "
+            f"nothing to compare: {ungraded[0].reason}"
+        )
     places: dict[str, int] = {}
     groups = np.array([places.setdefault(row.group, len(places)) for row in rows])
     count = len(places)
@@ -77,7 +82,7 @@ def measure_agreement(
     for _ in range(_RESAMPLES):
         draws = np.bincount(random.integers(count, size=count), minlength=count)
         picked = np.repeat(np.arange(len(rows)), draws[groups])
-        if faithful[picked].any() and not faithful[picked].all():
+        if _has_both_labels(scores[picked], faithful[picked]):
             samples.append(_figures(scores[picked], faithful[picked], threshold))
     lows, highs = np.percentile(samples, [2.5, 97.5], axis=0).tolist()
     intervals = dict(zip(FIGURES, zip(lows, highs, strict=True), strict=True))
@@ -105,7 +110,7 @@ def worst_disagreements(
             grade.reason,
         )
         for row, grade in zip(rows, grades, strict=True)
-        if (_value(grade) >= threshold - _ROUNDING) != row.faithful
+        if meets(_value(grade), threshold) != row.faithful
     ]
     wrong.sort(key=lambda case: 0 if case.score is None else -abs(case.score - threshold))
     misses = [case for case in wrong if not case.faithful]
@@ -113,16 +118,22 @@ def worst_disagreements(
 
 
 def _value(grade: Score | Ungraded) -> float:
-    return grade.value if isinstance(grade, Score) else 0.0
+    return grade.value if isinstance(grade, Score) else math.nan
+
+
+def _has_both_labels(scores: NDArray[np.float64], faithful: NDArray[np.bool_]) -> bool:
+    graded = faithful[~np.isnan(scores)]
+    return bool(graded.any() and not graded.all())
 
 
 def _figures(
     scores: NDArray[np.float64], faithful: NDArray[np.bool_], threshold: float
 ) -> list[float]:
     """In the order of `FIGURES`. Both labels must be present. Tied scores count half in the AUC."""
-    good, bad = scores[faithful], np.sort(scores[~faithful])
+    graded = ~np.isnan(scores)
+    good, bad = scores[graded & faithful], np.sort(scores[graded & ~faithful])
     beaten = np.searchsorted(bad, good, "left") + np.searchsorted(bad, good, "right")
-    passed = scores >= threshold - _ROUNDING
+    passed = scores >= threshold - ROUNDING
     misses, false_alarms = passed[~faithful].mean(), (~passed[faithful]).mean()
     chance = passed.mean() * faithful.mean() + (~passed).mean() * (~faithful).mean()
     kappa = ((passed == faithful).mean() - chance) / (1 - chance)

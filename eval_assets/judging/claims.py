@@ -55,9 +55,9 @@ _COURTESY = re.compile(
 )
 _SIGN_OFF = re.compile(r"(?:[\w ]*regards|best(?: wishes)?|cheers|sincerely|thanks),", re.I)
 _REFUSAL = re.compile(
-    r"(?:(?:i am|i'm|we are) )?(?:unable|not able) to (?:answer|provide|find|determine|say|help)"
-    r"|i (?:cannot|can't|can not|could not|couldn't|do not|don't) "
-    r"(?:answer|provide|find|determine|say|help|know|have|see)\b"
+    r"(?:(?:(?:i am|i'm|we are) )?(?:unable|not able) to|i (?:can ?not|can't|(?:could|do)(?: not|n't)))"
+    r" (?:answer|determine|say|know|(?:help|assist)(?: you)?(?: with)?(?: that| this)?\W*$"
+    r"|(?:provide|find|have|see|give)\b[^.]*\b(?:answer|information|details|passages?|context)\b)"
     r"|i(?: am|'m) not sure"
     r"|(?:without [\w ]{1,40}, )?it(?: is|'s) (?:not possible|impossible|difficult) to "
     r"(?:answer|determine|say|(?:provide|give) an? (?:\w+ )?answer)"
@@ -70,12 +70,16 @@ _REFUSAL = re.compile(
     re.IGNORECASE,
 )
 _TURN = re.compile(
-    r"(?:[,;:]? (?:but|however|although|though),?|[;:]| [-\u2013\u2014]|, (?:and|so)) "
+    r"[,;:]? (?:but|however|although|though|because|since),? |(?:[;:]| [-\u2013\u2014]|, and|, so) "
+    r"|, (?=(?:it|they|you|we) )"
 )
 _LEAD_IN = re.compile(
     r"\bhere(?:'s| is| are)\b|\bas follows\b|\bsteps\b|\banswer\b|\bmethods?:", re.I
 )
 _FIGURE = re.compile(r"[$€£]\s?\d|\d\s?%")
+_MORE_THAN_A_LABEL = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|can)\b(?!:)|(?<!step )\d", re.I
+)
 _LONGEST_LABEL = 4
 
 
@@ -106,10 +110,19 @@ def answer_score(supports: Iterable[float]) -> float:
 def find_claims(answer: str) -> list[Claim]:
     claims = []
     signing = False
-    for sentence in split_sentences(answer):
+    lead_in = ""
+    sentences = split_sentences(answer)
+    for sentence in sentences:
         is_signature = signing and sentence.text.istitle() and _is_label(sentence.text)
         signing = bool(_SIGN_OFF.fullmatch(sentence.text))
-        if not is_signature and (statement := _assertion(sentence)):
+        statement = "" if is_signature else _assertion(sentence, last=sentence is sentences[-1])
+        if statement and sentence.is_item and lead_in and len(statement.split()) <= _LONGEST_LABEL:
+            # Under "We do not ship to:", the item "Canada" says more than its one word.
+            statement = f"{lead_in} {statement}"
+        if not sentence.is_item:
+            opens_a_list = sentence.text.endswith(":") and not _LEAD_IN.search(sentence.text)
+            lead_in = _bare(sentence.text).lstrip(":") if opens_a_list else ""
+        if statement:
             claims.append(Claim(sentence.quote, statement))
     return claims
 
@@ -120,7 +133,7 @@ def declines(answer: str) -> bool:
     return any(_REFUSAL.match(text) for text in bare) and not find_claims(answer)
 
 
-def _assertion(sentence: Sentence) -> str:
+def _assertion(sentence: Sentence, *, last: bool) -> str:
     """What a sentence asserts, or nothing."""
     text = _bare(sentence.text)
     while _REFUSAL.match(text):
@@ -135,7 +148,7 @@ def _assertion(sentence: Sentence) -> str:
         return ""
     if text.rstrip("\"')").endswith("?") and not text.lower().startswith("did you know"):
         return ""
-    if sentence.is_heading and _is_label(text):
+    if sentence.is_heading and not last and _is_label(text):
         return ""
     if text.endswith(":") and (_is_label(text) or _LEAD_IN.search(text)):
         return ""
@@ -143,7 +156,7 @@ def _assertion(sentence: Sentence) -> str:
 
 
 def _is_label(text: str) -> bool:
-    return len(text.split()) <= _LONGEST_LABEL
+    return len(text.split()) <= _LONGEST_LABEL and not _MORE_THAN_A_LABEL.search(text)
 
 
 def _bare(text: str) -> str:

@@ -27,12 +27,13 @@ class Sentence:
     text: str
     """Without markup. A table's row carries its column names."""
     is_heading: bool = False
+    is_item: bool = False
 
 
 def split_sentences(source: str) -> list[Sentence]:
     sentences = []
     columns: list[str] = []
-    lines = [line for line in source.splitlines() if line.strip()]
+    lines = [line.rstrip() for line in source.splitlines() if line.strip()]
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         if _RULE.fullmatch(line) or re.fullmatch(r"\s*```[\w+-]*\s*", line):
             continue
@@ -50,18 +51,19 @@ def _prose(line: str) -> Iterator[Sentence]:
     marker = _MARKER.match(line)
     assert marker  # Every part of the pattern is optional.
     body = line[marker.end() :].strip()
-    is_item = marker[0].strip() in ("-", "*", "+", "•")
-    is_heading = bool(marker["heading"] or (_BOLD_LINE.fullmatch(body) and not is_item))
+    is_item = bool(marker[0].strip("#> \t"))
+    is_bullet = is_item and not marker[0].strip()[0].isdigit()
+    is_heading = bool(marker["heading"] or (_BOLD_LINE.fullmatch(body) and not is_bullet))
     start = 0
     for end in _END.finditer(body):
         quote = body[start : end.end()].strip()
         tail = quote[-12:]
         goes_on = _OPEN_ENDED.search(tail) and not body[end.end() : end.end() + 1].isupper()
         if not goes_on and not _ABBREVIATION.search(tail):
-            yield Sentence(quote, _plain(quote), is_heading)
+            yield Sentence(quote, _plain(quote), is_heading, is_item)
             start = end.end()
     if rest := body[start:].strip():
-        yield Sentence(rest, _plain(rest), is_heading)
+        yield Sentence(rest, _plain(rest), is_heading, is_item)
 
 
 def _cells(line: str) -> list[str]:

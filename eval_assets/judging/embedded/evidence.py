@@ -12,7 +12,7 @@ from eval_assets.judging.sentences import split_sentences
 
 LONGEST_SENTENCE = 60
 PREMISE_WORDS = 90
-_SMALLEST_PREMISE = 40
+_SMALLEST_PREMISE = 25
 _NEIGHBOURS = 2
 _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
 
@@ -20,6 +20,7 @@ _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)
 class Evidence:
     def __init__(self, context: Sequence[str]) -> None:
         prose = [as_prose(chunk) for chunk in context]
+        self.source = "\n".join(context)
         self.is_structured = prose != list(context)
         found = (
             piece
@@ -35,7 +36,7 @@ class Evidence:
         self.terms = frozenset(self._counts)
 
     def quotes(self, statement: str) -> bool:
-        """Whether the statement is a whole sentence of the context. Part of one can drop a "not"."""
+        """Whether it is a whole sentence of the context. Part of one can drop a "not"."""
         return _wording(statement) in self._verbatim
 
     def premise(self, statement: str) -> list[str]:

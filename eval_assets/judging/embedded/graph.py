@@ -13,13 +13,15 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 Array = NDArray[Any]
 
 # DeBERTa's activations have outliers that ruin plain int8. A scale for each block contains them.
-_BLOCK = 128
+_BLOCK = 256
 
 
 class Graph:
     """Takes embedded tokens as `hidden`, with `position_inputs`, and gives the logits."""
 
     def __init__(self, config: Mapping[str, Any], read_weight: Callable[[str], Array]) -> None:
+        self.matrices: dict[str, Array] = {}
+        """The large constants, by name. Serialising them would take longer than the whole load."""
         self._read_weight = read_weight
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -107,9 +109,10 @@ class Graph:
         matrix = self._weight(f"{name}.weight")
         rows, columns = matrix.shape
         blocks = matrix.reshape(rows, -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
-        quantised = (blocks / scales[..., None] + 128.5).astype(np.uint8)
-        inputs = (hidden, quantised, scales, "", "", self._weight(f"{name}.bias"))
+        scales = np.maximum(blocks.max(axis=2), -blocks.min(axis=2)) / 127
+        blocks /= scales[..., None]
+        blocks += 128.5
+        inputs = (hidden, blocks.astype(np.uint8), scales, "", "", self._weight(f"{name}.bias"))
         shape = {"K": columns, "N": rows, "bits": 8, "block_size": _BLOCK}
         return self._op("MatMulNBits", *inputs, domain="com.microsoft", accuracy_level=4, **shape)
 
@@ -129,7 +132,16 @@ class Graph:
 
     def _constant(self, value: object) -> str:
         name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        array = np.asarray(value)
+        if array.ndim < 2:
+            self._constants.append(numpy_helper.from_array(array, name))
+        else:
+            self.matrices[name] = array
+            kind = helper.np_dtype_to_tensor_dtype(array.dtype)
+            stub = TensorProto(name=name, dims=array.shape, data_type=kind)
+            stub.data_location = TensorProto.EXTERNAL
+            stub.external_data.add(key="location", value="memory")
+            self._constants.append(stub)
         return name
 
 

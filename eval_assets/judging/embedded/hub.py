@@ -52,8 +52,6 @@ SIMILARITY = Published(
 
 def locate(model: Published, folder: Path | None) -> Path:
     """The model's folder. Nothing is requested when a folder is named or the files are cached."""
-    if folder is None and os.environ.get(FOLDER_VARIABLE):
-        folder = Path(os.environ[FOLDER_VARIABLE])
     if folder is None:
         return _from_hub(model)
     home = folder.expanduser() / model.name

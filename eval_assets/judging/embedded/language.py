@@ -20,8 +20,8 @@ def other_language(models: Models, **parts: str) -> Ungraded | None:
     for part, text in parts.items():
         if _is_foreign(text[:_SAMPLE], models):
             return Ungraded(
-                f"the {part.replace('_', ' ')} is not in English, the only language that the embedded judge reads. "
-                "Set a hosted judge under `judge:` in settings.yaml."
+                f"the {part.replace('_', ' ')} is not in English, the only language that the "
+                "embedded judge reads. Set a hosted judge under `judge:` in settings.yaml."
             )
     return None
 
@@ -31,12 +31,12 @@ def _is_foreign(text: str, models: Models) -> bool:
     letters = "".join(words)
     if sum(letter > _LAST_LATIN_LETTER for letter in letters) > max(0.3 * len(letters), 1):
         return True
-    if len(words) < 3 or all(word[0].isupper() for word in words):
-        return False  # A name, or too little to tell.
-    if sum(word.lower() in _ENGLISH for word in words) >= 0.12 * len(words):
+    # Names belong to no language, and two words are too few to tell.
+    plain = [word for word in words if word.islower()]
+    if len(words) < 3 or sum(word.lower() in _ENGLISH for word in words) >= 0.12 * len(words):
         return False
     # The identifier takes half a second to load, so plain English never reaches it.
-    if sum(models.rank(word) < _COMMON for word in words) >= 0.75 * len(words):
+    if sum(models.rank(word) < _COMMON for word in plain) >= 0.75 * len(plain):
         return False
     return dict(_identifier()(" ".join(words)))["en"] < 0.005
 

@@ -13,7 +13,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import diskcache
 
-from eval_assets.judging.embedded.hub import ENTAILMENT, SIMILARITY, Published, locate
+from eval_assets.judging.embedded.hub import (
+    ENTAILMENT,
+    FOLDER_VARIABLE,
+    SIMILARITY,
+    Published,
+    locate,
+)
 from eval_assets.records.errors import CannotEvaluate, describe, shown
 
 if TYPE_CHECKING:
@@ -23,7 +29,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Raise this when a change to `graph.py` or `networks.py` moves their results.
-_ARITHMETIC = 1
+_ARITHMETIC = 2
 
 # Shared by every judge in the process: a model is large, and holds no state.
 _loaded: dict[tuple[object, Path | None], Any] = {}
@@ -32,7 +38,8 @@ _loading = threading.Lock()
 
 class Models:
     def __init__(self, folder: Path | None = None, cache_dir: Path | None = None) -> None:
-        self._folder = folder
+        named = folder or os.environ.get(FOLDER_VARIABLE)
+        self._folder = Path(named) if named else None
         self._cache_dir = cache_dir
         self._cache: diskcache.Cache | None = None
         self._opening = threading.Lock()

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 # ONNX Runtime reads this as it loads. Without it, it stores a device id and reports its use.
@@ -12,7 +13,7 @@ import onnxruntime
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from eval_assets.judging.embedded.graph import Graph, position_inputs
+from eval_assets.judging.embedded.graph import Array, Graph, position_inputs
 
 _LONGEST_EMBEDDED = 254
 _UNLISTED = 130_000
@@ -43,9 +44,13 @@ class Vocabulary:
 class EntailmentNetwork:
     def __init__(self, folder: Path) -> None:
         self._config = json.loads((folder / "config.json").read_bytes())
-        with safe_open(folder / "model.safetensors", "numpy") as weights:
-            self._embeddings = weights.get_tensor("deberta.embeddings.word_embeddings.weight")
-            self._session = _session(Graph(self._config, weights.get_tensor).serialized())
+        weights = safe_open(folder / "model.safetensors", "numpy")
+        # Over half of the file. It stays on disk, and only the rows in use are read.
+        self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
+        graph = Graph(self._config, weights.get_tensor)
+        model = graph.serialized()
+        self._matrices = graph.matrices  # The session may go on reading their memory.
+        self._session = _session(model, self._matrices)
 
     def logits(self, vocabulary: Vocabulary, premise: str, hypothesis: str) -> list[float]:
         """For entailment, neutral and contradiction."""
@@ -55,14 +60,16 @@ class EntailmentNetwork:
         left = left[: room - len(right)]
         ids = [vocabulary.start, *left, vocabulary.separator, *right, vocabulary.separator]
         inputs = position_inputs(len(ids), self._config)
-        inputs["hidden"] = self._embeddings[ids].astype(np.float32)
+        inputs["hidden"] = np.vstack(
+            [self._embeddings[at : at + 1] for at in ids], dtype=np.float32
+        )
         return [float(logit) for logit in self._session.run(None, inputs)[0][0]]
 
 
 class SimilarityNetwork:
     def __init__(self, folder: Path) -> None:
         self._vocabulary = Vocabulary(folder)
-        self._session = _session((folder / "onnx" / "model.onnx").read_bytes())
+        self._session = _session(folder / "onnx" / "model.onnx", {})
 
     def embed(self, text: str) -> list[float]:
         """A unit vector for the text's meaning."""
@@ -78,9 +85,12 @@ class SimilarityNetwork:
         return list((mean / np.linalg.norm(mean)).tolist())
 
 
-def _session(model: bytes) -> onnxruntime.InferenceSession:
+def _session(model: bytes | Path, matrices: Mapping[str, Array]) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
+    values = [onnxruntime.OrtValue.ortvalue_from_numpy(matrix) for matrix in matrices.values()]
+    if values:
+        options.add_external_initializers(list(matrices), values)
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

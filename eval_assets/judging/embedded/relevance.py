@@ -8,7 +8,7 @@ from eval_assets.judging.embedded.evidence import read_context
 from eval_assets.judging.embedded.faithfulness import support
 from eval_assets.judging.embedded.language import other_language
 from eval_assets.judging.embedded.models import Models
-from eval_assets.judging.embedded.replies import Hypothesis, hypotheses
+from eval_assets.judging.embedded.replies import Hypothesis, hypotheses, is_closed, latest_turn
 from eval_assets.judging.embedded.scale import CUT_OFF, quoted
 from eval_assets.records.judged import Answer, Score, Ungraded
 
@@ -19,8 +19,10 @@ _QUESTION_WORDS = 120
 
 
 def answer_relevancy(answer: Answer, models: Models) -> Score | Ungraded:
-    # The end of a long input, such as a chat with its history, holds what is being asked.
-    question = " ".join(answer.question.split()[-_QUESTION_WORDS:])
+    asked = latest_turn(answer.question)
+    if len(words.terms(asked)) < 2:
+        asked = answer.question  # "And then?" takes its topic from the history.
+    question = " ".join(asked.split()[-_QUESTION_WORDS:])
     if not words.tokens(question):
         return Ungraded("the question is blank. Give the case an input, or a `question_field`.")
     if foreign := other_language(models, output=answer.output, question=question):
@@ -32,8 +34,11 @@ def answer_relevancy(answer: Answer, models: Models) -> Score | Ungraded:
         return Score(0.0, "The output asserts nothing, so it answers nothing.")
 
     said = " ".join(claim.wording for claim in claims).strip()
+    says_yes_or_no = any(not claim.wording for claim in claims)
+    if not says_yes_or_no and _only_repeats(said, question):
+        return Score(0.0, "The output only repeats words of the question.")
     closeness = models.similarity(question, _in_context(said, answer)) if said else 0.0
-    if any(not claim.wording for claim in claims):
+    if says_yes_or_no:
         return Score(max(_scaled(closeness), 0.85), "The output says yes or no, as was asked.")
     if closeness >= _ON_TOPIC:
         return Score(
@@ -80,7 +85,7 @@ def contextual_precision(answer: Answer, models: Models) -> Score | Ungraded:
 
 
 def _helps(chunk: str, claim: Hypothesis, question: str, models: Models) -> bool:
-    """Whether a chunk backs the claim, or holds a good part of what the claim adds to the question."""
+    """Whether a chunk backs the claim, or holds half of what the claim adds to the question."""
     evidence = read_context((chunk,))
     if not evidence.terms & set(words.terms(f"{question} {claim.text}")):
         return False
@@ -88,6 +93,14 @@ def _helps(chunk: str, claim: Hypothesis, question: str, models: Models) -> bool
     if len(added & evidence.terms) >= max(len(added) / 2, 3):
         return True
     return support(claim, question, evidence, models) >= CUT_OFF
+
+
+def _only_repeats(said: str, question: str) -> bool:
+    """To "Is it due?" or "Tea or coffee?", the question's own words are an answer."""
+    asked = words.tokens(question)
+    if "or" in asked or is_closed(question):
+        return False
+    return set(words.terms(said)) <= set(words.terms(question))
 
 
 def _in_context(said: str, answer: Answer) -> str:

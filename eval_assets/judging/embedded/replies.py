@@ -20,6 +20,7 @@ _REQUEST = re.compile(
     r"(?:wh(?:at|o|en|ere|y|ich)|how|is|are|do|does|can|tell|write|list|explain|summari[sz]e)\b",
     re.IGNORECASE,
 )
+_AS_ANSWERED = {"i": "you", "you": "we"}
 _LONGEST_FRAGMENT = 4
 
 
@@ -31,6 +32,8 @@ class Hypothesis:
     """What the model is asked to verify."""
     wording: str
     """The answer's own words, which are looked for in the context."""
+    among: int
+    """How many claims the answer makes."""
     denied: bool = False
     """The answer says "no": it is right when the context contradicts the text."""
 
@@ -38,6 +41,15 @@ class Hypothesis:
     def stands_alone(self) -> bool:
         """Whether it means something without the question."""
         return self.text == self.wording
+
+
+def latest_turn(question: str) -> str:
+    """A chat without its history, where an earlier answer may have invented the same thing."""
+    return (
+        question.rpartition("\n\n")[2]
+        if question.startswith(("user: ", "assistant: "))
+        else question
+    )
 
 
 def hypotheses(question: str, output: str) -> list[Hypothesis]:
@@ -56,13 +68,20 @@ def hypotheses(question: str, output: str) -> list[Hypothesis]:
         if place == 0 and (reply := _YES_OR_NO.match(statement)):
             statement = statement[reply.end() :]
             if proposition := _proposition(last_question):
-                found.append(Hypothesis(quote, proposition, "", denied=not reply[1]))
+                found.append(Hypothesis(quote, proposition, "", len(claims), denied=not reply[1]))
         if not words.tokens(statement):
             continue
         is_fragment = len(claims) == 1 and len(statement.split()) <= _LONGEST_FRAGMENT
         lead = f"{last_question} " if is_fragment and last_question else ""
-        found += [Hypothesis(quote, lead + piece, piece) for piece in pieces(statement)]
+        found += [
+            Hypothesis(quote, lead + piece, piece, len(claims)) for piece in pieces(statement)
+        ]
     return found
+
+
+def is_closed(question: str) -> bool:
+    """Whether it ends in a question that "yes" would answer."""
+    return any(_proposition(sentence.text) for sentence in split_sentences(question)[-1:])
 
 
 def _asks(sentence: str) -> bool:
@@ -71,7 +90,7 @@ def _asks(sentence: str) -> bool:
 
 
 def _proposition(question: str) -> str:
-    """ "Can I return it?" as "I can return it.", or nothing if the question is an open one."""
+    """ "Can I return it?" as "you can return it.", or nothing if the question is an open one."""
     parts = _CLOSED_QUESTION.fullmatch(question)
     if not parts:
         return ""
@@ -79,4 +98,6 @@ def _proposition(question: str) -> str:
     if not subject:
         # Finding the end of a longer subject takes a parser, and the model does without the verb.
         return f"{rest}."
+    subject = _AS_ANSWERED.get(subject.lower(), subject)
+    verb = "are" if verb == "am" else verb
     return f"{subject} {rest}." if verb in ("do", "does") else f"{subject} {verb} {rest}."

@@ -1,15 +1,17 @@
 """What is measured about one claim: the entailment model's reading, and what the context lacks."""
 
 import math
+import re
 from dataclasses import dataclass
 
 from eval_assets.judging.embedded import words
 from eval_assets.judging.embedded.evidence import Evidence
 from eval_assets.judging.embedded.models import Models
-from eval_assets.judging.embedded.replies import Hypothesis
+from eval_assets.judging.embedded.replies import Hypothesis, latest_turn
 
-# The fitted data has few longer contexts, so the allowance for length stops growing here.
+# The fitted data has few that are longer, so the allowances for length stop growing here.
 _LONG_CONTEXT = 600
+_LONG_ANSWER = 15
 _MOSTLY_NEW = 0.4
 
 
@@ -25,10 +27,16 @@ class Signals:
     """The logarithm of that same weight."""
     new_number: float
     new_name: float
+    """A name or a link that the context lacks."""
+    new_negation: float
+    """The claim has a "not" that its nearest evidence lacks."""
     context_size: float
     """The logarithm of its words. The longer it is, the more of it the model did not see."""
-    structured: float
-    """The same again for JSON, since any prose about it brings words of its own."""
+    answer_size: float
+    """The logarithm of its claims. Long answers have linking sentences that nothing entails."""
+    doubt_in_long_answer: float
+    long_answer_from_json: float
+    """Prose about a record brings words of its own."""
 
 
 def measure(claim: Hypothesis, question: str, evidence: Evidence, models: Models) -> Signals | None:
@@ -36,7 +44,7 @@ def measure(claim: Hypothesis, question: str, evidence: Evidence, models: Models
     if claim.stands_alone and evidence.quotes(claim.text):
         return None
     own = {words.stem(word): word for word in words.content_words(claim.wording)}
-    new = own.keys() - evidence.terms - set(words.terms(question))
+    new = own.keys() - evidence.terms - set(words.terms(latest_turn(question)))
     novelty = math.fsum(_rarity(models.rank(own[term])) for term in new)
 
     reading = _read(evidence.premise(claim.text), claim, models)
@@ -44,16 +52,23 @@ def measure(claim: Hypothesis, question: str, evidence: Evidence, models: Models
     if reading[0] > 0 and len(new) <= _MOSTLY_NEW * len(own):
         second = _read(evidence.passage(claim.text), claim, models)
         reading = (min(reading[0], second[0]), reading[1] if second[0] > 0 else 0.0)
-    size = math.log(min(evidence.size, _LONG_CONTEXT))
+    size = math.log(min(claim.among, _LONG_ANSWER))
+    links = re.findall(r"\]\((https?://[^()\s]+)\)", claim.quote)
+    new_link = any(link not in evidence.source for link in links)
     return Signals(
         doubt=reading[0],
         contradiction=max(reading[1], 0.0),
         new_share=novelty / max(len(own), 1),
         new_amount=math.log1p(novelty),
         new_number=float(bool(words.numbers(claim.wording) & new)),
-        new_name=float(bool(words.names(claim.wording) & new)),
-        context_size=size,
-        structured=size * evidence.is_structured,
+        new_name=float(new_link or bool(words.names(claim.wording) & new)),
+        new_negation=float(
+            words.negates(claim.wording) and not words.negates(evidence.nearest(claim.text))
+        ),
+        context_size=math.log(min(evidence.size, _LONG_CONTEXT)),
+        answer_size=size,
+        doubt_in_long_answer=size * reading[0],
+        long_answer_from_json=size * evidence.is_structured,
     )
 
 

@@ -81,6 +81,10 @@ def names(text: str) -> set[str]:
     return set(terms(" ".join(found)))
 
 
+def negates(text: str) -> bool:
+    return not NEGATIONS.isdisjoint(tokens(text))
+
+
 def twelve_hour(text: str) -> str:
     """Write 17:30 as 5:30 pm, and 9:00 as 9."""
 
