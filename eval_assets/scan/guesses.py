@@ -125,7 +125,8 @@ class _Guesser:
             owner = _owner_before(receiver, before)
             if owner is None:
                 continue
-            name = (name_of(owner) if method != "__call__" else owner.name).lower()
+            # `llm(...)` calls a model, and `LLM(...)` only makes one.
+            name = owner.name if method == "__call__" else name_of(owner).lower()
             if not _matcher(*rule.receivers)(name) or _matcher(*rule.except_receivers)(name):
                 continue
             if method not in rule.methods and not before and not _is_called(target):

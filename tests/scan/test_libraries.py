@@ -70,6 +70,7 @@ NOT_CALLS = [
     "import litellm\nlitellm.token_counter(model=m, messages=[])",
     "def f(twilio, client): client.messages.create(to=n, body=q)",
     "def f(ctx, runner): ctx.invoke(command); runner.invoke(app)",
+    "from unlisted import LLM\nLLM(model=m)",
     "def f(model): model.predict(rows)",
     "def f(llm): return llm.completion_tokens",
     "def embed(client): client.invoke_model(modelId=m)",
