@@ -52,6 +52,9 @@ class Flow(Propagation):
     def _call(self, call: Call, callee: Value) -> None:
         if type(callee) is Method:
             self._enter(call, callee.function, callee.receiver)
+            for kind in callee.receiver.of.kinds:  # A model's subclass is still a model.
+                if kind.effects.get(callee.function.name) is Effect.MODEL:
+                    self._calls_model(call)
         elif type(callee) is Function:
             self._enter(call, callee, None)
         elif type(callee) is Class:

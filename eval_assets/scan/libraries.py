@@ -186,8 +186,9 @@ def matcher(*patterns: str) -> Callable[[str], bool]:
 
 
 def _packages(patterns: Iterable[str]) -> list[str]:
-    firsts = {pattern.partition(".")[0] for pattern in patterns if "." in pattern}
-    return sorted(first for first in firsts if not first.startswith("*"))
+    """The top-level packages that patterns can name: `langchain*` for `langchain*Chain`."""
+    starts = (re.match(r"[\w?]+(\*|(?=\.))", pattern) for pattern in patterns)
+    return sorted({start[0] for start in starts if start})
 
 
 def _read(path: Path) -> tuple[LibraryFile, YamlFile]:

@@ -32,6 +32,9 @@ CALLS = [
     "import dspy\nclass X(dspy.Module):\n def __init__(self): self.x = dspy.Predict('a -> b')\n"
     " def forward(self): self.x(a=1)",
     "from pydantic_ai import Agent\ndef f(x: Agent[None, str]): x.run_sync(q)",
+    "from deepagents import create_deep_agent\ncreate_deep_agent().stream(q)",
+    "from langchain_core.language_models import BaseChatModel\n"
+    "class X(BaseChatModel):\n def stream(self): ...\nX().stream()",
     "from crewai import Crew\nCrew().kickoff()",
     "from agents import Runner\nRunner.run_sync(x, q)",
     "from magentic import prompt\n@prompt('Say {x}')\ndef f(x): ...",
