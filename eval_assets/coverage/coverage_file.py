@@ -4,17 +4,18 @@ import re
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
 
 from eval_assets.coverage.matrix import Matrix
 from eval_assets.project.files import read_text
-from eval_assets.project.folder import CLOCK_SKEW
+from eval_assets.project.folder import CLOCK_SKEW, Project
+from eval_assets.project.graph import Kind
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import Status
-from eval_assets.records.results import BindingRun, Mutation, Spend
+from eval_assets.records.results import BindingRun, Mutation, Origin, Spend
 from eval_assets.records.verdicts import Standing, Verdict
 
 FORMAT = 1
@@ -31,10 +32,13 @@ class _Header(msgspec.Struct):
     format: int
 
 
-class CoverageFile(_Header):
+class CoverageFile(_Header, omit_defaults=True):
     coverage_score: float
     cells: dict[str, str]  # "component/dimension": its state
     bindings: dict[str, _Entry]
+    # For `gate --baseline`.
+    kinds: dict[str, Kind] = {}
+    pinned_now: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
 
     @property
     def runs(self) -> list[BindingRun]:
@@ -42,25 +46,32 @@ class CoverageFile(_Header):
         return [run for entry in entries for run in (entry.last_run, entry.latest) if run]
 
 
-def render_coverage(matrix: Matrix, standings: Mapping[str, Standing]) -> bytes:
+def render_coverage(
+    matrix: Matrix, standings: Mapping[str, Standing], project: Project | None = None
+) -> bytes:
     """Sorted, and free of anything that changes when nothing ran, so that it diffs cleanly."""
-    cells = {
-        cell.name: f"{cell.state} ({cell.reason})" if cell.reason else str(cell.state)
-        for cell in matrix.applicable
-    }
+    cells = {cell.name: cell.label for cell in matrix.applicable}
     entries = {}
     for key, standing in standings.items():
         older = standing.last_run if not standing.latest.concluded else None
         latest = _portable(standing.latest, key)
         entries[key] = _Entry(standing.verdict, latest, older and _portable(older, key))
     file = CoverageFile(FORMAT, matrix.score, cells, entries)
+    if project:
+        file.kinds = {name: component.kind for name, component in project.components.items()}
+        file.pinned_now = project.settings.now
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic")) + b"\n"
 
 
 def _portable(run: BindingRun, key: str) -> BindingRun:
     """Without what only one machine's history can use, and without any text of a case."""
     evals = [
-        replace(result, spend=Spend(), cause=result.cause if result.status is Status.FAILED else "")
+        replace(
+            result,
+            spend=Spend(),
+            cause=result.cause if result.status is Status.FAILED else "",
+            carried_from=result.carried_from and Origin(result.carried_from.ran_at),
+        )
         for result in run.evals
     ]
     mutation = run.mutation and Mutation([replace(d, missed=[]) for d in run.mutation.damages])

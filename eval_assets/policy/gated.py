@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
 from eval_assets.records.outcomes import Status
 from eval_assets.records.verdicts import Standing, verdict_of_tiers
 
-_BUDGET_GATES = {"token_budget", "cost_budget", "latency_budget"}
 _FAILS = "did not meet the bar"
 
 
@@ -37,7 +37,7 @@ def why_not_gated(project: Project, standings: Mapping[str, Standing]) -> dict[s
 
 def _tests_quality(binding: EvalBinding) -> bool:
     names = {gate.name for gate in binding.gates}
-    only_budgets = bool(names) and names <= _BUDGET_GATES and not binding.metrics
+    only_budgets = bool(names) and names <= BUDGET_GATES and not binding.metrics
     return binding.dimension not in (Dimension.LATENCY, Dimension.COST) and not only_budgets
 
 

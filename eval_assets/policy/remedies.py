@@ -12,13 +12,17 @@ _WAIVER_LIFE = timedelta(days=30)
 
 def scalar(text: str) -> str:
     """`text` as YAML reads it back."""
-    plain = re.fullmatch(r"(?:[A-Za-z_]|\.\.?/)[\w./-]*(?::[\w.]+)?", text, re.ASCII)
+    plain = re.fullmatch(r"\.\.?|(?:[A-Za-z_]|\.\.?/)[\w./-]*(?::[\w.]+)?", text, re.ASCII)
     reserved = text.lower() in ("true", "false", "null", "yes", "no", "on", "off", "y", "n")
     return text if plain and not reserved else json.dumps(text)
 
 
 def slug(text: str) -> str:
     return re.sub(r"\W+", "_", text).strip("_").lower() or "component"
+
+
+def golden_file(component_id: str, dimension: str) -> str:
+    return f"golden/{slug(component_id)}_{dimension}.jsonl"
 
 
 def binding_lines(component_id: str, dimension: str, now: datetime) -> str:
@@ -30,7 +34,7 @@ def binding_lines(component_id: str, dimension: str, now: datetime) -> str:
     return (
         f"  - component_id: {scalar(component_id)}\n"
         f"    dimension: {dimension}\n"
-        f"    golden: {scalar(f'golden/{slug(component_id)}_{dimension}.jsonl')}\n"
+        f"    golden: {scalar(golden_file(component_id, dimension))}\n"
         f"    golden_set_refreshed_at: {now:%Y-%m-%d}\n"
         f"    {check}"
     )

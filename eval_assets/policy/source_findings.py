@@ -31,6 +31,7 @@ from eval_assets.records.violations import Rule, Violation
 from eval_assets.scan.findings import SourceScan
 
 Placed = tuple[Finding, Place]
+_NO_EVAL = "calls a model and has no eval"
 _GATE_IT = "Bind a correctness, faithfulness or safety eval to it, and run it until it passes."
 
 
@@ -53,9 +54,16 @@ def cover_source(
 
 
 def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
-    """With no project there is nothing to hold a module to. Only an unreadable one is a finding."""
+    """With no project, only a test can cover a module."""
     modules = list(map(Buckets(scan, folder, None).of, scan.modules))
-    placed = [_unreadable(module) for module in modules if module.calls_model == "unreadable"]
+    remedy = "`eval-assets init` drafts a project from these."
+    placed = [
+        _unreadable(module)
+        if module.calls_model == "unreadable"
+        else _with_no_eval(module, None, _NO_EVAL, remedy)
+        for module in modules
+        if module.bucket is Bucket.MISSING
+    ]
     return SourceCoverage(
         modules=modules,
         unread=scan.unread,
@@ -132,13 +140,12 @@ class _Review:
         bound = {binding.component_id for binding in self.project.bindings.values()}
         unbound = [component for component in module.components if component not in bound]
         remedy = add_component(relative_name(path, self.project.root))
-        problem = "calls a model and has no eval"
+        problem = _NO_EVAL
         if unbound:
             remedy = add_binding(unbound[0], "correctness", self.project.now)
             problem = f"calls a model for {', '.join(unbound)}, with no binding"
         owner = min(self.buckets.owners.get(path, ()), default=None)
-        finding, place = _found(MISSING, Place(module.path, module.line, owner), problem, remedy)
-        return replace(finding, detail="\n".join(map(str, module.chain))), place
+        return _with_no_eval(module, owner, problem, remedy)
 
     def _place_of(self, component: Component) -> Place:
         if not component.source_file:
@@ -213,6 +220,11 @@ def _found(kind: str, place: Place, problem: str, remedy: str, subject: str = ""
         remedy=remedy,
     )
     return finding, place
+
+
+def _with_no_eval(module: ModuleCoverage, owner: str | None, problem: str, remedy: str) -> Placed:
+    finding, place = _found(MISSING, Place(module.path, module.line, owner), problem, remedy)
+    return replace(finding, detail="\n".join(map(str, module.chain))), place
 
 
 def _unreadable(module: ModuleCoverage) -> Placed:

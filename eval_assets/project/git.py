@@ -72,10 +72,6 @@ class Repository:
         listed = self._run("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
         return [self.root / os.fsdecode(name) for name in listed.split(b"\0")[:-1]]
 
-    def default_branch(self) -> str | None:
-        remote = self._ask("symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD")
-        return remote.removeprefix("origin/") or None
-
     def _how_to_fetch(self, ref: str) -> str:
         branch = ref.removeprefix("origin/")
         shallow = self._ask("rev-parse", "--is-shallow-repository") == "true"

@@ -1,5 +1,7 @@
 """What the PR gate finds."""
 
+from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum
 
 import msgspec
@@ -28,6 +30,12 @@ _TITLES = {
 }
 
 
+@dataclass(frozen=True)
+class Touched:
+    components: set[str]  # whose code, prompt or models a change touches
+    bindings: set[str]  # by key, those of the touched components included
+
+
 class Violation(msgspec.Struct, frozen=True, kw_only=True):
     rule: Rule
     message: str
@@ -52,7 +60,7 @@ class Violation(msgspec.Struct, frozen=True, kw_only=True):
 
 class GateReport(msgspec.Struct, frozen=True, kw_only=True):
     base: str  # the ref and its commit, or the baseline's path
-    project: str  # its folder, relative to the repository
+    now: datetime
     adopting: bool = False  # the base has no project
     base_score: float | None  # without the components that the change retires
     coverage_score: float

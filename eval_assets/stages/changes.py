@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -17,18 +17,15 @@ from eval_assets.project.folder import (
     SETTINGS_FILE,
     Project,
     load_project,
+    load_settings,
 )
 from eval_assets.project.graph import Component
+from eval_assets.project.settings import Settings
 from eval_assets.records.errors import BadInput
+from eval_assets.records.violations import Touched
 from eval_assets.scan import SourceScan
 from eval_assets.stages.base_tree import BaseTree, base_tree
 from eval_assets.stages.source import scan_project
-
-
-@dataclass(frozen=True)
-class Touched:
-    components: set[str]  # their code, prompt or models
-    bindings: set[str]  # by key, those of the touched components included
 
 
 def changed_bindings(project: Project, ref: str) -> set[str]:
@@ -41,25 +38,45 @@ def changed_bindings(project: Project, ref: str) -> set[str]:
         return touched(tree, *sides, scan_project(project)).bindings
 
 
+def base_settings(tree: BaseTree, head_root: Path) -> Settings | None:
+    root = _base_root(tree, head_root)
+    with reading_the_base(tree):
+        return load_settings(root) if root else None
+
+
 def load_base(tree: BaseTree, head_root: Path, now: datetime) -> Project | None:
     """The base's project, with the files that its fingerprints read. None if it has none."""
-    root = tree.project_folder(head_root)
+    root = _base_root(tree, head_root)
     if root is None:
         return None
-    tree.copy(root / name for name in (GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE))
-    try:
+    with reading_the_base(tree):
         base = load_project(root, now)
-    except BadInput as error:
-        raise unreadable_base(tree, error) from None
     tree.copy(base.path(folder) / "__init__.py" for folder in base.settings.source.roots)
     tree.copy(_files_named(base))
     return base
 
 
-def unreadable_base(tree: BaseTree, error: BadInput) -> BadInput:
-    place = [tree.commit[:12], error.path and tree.name_of(error.path), error.line]
-    where = ":".join(str(part) for part in place if part)
-    return BadInput(f"the base cannot be read. {where}: {error.message}")
+def _base_root(tree: BaseTree, head_root: Path) -> Path | None:
+    root = tree.project_folder(head_root)
+    if root:
+        tree.copy(root / name for name in (GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE))
+    return root
+
+
+@contextmanager
+def reading_the_base(tree: BaseTree) -> Iterator[None]:
+    """An error names the file as git does, and not its temporary copy."""
+    try:
+        yield
+    except BadInput as error:
+        place = [tree.commit[:12], error.path and tree.name_of(error.path), error.line]
+        where = ":".join(str(part) for part in place if part)
+        raise BadInput(f"the base cannot be read. {where}: {error.message}") from None
+
+
+def _schema_files(binding: EvalBinding) -> list[str]:
+    named = (gate.options.get("schema") for gate in binding.gates)
+    return [name for name in named if isinstance(name, str)]
 
 
 def _files_named(project: Project) -> Iterator[Path]:
@@ -71,8 +88,7 @@ def _files_named(project: Project) -> Iterator[Path]:
         if target and target.python:
             modules.append(target.python.partition(":")[0])
     for binding in project.bindings.values():
-        options = [value for gate in binding.gates for value in gate.options.values()]
-        names += [binding.golden, *(o for o in options if isinstance(o, str) and "." in o[1:])]
+        names += [binding.golden, *_schema_files(binding)]
     yield from map(project.path, filter(None, names))
     roots = project.import_roots
     for module in set(modules):
@@ -116,8 +132,10 @@ def _identity(fingerprint: Fingerprinter, binding: EvalBinding) -> object:
     project = fingerprint.project
     judge = project.settings.judge
     judging = judge.model_dump_json(include={"base_url", "parameters", "probe"})
+    schemas = [file for file in map(project.path, _schema_files(binding)) if file.is_file()]
     return (
         binding.cell,
+        tuple(tuple(file.read_bytes().splitlines()) for file in schemas),
         fingerprint(binding),
         project.bar_for(binding),
         judging if binding.metrics else None,

@@ -1,12 +1,15 @@
 """The source stages: scanning a project's code, and holding it to the graph."""
 
+import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from eval_assets.policy.source_findings import cover_source, waived
+from msgspec.structs import replace
+
+from eval_assets.policy.source_findings import cover_folder, cover_source, waived
 from eval_assets.project.folder import SETTINGS_FILE, Project
-from eval_assets.project.git import Repository, top_folder
+from eval_assets.project.git import Repository, relative_name, top_folder
 from eval_assets.project.graph import Component, Dimension, Kind
 from eval_assets.project.sections.source import RuntimeList
 from eval_assets.project.target import Target
@@ -17,6 +20,7 @@ from eval_assets.records.source import Place, SourceCoverage
 from eval_assets.records.verdicts import Finding, Standing
 from eval_assets.scan import SourceScan, scan_source
 from eval_assets.scan.files import NEVER_SOURCE
+from eval_assets.stages.auditing import audit_with, gather_evidence
 
 RUNTIME = "runtime"
 TEST_FOLDERS = ("tests", "test")
@@ -46,7 +50,7 @@ def folders_of_tests(project: Project) -> list[Path]:
     roots = [project.path(root) for root in project.settings.source.roots]
     above = {folder for root in roots for folder in root.parents if folder.is_relative_to(top)}
     beside = [folder / name for folder in sorted(above) for name in TEST_FOLDERS]
-    # A project that itself lies in a test folder is a fixture, and those tests are not its own.
+    # A root that itself lies in a test folder is a fixture, and those tests are not its own.
     return [f for f in beside if not any(path.is_relative_to(f) for path in roots)]
 
 
@@ -68,6 +72,46 @@ def source_coverage(
 ) -> SourceCoverage:
     """With no scan, sources must still exist, and what must be gated must still be."""
     return cover_source(project, scan, standings)
+
+
+def review_project(project: Project, published: Path | None = None) -> SourceCoverage:
+    """Scan, and weigh the evidence. A scan that read nothing is not a pass."""
+    scan = scan_project(project)
+    if scan is None:
+        problem = "there is nothing to scan. Set `source.roots`, or give a PATH."
+        raise BadInput(problem, project.root / SETTINGS_FILE)
+    audit = audit_with(project, gather_evidence(project, published))
+    return source_coverage(project, scan, audit.standings)
+
+
+def review_path(path: Path, project: Project | None, published: Path | None) -> SourceCoverage:
+    """The modules under `path`, named from there. A project counts if its roots reach them."""
+    path = path.resolve()
+    folder = path if path.is_dir() else path.parent
+    roots = [project.path(r).resolve() for r in project.settings.source.roots] if project else []
+    if project is None or not any(path.is_relative_to(r) or r.is_relative_to(path) for r in roots):
+        return cover_folder(scan_source([path]), folder)
+    if not any(map(path.is_relative_to, roots)):
+        project = with_source(project, roots=[*project.settings.source.roots, str(path)])
+    coverage, top = review_project(project, published), top_folder(project.root)
+    outside = {
+        module.path for module in coverage.modules if not (top / module.path).is_relative_to(path)
+    }
+    return replace(
+        coverage,
+        modules=[
+            replace(module, path=relative_name(top / module.path, folder))
+            for module in coverage.modules
+            if module.path not in outside
+        ],
+        findings=[f for f in coverage.findings if coverage.places[f.key].module not in outside],
+    )
+
+
+def with_source(project: Project, **changes: list[str]) -> Project:
+    source = project.settings.source.model_copy(update=changes)
+    settings = project.settings.model_copy(update={"source": source})
+    return dataclasses.replace(project, settings=settings)
 
 
 def runtime_differences(project: Project) -> list[Finding]:

@@ -1,0 +1,93 @@
+"""The files of a new project folder."""
+
+import json
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from eval_assets.policy.remedies import binding_lines, golden_file, scalar
+from eval_assets.project.bindings import BindingsFile
+from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, RESULTS_FOLDER, SETTINGS_FILE
+from eval_assets.project.git import relative_name
+from eval_assets.project.graph import Dimension, GraphFile, Kind
+from eval_assets.project.settings import Settings
+from eval_assets.scaffold.components import Draft
+from eval_assets.scaffold.filling import filled
+
+_STARTER_CASE = {
+    "id": "first",
+    "input": "Replace this with something that a user really sends.",
+    "expect": {"must_contain_signals": ["a phrase that a good answer must hold"]},
+}
+_GRAPH_HEAD = """\
+# yaml-language-server: $schema=schemas/architecture_graph.json
+# Drafted from the code. Check each id, kind and dimension before you commit it: the PR gate
+# holds later changes to what stands here. Mark what sends with no review `auto_send: true`.
+components:
+"""
+
+
+def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) -> dict[Path, str]:
+    """`code` is the folder that was scanned."""
+    starter = min(drafts, key=lambda draft: (draft.kind is not Kind.GENERATOR, not draft.function))
+    golden = golden_file(starter.id, Dimension.CORRECTNESS)
+    binding = binding_lines(starter.id, Dimension.CORRECTNESS, now)
+    # The whole folder is a root, so that a new package cannot appear outside the scan.
+    roots = dict.fromkeys([code, *sorted(_import_root(draft.path, code) for draft in drafts)])
+    graph = "\n".join("".join(_component(draft, root, draft is starter)) for draft in drafts)
+    models = {"architecture_graph": GraphFile, "bindings": BindingsFile, "settings": Settings}
+    files = {
+        GRAPH_FILE: _GRAPH_HEAD + graph,
+        BINDINGS_FILE: filled(
+            BINDINGS_FILE,
+            golden=golden,
+            binding="\n".join(f"  # {line[2:]}" for line in binding.splitlines()),
+        ),
+        SETTINGS_FILE: filled(
+            SETTINGS_FILE, roots=", ".join(scalar(relative_name(path, root)) for path in roots)
+        ),
+        "adapter.py": filled("adapter.py.txt", body=_adapter_body(starter, code)),
+        golden: json.dumps(_STARTER_CASE) + "\n",
+        f"{RESULTS_FOLDER}/.gitkeep": "",
+        **{
+            f"schemas/{name}.json": json.dumps(model.model_json_schema(), indent=2) + "\n"
+            for name, model in models.items()
+        },
+    }
+    return {root / name: text for name, text in files.items()}
+
+
+def _component(draft: Draft, root: Path, is_starter: bool) -> Iterator[str]:
+    yield f"  - id: {scalar(draft.id)}\n"
+    yield f"    kind: {draft.kind}\n"
+    yield f"    applicable_dimensions: [{', '.join(draft.dimensions)}]\n"
+    if draft.path.is_file():
+        source = ":".join(filter(None, (relative_name(draft.path, root), draft.function)))
+        note = f"  # {' '.join(draft.evidence.split())}" if draft.evidence else ""
+        yield f"    source: {scalar(source)}{note}\n"
+    if draft.depends_on:
+        yield f"    depends_on: [{', '.join(map(scalar, draft.depends_on))}]\n"
+    if draft.watch:
+        yield f"    watch: [{', '.join(scalar(relative_name(p, root)) for p in draft.watch)}]\n"
+    if is_starter:
+        yield '    # target: {python: "adapter:run"}\n'
+
+
+def _import_root(path: Path, code: Path) -> Path:
+    """The folder that holds the module's outermost package."""
+    inside = [folder for folder in path.parents if folder.is_relative_to(code) and folder != code]
+    packages = [folder for folder in inside if (folder / "__init__.py").exists()]
+    if packages and packages[-1].name != "src":
+        return packages[-1].parent
+    return code / "src" if code / "src" in inside and not packages else code
+
+
+def _adapter_body(starter: Draft, code: Path) -> str:
+    if starter.function and starter.path.is_file():
+        parts = starter.path.relative_to(_import_root(starter.path, code)).with_suffix("").parts
+        module = [part for part in parts if part != "__init__"]
+        name, dot, method = starter.function.partition(".")
+        if module and all(part.isidentifier() for part in module):
+            call = f"{name}(){dot}{method}" if method else name
+            return f"    from {'.'.join(module)} import {name}\n\n    return {call}(case_input)"
+    return f"    raise NotImplementedError({f'call {starter.id} here'!r})"

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=schemas/settings.json
+bar: 0.80
+
+source:
+  roots: [%%roots]
+  # exempt:
+  #   - module: ../scripts/demo.py
+  #     reason: Never deployed.
+
+# Leave this out to use the embedded judge.
+# judge:
+#   model: deepseek-chat
+#   base_url: http://127.0.0.1:8000/v1
+#   api_key_env: JUDGE_API_KEY

@@ -1,0 +1,15 @@
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install eval-assets
+        run: |
+          case "$EVAL_ASSETS_REQUIREMENT" in
+            */*) python -m pip install "$EVAL_ASSETS_REQUIREMENT" ;;
+            *)
+              echo "::error::Set the repository variable EVAL_ASSETS_REQUIREMENT to the git URL of eval-assets, such as git+https://HOST/OWNER/eval-assets@TAG"
+              exit 1
+              ;;
+          esac
+      # Live targets need the application's own dependencies. Name this environment in the
+      # target's `interpreter`.
+      # - run: python -m venv .venv && .venv/bin/pip install -r requirements.txt
