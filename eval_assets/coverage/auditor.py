@@ -72,7 +72,7 @@ def cell_of_binding(project: Project, key: str, standing: Standing | None) -> Ce
         ran_at = binding.last_run_at
         cell = replace(cell, evidence=Evidence.DECLARED)
     elif standing and run:
-        ran_at, changed = run.ran_at, standing.changed
+        ran_at, changed = run.oldest_ran_at, standing.changed
         cell = replace(cell, evidence=run.evidence, catches_nothing=standing.catches_nothing)
     else:
         return cell

@@ -35,13 +35,13 @@ def standings_of(
                 if run.binding == key or (binding.golden and run.fingerprint == current)
             ]
             if own:
-                standings[key] = _standing(project, binding, own, current)
+                standings[key] = _standing(project, key, own, current)
     return standings
 
 
-def _standing(
-    project: Project, binding: EvalBinding, runs: list[BindingRun], current: Fingerprint
-) -> Standing:
+def _standing(project: Project, key: str, runs: list[BindingRun], current: Fingerprint) -> Standing:
+    binding = project.bindings[key]
+
     def relevance(run: BindingRun) -> tuple[object, ...]:
         # A run of exactly what is here now outranks a later run of another branch's version.
         return bool(binding.golden) and run.fingerprint == current, run.recency, not run.concluded
@@ -51,7 +51,7 @@ def _standing(
     evals = [result.held_to(project.bar_for(binding)) for result in latest.evals]
     serving_tier = project.components[binding.component_id].serving_tier
     return Standing(
-        latest=replace(latest, evals=evals),
+        latest=replace(latest, binding=key, evals=evals),
         last_run=last_run,
         changed=current.changes_since(last_run.fingerprint) if last_run else [],
         verdict=Verdict.FAILED if latest.flakes else verdict_of_tiers(evals, serving_tier),

@@ -50,6 +50,10 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
         return f"{self.component_id}/{self.dimension}"
 
     @property
+    def label(self) -> str:
+        return f"{self.state} ({self.reason})" if self.reason else str(self.state)
+
+    @property
     def is_gap(self) -> bool:
         return self.state in (Coverage.PARTIAL, Coverage.UNCOVERED)
 
@@ -73,6 +77,19 @@ class Matrix(msgspec.Struct, frozen=True):
 
     def count(self, state: Coverage) -> int:
         return sum(cell.state is state for cell in self.cells)
+
+    @property
+    def sentence(self) -> str:
+        partial, uncovered = self.count(Coverage.PARTIAL), self.count(Coverage.UNCOVERED)
+        return (
+            f"Coverage {self.score:.1%}: {self.count(Coverage.COVERED)} of "
+            f"{len(self.applicable)} cells covered, {partial} partial, {uncovered} uncovered."
+        )
+
+    def lapsing_by(self, deadline: datetime) -> list[tuple[datetime, Cell]]:
+        """The covered cells that go stale or drift by then, soonest first."""
+        lapses = [(cell.lapses_at, cell) for cell in self.cells if cell.lapses_at]
+        return sorted((lapse for lapse in lapses if lapse[0] <= deadline), key=lambda x: x[0])
 
     def rows(self) -> dict[str, list[Cell]]:
         rows: dict[str, list[Cell]] = {}

@@ -8,10 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
-from duckdb import DuckDBPyConnection as Connection
 
 from eval_assets.project.state import State
 from eval_assets.records.errors import CannotEvaluate, shown
+
+Connection = duckdb.DuckDBPyConnection
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 LOCK_WAIT_SECONDS = 30.0

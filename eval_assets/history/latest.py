@@ -40,6 +40,6 @@ def _with(arrival: BindingRun, held: list[BindingRun]) -> list[BindingRun]:
         ordered = sorted([*held, arrival], key=lambda result: result.sequence)
     newest = ordered.pop()
     concluded = [result for result in ordered if result.concluded][-1:]
-    if newest is arrival and concluded:
+    if newest is arrival and concluded and concluded[0].sequence != newest.sequence:
         newest = replace(newest, previous=concluded[0].sequence)
     return [newest] if newest.concluded else [*concluded, newest]

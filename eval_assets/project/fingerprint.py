@@ -10,7 +10,7 @@ import msgspec
 
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
-from eval_assets.project.golden import load_golden
+from eval_assets.project.golden import NoCases, load_golden
 from eval_assets.project.graph import Component
 from eval_assets.records.errors import BadInput
 from eval_assets.records.results import Fingerprint
@@ -30,6 +30,7 @@ class Fingerprinter:
     def __init__(self, project: Project, golden_versions: dict[Path, str] | None = None) -> None:
         self.project = project
         self.golden_versions = dict(golden_versions or {})
+        self._bad_input: BadInput | None = None
         self._content = cache(_content)
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
@@ -43,6 +44,13 @@ class Fingerprinter:
             code=self._code(component),
         )
 
+    def check_golden_sets(self) -> None:
+        """Raise for a set that is there but wrong. An absent one only defers its eval."""
+        for binding in self.project.bindings.values():
+            self._cases(binding)
+        if self._bad_input:
+            raise self._bad_input
+
     def _cases(self, binding: EvalBinding) -> str:
         if not binding.golden:
             return ""
@@ -50,7 +58,9 @@ class Fingerprinter:
         if path not in self.golden_versions:
             try:
                 self.golden_versions[path] = load_golden(path).version
-            except BadInput:
+            except BadInput as error:
+                if not isinstance(error, NoCases):
+                    self._bad_input = self._bad_input or error
                 self.golden_versions[path] = "unreadable"
         return self.golden_versions[path]
 
@@ -84,7 +94,7 @@ class Fingerprinter:
     def files_of(self, component: Component) -> set[Path]:
         """Its source, prompt, watched files, and the module that its Python target is in."""
         target, root = component.target, self.project.root
-        named = filter(None, [component.source_file, target and target.prompt])
+        named = filter(None, [component.source_file, target.prompt if target else None])
         paths = [self.project.path(name) for name in named]
         for pattern in component.watch:
             matches = glob.glob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../

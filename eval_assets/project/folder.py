@@ -36,6 +36,11 @@ class Project:
     binding_lines: dict[str, int] = field(default_factory=dict)
 
     @property
+    def name(self) -> str:
+        """The folder and the one that holds it, since most are called `evals`."""
+        return f"{self.root.parent.name}/{self.root.name}".lstrip("/")
+
+    @property
     def state(self) -> State:
         return State.of(self.root)
 

@@ -40,6 +40,11 @@ class State:
         return self.root / "runs"
 
     @property
+    def checks(self) -> Path:
+        """The last outcome of each check that is not an eval, for the runs that skip it."""
+        return self.root / "checks"
+
+    @property
     def pending(self) -> Path:
         """Results that wait to enter history."""
         return self.root / "pending"

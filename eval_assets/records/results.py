@@ -1,11 +1,13 @@
 """What a run of a binding came to. History, `coverage.json` and the reports all hold these."""
 
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
 import msgspec
+from msgspec.structs import astuple, replace
 
 from eval_assets.records.grades import GradedCase
 from eval_assets.records.outcomes import CaseStatus, Status, Tier, status_at_bar, worst
@@ -44,9 +46,14 @@ class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
     def cost_usd(self) -> float | None:
         return None if self.unpriced_calls else self.priced_usd
 
+    def row(self) -> dict[str, object]:
+        return {"calls": self.calls, "tokens": self.tokens, "cost_usd": self.cost_usd}
+
     def __add__(self, other: "Spend") -> "Spend":
-        mine, theirs = msgspec.structs.astuple(self), msgspec.structs.astuple(other)
-        return Spend(*(a + b for a, b in zip(mine, theirs, strict=True)))
+        return Spend(*map(operator.add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: "Spend") -> "Spend":
+        return Spend(*map(operator.sub, astuple(self), astuple(other)))
 
 
 class Flake(msgspec.Struct, frozen=True, kw_only=True):
@@ -84,6 +91,20 @@ class Mutation(msgspec.Struct, frozen=True):
         return self.total > 0 and self.caught == 0
 
 
+class Origin(msgspec.Struct, frozen=True):
+    """When an eval ran, and where history holds its cases."""
+
+    ran_at: datetime
+    sequence: int = 0
+
+
+class Discordance(msgspec.Struct, frozen=True):
+    """Of the cases that two evals share, how many only one of them passed."""
+
+    only_first: int
+    only_second: int
+
+
 class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One binding on one tier."""
 
@@ -99,6 +120,7 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     model: str | None = None
     spend: Spend = Spend()
     unstable: list[str] = []  # cases that flipped between a target's repeats
+    carried_from: Origin | None = None  # for a tier that came in an earlier result file
 
     @property
     def total(self) -> int:
@@ -113,7 +135,7 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.status is not Status.PASSED:
             return self
         status = status_at_bar(self.passed, self.errored, self.total, bar)
-        return msgspec.structs.replace(self, status=status, bar=bar)
+        return replace(self, status=status, bar=bar)
 
     @classmethod
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
@@ -166,6 +188,7 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     evals: list[EvalResult]
     flakes: list[Flake] = []
     mutation: Mutation | None = None
+    between_tiers: Discordance | None = None  # std first
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
     sequence: int = 0  # where history holds its cases; 0 for evidence from a file
@@ -178,6 +201,14 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def on(self, tier: Tier | None) -> EvalResult | None:
         return next((result for result in self.evals if result.tier == tier), None)
+
+    def origin_of(self, result: EvalResult) -> Origin:
+        return result.carried_from or Origin(self.ran_at, self.sequence)
+
+    @property
+    def oldest_ran_at(self) -> datetime:
+        """Evidence is as old as its oldest tier."""
+        return min((self.origin_of(result).ran_at for result in self.evals), default=self.ran_at)
 
     @property
     def recency(self) -> tuple[datetime, int]:

@@ -91,6 +91,7 @@ CREATE TABLE feedback_checks (
 CREATE TABLE judge_checks (sequence BIGINT, checked_at TIMESTAMP, judge VARCHAR, result JSON);
 
 CREATE TABLE alerts (
+    alert_id BIGINT,
     key VARCHAR,
     priority VARCHAR,
     message VARCHAR,
