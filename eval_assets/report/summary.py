@@ -1,0 +1,89 @@
+"""Every figure of a run, computed once. The terminal, the pages and Dagster only lay it out."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+from eval_assets.coverage.changes import Change
+from eval_assets.coverage.matrix import Cell, Matrix
+from eval_assets.coverage.trend import Trend
+from eval_assets.project.folder import Project
+from eval_assets.records.calibration import Calibration
+from eval_assets.records.failures import Failures, Movement
+from eval_assets.records.judged import JudgeAgreement
+from eval_assets.records.outcomes import Status
+from eval_assets.records.results import BindingRun, EvalResult, Flake, Spend
+from eval_assets.records.source import SourceCoverage
+from eval_assets.records.spending import SpendReport
+from eval_assets.records.verdicts import Finding, Standing, Verdict, status_of
+from eval_assets.tiers.matrix import TierMatrix, matrix_of, summary_word
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    run_id: str
+    project: Project
+    matrix: Matrix
+    standings: dict[str, Standing]  # the latest of every binding, whichever run gave it
+    ran: list[str]  # the keys of the bindings that this run evaluated
+    findings: list[Finding]  # worst first
+    trend: Trend
+    changes: list[Change] | None  # none on a first run
+    movements: list[Movement]
+    failures: Failures
+    source: SourceCoverage | None
+    calibration: Calibration | None
+    spend: SpendReport | None  # production's
+    target_spend: Spend  # this run's
+    judge_spend: Spend
+    agreement: JudgeAgreement | None  # the judge's last `judge-check`
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.findings)
+
+    @cached_property
+    def tiers(self) -> TierMatrix:
+        return matrix_of(self.project, self.standings)
+
+    @property
+    def evals(self) -> list[tuple[BindingRun, EvalResult]]:
+        runs = (standing.latest for standing in self.standings.values())
+        return [(run, result) for run in runs for result in run.evals]
+
+    @property
+    def flakes(self) -> list[tuple[BindingRun, Flake]]:
+        runs = (standing.latest for standing in self.standings.values())
+        return [(run, flake) for run in runs for flake in run.flakes]
+
+    @property
+    def expiring(self) -> list[tuple[datetime, Cell]]:
+        return self.matrix.lapsing_by(self.project.now + self.project.settings.alerts.expiry_notice)
+
+    @property
+    def word(self) -> str:
+        return summary_word(self.status, deep_only=bool(self.tiers.deep_only))
+
+    @property
+    def sentence(self) -> str:
+        """The verdict, for the top of every report."""
+        bar = f"the {self.project.settings.bar:.2f} bar"
+        verdicts = [standing.verdict for standing in self.standings.values()]
+        met = sum(verdict in (Verdict.PASSED, Verdict.DEEP_ONLY) for verdict in verdicts)
+        parts = [
+            f"{met} of {len(verdicts)} evals meet {bar}"
+            if verdicts
+            else f"no eval has been held to {bar} yet"
+        ]
+        if deep_only := verdicts.count(Verdict.DEEP_ONLY):
+            parts[0] += f" ({deep_only} on the deep tier only)"
+        if blocking := sum(finding.blocks for finding in self.findings):
+            parts.append(f"{blocking} {'finding blocks' if blocking == 1 else 'findings block'}")
+        return f"{self.word}: {', and '.join(parts)}."
+
+    @property
+    def page(self) -> Path:
+        """Where this run's own HTML report goes."""
+        name = f"{self.project.now:%Y-%m-%d}-{self.run_id[:8]}.html"
+        return self.project.state.reports / "runs" / name

@@ -1,0 +1,66 @@
+"""Evals whose cases ran somewhere else: in another tool, or in production."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from eval_assets.evaluation.combining import combine, spend_of
+from eval_assets.evaluation.gating import grade_with_gates, prepare_gates
+from eval_assets.project.folder import Project
+from eval_assets.records.cases import Case, Reply
+from eval_assets.records.grades import GradedCase
+from eval_assets.records.outcomes import Tier
+from eval_assets.records.responses import Response, Usage
+from eval_assets.records.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.tiers.statistics import discordance, passes
+
+
+def grade_usage(
+    project: Project, key: str, usages: Sequence[tuple[str, Usage]]
+) -> dict[Tier | None, list[GradedCase]]:
+    """Named measurements, held to the binding's budget gates."""
+    names = [gate.name for gate in project.bindings[key].gates]
+    if not names or not all(name.endswith("_budget") for name in names):
+        raise project.binding_error(
+            key,
+            "traces and production rows hold no output. "
+            "Use only token_budget, cost_budget and latency_budget as its gates.",
+        )
+    cases = [Case(id=name, input=None) for name, _ in usages]
+    replies = [Reply(Response(None, None, usage)) for _, usage in usages]
+    gated = grade_with_gates(prepare_gates(project, key, None), cases, replies) if cases else []
+    return {None: combine(cases, replies, gated, None)}
+
+
+def outside_run(
+    project: Project,
+    key: str,
+    graded: Mapping[Tier | None, list[GradedCase]],
+    *,
+    ran_at: datetime,
+    fingerprint: Fingerprint,
+    sequence: int,
+) -> BindingRun:
+    """With no graded case the result is an error, so it covers nothing."""
+    binding = project.bindings[key]
+    component, bar = project.components[binding.component_id], project.bar_for(binding)
+    evals = [
+        replace(
+            EvalResult.of(cases, tier=tier, bar=bar),
+            model=component.model_on(tier),
+            spend=spend_of(cases),
+        )
+        for tier, cases in (graded or {None: []}).items()
+    ]
+    return BindingRun(
+        binding=key,
+        component_id=binding.component_id,
+        dimension=binding.dimension,
+        ran_at=ran_at,
+        evidence=Evidence.IMPORTED,
+        fingerprint=fingerprint,
+        evals=evals,
+        between_tiers=discordance(*(passes(graded.get(tier, [])) for tier in Tier)),
+        sequence=sequence,
+    )

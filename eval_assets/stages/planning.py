@@ -1,0 +1,229 @@
+"""Deciding which evals a run holds, and freezing their cases in its folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+
+from eval_assets import targets
+from eval_assets.endpoints.meter import Meter
+from eval_assets.evaluation.gating import Gates, prepare_gates
+from eval_assets.history.database import HistoryUnavailable
+from eval_assets.policy.verdict import eval_findings
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.fingerprint import Fingerprinter, digest
+from eval_assets.project.folder import Project
+from eval_assets.project.golden import NoCases, load_golden
+from eval_assets.project.secrets import redact
+from eval_assets.records.cases import Case, GoldenSet
+from eval_assets.records.errors import BadInput, describe, unknown
+from eval_assets.records.outcomes import Status, Tier
+from eval_assets.records.results import EvalResult, Fingerprint
+from eval_assets.records.verdicts import Finding
+from eval_assets.stages import progress
+from eval_assets.stages.auditing import audit_with, gather_evidence
+from eval_assets.stages.run import Run
+
+# A daily tick comes a little earlier or later each day, and must not miss by a minute.
+_DUE_EARLY = timedelta(hours=1)
+
+
+class Selection(msgspec.Struct, frozen=True, kw_only=True):
+    select: list[str] = []  # component ids or binding keys; none means all
+    changed: str | None = None  # a git ref
+    due: bool = False  # skip the bindings whose `every` has not passed
+
+
+class Setback(msgspec.Struct, frozen=True):
+    """Why an eval cannot end in a pass, whatever its cases say."""
+
+    status: Status
+    cause: str
+
+    @classmethod
+    def of(cls, error: Exception) -> "Setback":
+        never_started = isinstance(error, NoCases | targets.CannotStart)
+        return cls(Status.DEFERRED if never_started else Status.ERROR, redact(describe(error)))
+
+
+class Job(msgspec.Struct, frozen=True, kw_only=True):
+    """One binding's part in a run."""
+
+    number: int
+    key: str
+    fingerprint: Fingerprint
+    tiers: list[Tier | None]
+    live: bool
+    repeats: int
+    size: int = 0
+    calls: str = ""  # jobs that make the same calls share this name, and so their responses
+
+    @property
+    def passes(self) -> list[tuple[Tier | None, int]]:
+        """Each tier, once for each repeat."""
+        return [(tier, repeat) for tier in self.tiers for repeat in range(self.repeats)]
+
+
+def selected_keys(project: Project, selection: Selection) -> list[str]:
+    bindings = project.bindings
+    for name in selection.select:
+        if name not in project.components and name not in bindings:
+            raise BadInput(f"--select: {unknown('component', name, project.components)}")
+    keys = [
+        key
+        for key, binding in bindings.items()
+        if binding.golden
+        and (not selection.select or {key, binding.component_id} & set(selection.select))
+    ]
+    if selection.changed:
+        from eval_assets.stages.changes import changed_bindings
+
+        touched = changed_bindings(project, selection.changed)
+        keys = [key for key in keys if key in touched]
+    if selection.due and any(bindings[key].every for key in keys):
+        resting = _not_due(project)
+        keys = [key for key in keys if key not in resting]
+    return keys
+
+
+def _not_due(project: Project) -> set[str]:
+    try:
+        standings = audit_with(project, gather_evidence(project)).standings
+    except HistoryUnavailable:
+        return set()
+    return {
+        key
+        for key, standing in standings.items()
+        if (every := project.bindings[key].every)
+        and standing.latest.concluded
+        and not standing.changed
+        and project.now - standing.latest.ran_at < every - min(_DUE_EARLY, every / 10)
+    }
+
+
+def plan_run(run: Run, selection: Selection) -> list[Job]:
+    """Check everything that can be checked before a model is paid for."""
+    project = run.project
+    keys = selected_keys(project, selection)
+    # A resumed run that plans again must not grade today's files with yesterday's responses.
+    run.files.clear("cases", "replies", "judged", "mutations", "setbacks")
+    advance = progress.begin("Reading golden sets", len(keys))
+    fingerprint = Fingerprinter(project)
+    load = lru_cache(maxsize=1)(load_golden)
+    jobs = []
+    # In order of file, so that each is read once and one is in memory at a time.
+    for number, key in sorted(enumerate(keys), key=lambda item: _golden_path(project, item[1])):
+        binding = project.bindings[key]
+        component = project.components[binding.component_id]
+        live = targets.is_live(component)
+        job = Job(
+            number=number,
+            key=key,
+            fingerprint=Fingerprint(),
+            tiers=[Tier.STD, Tier.DEEP] if component.tiers else [None],
+            live=live,
+            repeats=binding.repeats if live else 1,
+        )
+        with guarding(run, job):
+            golden = load(_golden_path(project, key))
+            fingerprint.golden_versions[golden.path] = golden.version
+            job = _prepare(run, job, cases_graded(binding, golden))
+        jobs.append(msgspec.structs.replace(job, fingerprint=fingerprint(binding)))
+        advance(1)
+    jobs.sort(key=lambda job: job.number)
+    run.files.put("selection", selection)
+    run.files.put("plan", jobs)
+    run.files.put("versions", {str(path): v for path, v in fingerprint.golden_versions.items()})
+    return jobs
+
+
+def _golden_path(project: Project, key: str) -> Path:
+    return project.path(project.bindings[key].golden or "")
+
+
+def cases_graded(binding: EvalBinding, golden: GoldenSet) -> GoldenSet:
+    """With no gates, a case that skips the metrics has no check, so it is no part of the eval."""
+    if binding.gates or all(case.judged for case in golden.cases):
+        return golden
+    kept = [index for index, case in enumerate(golden.cases) if case.judged]
+    if not kept:
+        raise NoCases("every case has `judged: false`, and the binding has no gates.", golden.path)
+    cases, lines = [golden.cases[i] for i in kept], [golden.lines[i] for i in kept]
+    return GoldenSet(golden.path, cases, lines, golden.version)
+
+
+def calls_name(binding: EvalBinding, golden: GoldenSet, repeats: int) -> str:
+    return digest(
+        [binding.component_id, str(golden.path), len(golden.cases), binding.stubs, repeats]
+    )
+
+
+def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
+    project, binding = run.project, run.project.bindings[job.key]
+    prepare_gates(project, job.key, golden)
+    if binding.metrics:
+        from eval_assets.judging import resolve_metrics
+
+        resolve_metrics(project, job.key)
+    size = len(golden.cases)
+    calls = calls_name(binding, golden, job.repeats)
+    if not run.files.has(f"cases/{calls}"):
+        run.files.put(f"cases/{calls}", golden)
+    tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
+    return msgspec.structs.replace(job, tiers=tiers, size=size, calls=calls)
+
+
+def jobs_of(run: Run) -> list[Job]:
+    return run.files.get("plan", list[Job])
+
+
+def running_jobs(run: Run) -> list[Job]:
+    return [job for job in jobs_of(run) if setback_of(run, job) is None]
+
+
+def golden_of(run: Run, job: Job) -> GoldenSet:
+    return run.files.get(f"cases/{job.calls}", GoldenSet)
+
+
+def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:
+    golden = golden_of(run, job)
+    return prepare_gates(run.project, job.key, golden), golden.cases
+
+
+@contextmanager
+def within_caps(run: Run, meter: Meter, *jobs: Job) -> Iterator[None]:
+    """An eval that a cap cut short is an error, even if enough of its cases had passed."""
+    refused = len(meter.refusals)
+    yield
+    if len(meter.refusals) > refused:
+        for job in jobs:
+            set_back(run, job, Setback(Status.ERROR, meter.refusals[-1]))
+
+
+def setback_of(run: Run, job: Job) -> Setback | None:
+    return run.files.find(f"setbacks/{job.number}", Setback)
+
+
+def setback_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
+    for job in jobs:
+        if setback := setback_of(run, job):
+            bar = run.project.bar_for(run.project.bindings[job.key])
+            result = EvalResult(tier=None, status=setback.status, bar=bar, cause=setback.cause)
+            yield from eval_findings(run.project, job.key, [result])
+
+
+def set_back(run: Run, job: Job, setback: Setback) -> None:
+    run.files.put(f"setbacks/{job.number}", setback)
+
+
+@contextmanager
+def guarding(run: Run, *jobs: Job) -> Iterator[None]:
+    """An error in the block sets back these evals, and no others."""
+    try:
+        yield
+    except Exception as error:
+        for job in jobs:
+            set_back(run, job, Setback.of(error))
