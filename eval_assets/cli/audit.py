@@ -1,0 +1,50 @@
+"""`eval-assets audit`."""
+
+from typing import Annotated
+
+import typer
+
+from eval_assets.cli.options import (
+    EvidenceOption,
+    JsonOption,
+    NowOption,
+    ProjectOption,
+    finish,
+    open_project,
+)
+from eval_assets.records.outcomes import Status
+
+
+def audit(
+    project: ProjectOption = None,
+    write: Annotated[bool, typer.Option("--write", help="Update coverage.json.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on any partial or uncovered cell.")
+    ] = False,
+    evidence: EvidenceOption = None,
+    now: NowOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the coverage matrix. It runs no eval, and none of the project's code."""
+    from eval_assets.coverage.coverage_file import render_coverage
+    from eval_assets.project.files import replace_file
+    from eval_assets.project.fingerprint import Fingerprinter
+    from eval_assets.project.folder import COVERAGE_FILE
+    from eval_assets.stages.auditing import audit_with, gather_evidence
+
+    loaded = open_project(project, now)
+    fingerprint = Fingerprinter(loaded)
+    fingerprint.check_golden_sets()
+    result = audit_with(loaded, gather_evidence(loaded, evidence), fingerprint)
+    matrix = result.matrix
+    if write:
+        replace_file(loaded.root / COVERAGE_FILE, render_coverage(matrix, result.standings))
+
+    def show() -> None:
+        from eval_assets.report.terminal import show_audit
+
+        show_audit(loaded, matrix)
+
+    failed = strict and any(cell.is_gap for cell in matrix.cells)
+    fields = {"bar": loaded.settings.bar, "coverage_score": matrix.score, "cells": matrix.cells}
+    finish(Status.FAILED if failed else Status.PASSED, fields, as_json=as_json, show=show)

@@ -1,0 +1,70 @@
+"""`eval-assets mutate`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
+from eval_assets.cli.run import SelectOption
+from eval_assets.records.errors import BadInput
+from eval_assets.records.outcomes import worst
+
+if TYPE_CHECKING:
+    from eval_assets.stages.mutating import Mutated
+
+
+def mutate(
+    project: ProjectOption = None,
+    select: SelectOption = None,
+    judged: Annotated[
+        bool,
+        typer.Option("--judged", help="Grade with the metrics too. A hosted judge costs money."),
+    ] = False,
+    now: NowOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Damage outputs that pass and grade them again, to show which evals can fail."""
+    loaded = open_project(project, now)
+
+    from eval_assets.cli.watching import watching
+    from eval_assets.stages.mutating import mutate_project
+    from eval_assets.stages.planning import Selection
+
+    with watching():
+        results = mutate_project(loaded, Selection(select=select or []), judged=judged)
+    if not results:
+        raise BadInput("no selected binding has gates to test. Add --judged to test metrics.")
+    rows = [
+        {
+            "binding": result.binding,
+            "component_id": loaded.bindings[result.binding].component_id,
+            "dimension": loaded.bindings[result.binding].dimension,
+            "caught": result.mutation.caught,
+            "total": result.mutation.total,
+            "flagged": result.flagged,
+            "damages": result.mutation.damages,
+            "cause": result.setback and result.setback.cause,
+        }
+        for result in results
+    ]
+    status = worst(result.status for result in results)
+    finish(status, {"bindings": rows}, as_json=as_json, show=lambda: _show(results))
+
+
+def _show(results: "list[Mutated]") -> None:
+    from eval_assets.report.console import say
+
+    for result in results:
+        mutation = result.mutation
+        if result.setback:
+            say(f"{result.binding}: {result.setback.cause}", "magenta")
+            continue
+        note = " by its gates alone" if result.metrics_left_out else ""
+        flag = ". CATCHES NOTHING" if result.flagged else ""
+        heading = f"{result.binding}: {mutation.caught} of {mutation.total} caught{note}{flag}"
+        say(heading, "bold red" if result.flagged else "bold")
+        for damage in mutation.damages:
+            line = f"  {damage.kind:<20}{damage.caught:>4}/{damage.total:<4}"
+            for case_id, output in damage.missed[:1]:
+                line += f" missed in {case_id}: {output[:70]!r}"
+            say(line, "" if damage.missed else "dim")

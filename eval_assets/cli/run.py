@@ -1,0 +1,106 @@
+"""`eval-assets run`."""
+
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
+from eval_assets.records.outcomes import Status
+
+if TYPE_CHECKING:
+    from eval_assets.project.folder import Project
+    from eval_assets.stages.planning import Selection
+
+SelectOption = Annotated[
+    list[str] | None,
+    typer.Option("--select", metavar="ID", help="Only this component or binding. Repeatable."),
+]
+
+
+def run(
+    project: ProjectOption = None,
+    select: SelectOption = None,
+    changed: Annotated[
+        str | None, typer.Option(metavar="REF", help="Only the evals that changed since this ref.")
+    ] = None,
+    due: Annotated[
+        bool, typer.Option("--due", help="Skip the evals whose `every` has not passed.")
+    ] = False,
+    plan: Annotated[
+        bool, typer.Option("--plan", help="Count the calls and their likely cost, and stop.")
+    ] = False,
+    now: NowOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Run the evals, audit coverage, and write history and the report."""
+    loaded = open_project(project, now)
+
+    from eval_assets.stages.planning import Selection, selected_keys
+
+    selection = Selection(select=select or [], changed=changed, due=due)
+    selected_keys(loaded, selection)  # refuses an unknown id or ref before Dagster loads
+    if plan:
+        _plan(loaded, selection, as_json)
+
+    import msgspec
+
+    from eval_assets.cli.watching import watching
+    from eval_assets.report.terminal import show_summary
+
+    with watching() as watcher:
+        from eval_assets.defs.launching import run_main_job
+
+        run_main_job(loaded, selection)
+    summary = watcher.summary
+    assert summary, "the job raises unless it has published a summary"
+    fields = {
+        "summary": summary.sentence,
+        "run_id": summary.run_id,
+        "bar": loaded.settings.bar,
+        "coverage_score": summary.matrix.score,
+        "evals": [
+            result.row(tier) | {"ran": result.binding in summary.ran, "unstable": tier.unstable}
+            for result, tier in summary.evals
+        ],
+        "deep_only": summary.tiers.deep_only,
+        "flaky": [
+            {"component_id": result.component_id, "dimension": result.dimension}
+            | msgspec.structs.asdict(flake)
+            for result, flake in summary.flakes
+        ],
+        "findings": summary.findings,
+        "spend": {"targets": summary.target_spend.row(), "judge": summary.judge_spend.row()},
+        "report": summary.page,
+    }
+    finish(summary.status, fields, as_json=as_json, show=lambda: show_summary(summary))
+
+
+def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn:
+    from eval_assets.report.console import say, table
+    from eval_assets.report.terminal import spent
+    from eval_assets.stages.estimating import estimate
+
+    planned = estimate(project, selection)
+    total, within_caps = planned.targets + planned.judge, planned.within_caps(project)
+    broken = [e for e in planned.evals if e.setback and not project.bindings[e.binding].optional]
+
+    def show() -> None:
+        table(
+            ("Binding", "Cases", "Targets", "Judge"),
+            ((e.binding, f"{e.cases:,}", spent(e.targets), spent(e.judge)) for e in planned.evals),
+        )
+        for each in planned.evals:
+            if each.setback:
+                say(f"{each.binding}: {each.setback.cause}", "red")
+        say(f"In all, with the probe and an empty cache: {spent(total)}.", "bold")
+        if not within_caps:
+            say("That is over `caps` in settings.yaml, so the run would stop early.", "red")
+
+    fields = {
+        **total.row(),
+        "targets": planned.targets.row(),
+        "judge": planned.judge.row(),
+        "within_caps": within_caps,
+        "planned": planned.evals,
+    }
+    finish(Status.ERROR if broken else Status.PASSED, fields, as_json=as_json, show=show)
