@@ -11,7 +11,7 @@ import argparse
 import json
 import math
 import zlib
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -19,14 +19,14 @@ import numpy as np
 from benchmarks.embedded_data import all_sets, marked_spans
 from eval_assets.judging import embedded
 from eval_assets.judging.agreement import FIGURES, measure_agreement
+from eval_assets.judging.claims import answer_score
 from eval_assets.judging.embedded.evidence import read_context
-from eval_assets.judging.embedded.faithfulness import checkable_claims
+from eval_assets.judging.embedded.faithfulness import checkable_claims, support
 from eval_assets.judging.embedded.models import Models, on_every_core
 from eval_assets.judging.embedded.scale import CUT_OFF
-from eval_assets.judging.embedded.signals import Signals, measure
+from eval_assets.judging.embedded.signals import WEIGHED, measure
 from eval_assets.records.judged import EMBEDDED_JUDGE, Score, Ungraded
 
-NAMES = [field.name for field in fields(Signals)]
 FOLDS = 5
 FALSE_ALARMS = 0.17  # The cut-off is where this share of RAGTruth QA's faithful answers fails.
 # Question answering is what the judge is mostly for, and chit-chat is far from it.
@@ -41,7 +41,7 @@ class Table:
 
     sets: np.ndarray
     faithful: np.ndarray
-    graded: np.ndarray
+    claims: list  # each answer's quotes and signals, or None when it is ungraded
     folds: np.ndarray
     signals: np.ndarray
     owners: np.ndarray
@@ -53,9 +53,8 @@ def read_claims(row, models):
     claims = checkable_claims(answer, models)
     if isinstance(claims, Ungraded):
         return None
-    evidence = read_context(answer.context)
-    read = [(claim.quote, measure(claim, answer.question, evidence, models)) for claim in claims]
-    return [(quote, astuple(signals)) for quote, signals in read if signals]
+    read = measure(claims, answer.question, read_context(answer.context), models)
+    return [(claim.quote, signals) for claim, signals in zip(claims, read, strict=True)]
 
 
 def overlaps(output, quote, span):
@@ -69,8 +68,10 @@ def tabulate(sets, models):
     read = on_every_core(lambda pair: read_claims(pair[1], models), named)
     signals, owners, at_fault = [], [], []
     for owner, ((name, row), claims) in enumerate(zip(named, read, strict=True)):
-        for quote, values in claims or ():
-            signals.append(values)
+        for quote, measured in claims or ():
+            if measured is None:
+                continue
+            signals.append([getattr(measured, signal) for signal in WEIGHED])
             owners.append(owner)
             at_fault.append(
                 any(overlaps(row.answer.output, quote, span) for span in spans[name][row.line])
@@ -80,7 +81,7 @@ def tabulate(sets, models):
     return Table(
         sets=np.array([name for name, _ in named]),
         faithful=np.array([row.faithful for _, row in named]),
-        graded=np.array([claims is not None for claims in read]),
+        claims=read,
         folds=np.array([zlib.crc32(row.group.encode()) % FOLDS for _, row in named]),
         signals=np.array(signals),
         owners=np.array(owners),
@@ -125,35 +126,30 @@ def fit(table, training):
 
     slopes = fitted[:-1] / spread
     reference = training & table.faithful & (table.sets == "ragtruth_qa")
-    totals = np.where(table.graded, total_risk(table, design @ fitted), 1e3)
+    never_pass = [not claims or any(s and s.refuted for _, s in claims) for claims in table.claims]
+    totals = np.where(never_pass, 1e3, total_risk(table, design @ fitted))
     exponent = -math.log(CUT_OFF) / np.quantile(totals[reference], 1 - FALSE_ALARMS)
     result = dict(
-        zip(NAMES, slopes, strict=True), bias=fitted[-1] - slopes @ mean, exponent=exponent
+        zip(WEIGHED, slopes, strict=True), bias=fitted[-1] - slopes @ mean, exponent=exponent
     )
     return {name: round(float(value), 3) for name, value in result.items()}
 
 
-def scores(table, fitted):
-    risks = table.signals @ [fitted[name] for name in NAMES] + fitted["bias"]
-    return np.exp(-fitted["exponent"] * total_risk(table, risks))
-
-
 def cross_validate(table):
-    held_out = np.zeros(len(table.sets))
-    for fold in range(FOLDS):
-        chosen = table.folds == fold
-        held_out[chosen] = scores(table, fit(table, ~chosen))[chosen]
-    return held_out
+    """Each answer's grade, by the product's own scoring, with weights fitted on the other folds."""
+    weights = [fit(table, table.folds != fold) for fold in range(FOLDS)]
+    return [
+        Score(answer_score(support(signals, weights[fold]) for _, signals in claims), "")
+        if claims
+        else Ungraded("no claims")
+        for claims, fold in zip(table.claims, table.folds, strict=True)
+    ]
 
 
 def report(sets, table, held_out):
     print(f"{'':22}{'n':>4}  " + "".join(f"{figure:<21}" for figure in FIGURES))
     for name, rows in sets.items():
-        chosen = table.sets == name
-        grades = [
-            Score(value, "") if graded else Ungraded("")
-            for value, graded in zip(held_out[chosen], table.graded[chosen], strict=True)
-        ]
+        grades = [held_out[place] for place in np.flatnonzero(table.sets == name)]
         found = measure_agreement(
             rows, grades, threshold=CUT_OFF, judge=EMBEDDED_JUDGE, dataset=name
         )

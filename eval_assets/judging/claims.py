@@ -45,7 +45,8 @@ _COURTESY = re.compile(
     r"|(?:hi|hello|hey|dear|good (?:morning|afternoon))(?: [\w.'-]+){0,3}"
     r"|(?:(?:best|kind|warm) )?(?:regards|wishes)|best|cheers|sincerely|(?:i'm |i am )?sorry"
     r"|(?:many )?thanks?(?: you)?(?: for (?:\w+ing(?: out| us)?|your \w+))?"
-    r"|(?:i )?hope (?:this|that|you)(?: \w+){1,5}"
+    r"|(?:i )?hope (?:this|that|you|you're|all)(?: \w+){1,5}"
+    r"|(?:i )?look(?:ing)? forward to (?:hearing from you|your (?:reply|response|thoughts))"
     r"|(?:i'd be |i'm |i am |i would be )?(?:happy|glad) to help(?: you)?(?: with that)?"
     r"|i can help(?: you)?(?: with that)?"
     r"|(?:please )?(?:let (?:me|us) know|feel free to (?:ask|reach out)) if(?: [\w']+){1,16}"
@@ -71,12 +72,17 @@ _REFUSAL = re.compile(
 )
 _TURN = re.compile(
     r"[,;:]? (?:but|however|although|though|because|since),? |(?:[;:]| [-\u2013\u2014]|, and|, so) "
-    r"|, (?=(?:it|they|you|we) )"
+    r"|, (?=(?:it|they|you|we|(?:\w+ ){1,3}(?:is|are)) )"
 )
 _LEAD_IN = re.compile(
     r"\bhere(?:'s| is| are)\b|\bas follows\b|\bsteps\b|\banswer\b|\bmethods?:", re.I
 )
-_FIGURE = re.compile(r"[$€£]\s?\d|\d\s?%")
+_ASKING = re.compile(
+    r"(?:^|[,;] (?:so |and )?)(?:right|what|who|when|where|why|how|shall"
+    r"|(?:is|are|do|does|did|can|could|would|will|should|have|has)(?:n't)?)\b",
+    re.IGNORECASE,
+)
+_OFFER = re.compile(r"[$€£]\s?\d|\d\s?%|(?<!feel )(?<!you )(?<!'re )\bfree\b", re.IGNORECASE)
 _MORE_THAN_A_LABEL = re.compile(
     r"\b(?:is|are|was|were|has|have|will|can)\b(?!:)|(?<!step )\d", re.I
 )
@@ -142,12 +148,15 @@ def _assertion(sentence: Sentence, *, last: bool) -> str:
         text = _bare(text[turn.end() :]) if turn else ""
     if not any(character.isalnum() for character in text):
         return ""
-    if _FIGURE.search(text):
+    if _OFFER.search(text):
         return text
     if _COURTESY.fullmatch(text):
         return ""
     if text.rstrip("\"')").endswith("?") and not text.lower().startswith("did you know"):
-        return ""
+        # "Since you raised a Series B, shall we talk?" takes the first half for granted.
+        asking = _ASKING.search(text)
+        granted = text[: asking.start()] if asking else ""
+        return granted if len(granted.split()) >= 3 and not _COURTESY.fullmatch(granted) else ""
     if sentence.is_heading and not last and _is_label(text):
         return ""
     if text.endswith(":") and (_is_label(text) or _LEAD_IN.search(text)):

@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import asdict
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -12,10 +12,11 @@ from eval_assets.judging.embedded.language import other_language
 from eval_assets.judging.embedded.models import Models
 from eval_assets.judging.embedded.replies import Hypothesis, hypotheses
 from eval_assets.judging.embedded.scale import CUT_OFF, quoted
-from eval_assets.judging.embedded.signals import measure
+from eval_assets.judging.embedded.signals import WEIGHED, Signals, measure
 from eval_assets.records.judged import Answer, Score, Ungraded
 
 _QUOTED_IN_A_REASON = 3
+_REFUTED = 0.4  # A plain contradiction fails, however long the answer around it.
 
 
 def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
@@ -23,7 +24,7 @@ def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
     if isinstance(claims, Ungraded):
         return claims
     evidence = read_context(answer.context)
-    supports = [support(claim, answer.question, evidence, models) for claim in claims]
+    supports = [support(signals) for signals in measure(claims, answer.question, evidence, models)]
     value = answer_score(supports)
 
     # The unsupported claims are the weakest ones, as many as stand between the answer and a pass.
@@ -57,14 +58,14 @@ def checkable_claims(answer: Answer, models: Models) -> list[Hypothesis] | Ungra
     return Ungraded("the output makes no claim that can be checked against the context.")
 
 
-def support(claim: Hypothesis, question: str, evidence: Evidence, models: Models) -> float:
+def support(signals: Signals | None, weights: Mapping[str, float] | None = None) -> float:
     """How far the evidence backs one claim, from 0 to 1."""
-    signals = measure(claim, question, evidence, models)
     if signals is None:
         return 1.0
-    fitted = _fitted()
-    risk = fitted["bias"] + sum(fitted[name] * value for name, value in asdict(signals).items())
-    return float((1 + math.exp(risk)) ** -fitted["exponent"])
+    weights = weights or _fitted()
+    risk = weights["bias"] + sum(weights[name] * getattr(signals, name) for name in WEIGHED)
+    chance = float((1 + math.exp(risk)) ** -weights["exponent"])
+    return min(chance, _REFUTED) if signals.refuted else chance
 
 
 @cache

@@ -1,21 +1,28 @@
 """Answer relevancy and contextual precision: whether an answer, or a chunk, is to the point."""
 
+import re
 import statistics
 
 from eval_assets.judging.claims import declines
 from eval_assets.judging.embedded import words
-from eval_assets.judging.embedded.evidence import read_context
+from eval_assets.judging.embedded.evidence import Evidence, read_context
 from eval_assets.judging.embedded.faithfulness import support
 from eval_assets.judging.embedded.language import other_language
 from eval_assets.judging.embedded.models import Models
 from eval_assets.judging.embedded.replies import Hypothesis, hypotheses, is_closed, latest_turn
 from eval_assets.judging.embedded.scale import CUT_OFF, quoted
+from eval_assets.judging.embedded.signals import measure
 from eval_assets.records.judged import Answer, Score, Ungraded
 
 # Cosines. Answers to other questions mostly lie under the first, and few answers pass the second.
 _ON_TOPIC = 0.28
 _CLOSE = 0.75
 _QUESTION_WORDS = 120
+_SHORT_ANSWER = 12
+# "Summarise this" takes its topic from what it is given.
+_ABOUT_THE_CONTEXT = re.compile(
+    r"(?:please )?(?:summari[sz]e|write|draft|compose|rewrite|tailor)\b", re.IGNORECASE
+)
 
 
 def answer_relevancy(answer: Answer, models: Models) -> Score | Ungraded:
@@ -37,7 +44,7 @@ def answer_relevancy(answer: Answer, models: Models) -> Score | Ungraded:
     says_yes_or_no = any(not claim.wording for claim in claims)
     if not says_yes_or_no and _only_repeats(said, question):
         return Score(0.0, "The output only repeats words of the question.")
-    closeness = models.similarity(question, _in_context(said, answer)) if said else 0.0
+    closeness = _closeness(question, said, read_context(answer.context), models) if said else 0.0
     if says_yes_or_no:
         return Score(max(_scaled(closeness), 0.85), "The output says yes or no, as was asked.")
     if closeness >= _ON_TOPIC:
@@ -92,7 +99,7 @@ def _helps(chunk: str, claim: Hypothesis, question: str, models: Models) -> bool
     added = set(words.terms(claim.wording)) - set(words.terms(question))
     if len(added & evidence.terms) >= max(len(added) / 2, 3):
         return True
-    return support(claim, question, evidence, models) >= CUT_OFF
+    return support(measure([claim], question, evidence, models)[0]) >= CUT_OFF
 
 
 def _only_repeats(said: str, question: str) -> bool:
@@ -103,13 +110,15 @@ def _only_repeats(said: str, question: str) -> bool:
     return set(words.terms(said)) <= set(words.terms(question))
 
 
-def _in_context(said: str, answer: Answer) -> str:
-    """A short answer with the sentence that it was taken from: "60" alone has no topic."""
-    evidence = read_context(answer.context)
+def _closeness(question: str, said: str, evidence: Evidence, models: Models) -> float:
+    pairs = [(question, said)]
     own = set(words.terms(said))
-    if own and len(own) <= 12 and len(own & evidence.terms) >= len(own) / 2:
-        return f"{said} {evidence.nearest(said)}"
-    return said
+    if own and len(own) <= _SHORT_ANSWER and len(own & evidence.terms) >= len(own) / 2:
+        # "60" has no topic, but the sentence that it was taken from has.
+        pairs.append((question, f"{said} {evidence.nearest(said)}"))
+    if evidence.terms and _ABOUT_THE_CONTEXT.match(question):
+        pairs.append((" ".join([question, *evidence.sentences]), said))
+    return max(models.similarity(*pair) for pair in pairs)
 
 
 def _scaled(closeness: float) -> float:

@@ -32,8 +32,6 @@ class Hypothesis:
     """What the model is asked to verify."""
     wording: str
     """The answer's own words, which are looked for in the context."""
-    among: int
-    """How many claims the answer makes."""
     denied: bool = False
     """The answer says "no": it is right when the context contradicts the text."""
 
@@ -68,14 +66,12 @@ def hypotheses(question: str, output: str) -> list[Hypothesis]:
         if place == 0 and (reply := _YES_OR_NO.match(statement)):
             statement = statement[reply.end() :]
             if proposition := _proposition(last_question):
-                found.append(Hypothesis(quote, proposition, "", len(claims), denied=not reply[1]))
-        if not words.tokens(statement):
-            continue
+                found.append(Hypothesis(quote, proposition, "", denied=not reply[1]))
+        if not words.terms(statement) and len(words.tokens(statement)) <= _LONGEST_FRAGMENT:
+            continue  # "It is." has nothing in it to look for.
         is_fragment = len(claims) == 1 and len(statement.split()) <= _LONGEST_FRAGMENT
         lead = f"{last_question} " if is_fragment and last_question else ""
-        found += [
-            Hypothesis(quote, lead + piece, piece, len(claims)) for piece in pieces(statement)
-        ]
+        found += [Hypothesis(quote, lead + piece, piece) for piece in pieces(statement)]
     return found
 
 

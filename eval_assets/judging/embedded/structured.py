@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
+_DESCRIBES = re.compile(r"^(?:is|in|on) |(?:ed|ble|ive)$")
 _LONGEST_FIELD = 12
 _LONGEST_RECORD = 40
 
@@ -27,12 +28,21 @@ def _lines(value: object, label: str) -> Iterator[str]:
         for item in value:
             yield from _record(item, label)
     elif value is not None:  # Null says nothing, either way.
-        shown = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        yield f"{label}: {shown}" if label else shown
+        yield f"{label}: {value}" if label else str(value)
 
 
 def _field(value: object, key: str, parent: str) -> Iterator[str]:
+    if isinstance(value, bool):
+        return _lines(_flag(key, value), parent)
     return _lines(value, key if parent in key else f"{parent} {key}")
+
+
+def _flag(key: str, value: bool) -> str:
+    """The model takes "pool: no" for a pool, and reads "it does not have pool" correctly."""
+    subject = re.sub(r"^(?:is|has) ", "", key)
+    if not key.startswith("has ") and _DESCRIBES.search(key):
+        return f"it is {subject}" if value else f"it is not {subject}"
+    return f"it has {subject}" if value else f"it does not have {subject}"
 
 
 def _record(item: object, label: str) -> Iterator[str]:

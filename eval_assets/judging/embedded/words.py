@@ -11,7 +11,7 @@ FUNCTION_WORDS = frozenset(
     """a about above after again all also am an and another any are as at be because been before
     being below between both but by can could did do does doing down during each either else even
     for from further had has have having he her here hers him his how i if in into is it its itself
-    just may me might more most much must my of off on once one only onto or other our out over own
+    just may me might more most much must my of off on once only onto or other our out over own
     per s same shall she should since so some such than that the their them themselves then there
     these they this those through to too under until up upon us very via was we were what when
     where whether which while who whom whose why will with within would yet you your yourself ll re
@@ -45,6 +45,8 @@ _NUMBER = re.compile(
 )
 _COMPOUND = re.compile(r"\b([a-z]+ty)[- ](one|two|three|four|five|six|seven|eight|nine)\b")
 _TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d|0)(?![\d:])(?: ?([ap])\.?m\b)?", re.I)
+_CURRENCIES = {"€": "euros", "£": "pounds"}
+_MONEY = re.compile(r"([€£]) ?(\d(?:[\d,.]*\d)?(?:(?:[km]|bn?| [mb]illion)\b)?)", re.IGNORECASE)
 _POINTER = re.compile(r"\b(?:passage|step|option|method)s? \d\d?\b(?:(?:,| and| &|-) ?\d\d?\b)*")
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
 
@@ -54,7 +56,7 @@ def tokens(text: str) -> list[str]:
     text = unicodedata.normalize("NFKD", text.casefold())
     text = _POINTER.sub("", re.sub(r"[\u0300-\u036f]", "", text))
     text = re.sub(r"\b(?:can't|cannot)", "can not", text).replace("won't", "will not")
-    text = twelve_hour(text.replace("n't", " not")).replace("%", " percent ")
+    text = plain_figures(text.replace("n't", " not")).replace("%", " percent ")
     text = _NUMBER.sub(_one_spelling, _COMPOUND.sub(_compound, text))
     return [_NUMBER_WORDS.get(word, word) for word in _WORD.findall(text)]
 
@@ -85,14 +87,15 @@ def negates(text: str) -> bool:
     return not NEGATIONS.isdisjoint(tokens(text))
 
 
-def twelve_hour(text: str) -> str:
-    """Write 17:30 as 5:30 pm, and 9:00 as 9."""
+def plain_figures(text: str) -> str:
+    """Write 17:30 as 5:30 pm, 9:00 as 9, and €5 as 5 euros."""
 
     def rewrite(time: re.Match[str]) -> str:
         hour, minutes = int(time[1]), int(time[2])
         half = " pm" if hour > 12 else f" {time[3].lower()}m" if time[3] else ""
         return f"{(hour - 1) % 12 + 1}{f':{minutes:02}' if minutes else ''}{half}"
 
+    text = _MONEY.sub(lambda money: f"{money[2]} {_CURRENCIES[money[1]]}", text)
     return _TIME.sub(rewrite, text)
 
 
