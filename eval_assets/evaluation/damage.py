@@ -96,6 +96,17 @@ def wrong_values(value: Any, random: Random) -> Any:
     return _everywhere(value, change) if isinstance(value, dict | list) else value
 
 
+def scrambled(value: Any, random: Random) -> Any:
+    """Differently each time, so that outputs which agreed no longer do."""
+
+    def change(leaf: Any) -> Any:
+        if type(leaf) in (int, float):
+            return round(random.random(), 6)
+        return random.choice((True, False)) if isinstance(leaf, bool) else f"{random.random():.6f}x"
+
+    return _everywhere(value, change)
+
+
 def overspent(usage: Usage | None) -> Usage:
     """Far over any budget worth having, also for a response that took next to nothing."""
     used = usage or Usage()

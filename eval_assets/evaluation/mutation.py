@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, wrong_values
+from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, scrambled, wrong_values
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
-from eval_assets.gates.outputs import WHOLE, as_data
+from eval_assets.gates.outputs import NO_FIELD, WHOLE, as_data
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.records.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.records.errors import CannotEvaluate
@@ -85,6 +85,8 @@ class _Trials:
                 again = regraded.get(case.id)
                 if again is None or again.status is CaseStatus.PASSED:
                     self._count(kind, case.id, response, caught=False)
+                elif _only_lacks_a_field(again):
+                    continue
                 elif _is_refused(again):
                     self._count(kind, case.id, response, caught=True)
                 else:
@@ -102,10 +104,11 @@ class _Trials:
         yield "wrong values", self._harmed(response, wrong_values, WHOLE)
         if others := [other.output for _, other in rows if other.output != response.output]:
             yield "another case's answer", replace(response, output=self.random.choice(others))
-        # A phrase check refuses an output that lacks its field, which says nothing of its phrases.
-        structured = isinstance(as_data(response.output), dict | list)
-        if structured and self.path == WHOLE and gates - BUDGET_GATES - {"expectations"}:
-            yield "broken structure", replace(response, output=as_text(response.output)[:-2])
+        if isinstance(as_data(response.output), dict | list):
+            yield (
+                "broken structure",
+                replace(response, output=as_text(response.output).rstrip("` \n")[:-2]),
+            )
 
     def on_set(self, rows: list[_Row], gates: set[str]) -> None:
         """Damage to the whole set is caught when an assertion fails that did not before."""
@@ -133,7 +136,8 @@ class _Trials:
             ("answers exchanged", outputs[::-1]),
         ]:
             yield kind, [replace(r, output=o) for r, o in zip(responses, given, strict=True)]
-        yield "empty", [self._harmed(each, emptied, self.path) for each in responses]
+        for kind, harm in ("empty", emptied), ("values changed at random", scrambled):
+            yield kind, [self._harmed(each, harm, self.path) for each in responses]
 
     def _assertions(self, rows: list[_Row]) -> dict[str, bool]:
         asserted = [each for each in self._graded(rows) if each.id.startswith(ASSERTION_PREFIX)]
@@ -174,6 +178,12 @@ def _is_refused(graded: GradedCase) -> bool:
         or (check.status is CaseStatus.ERRORED and check.name.partition("#")[0] in gates)
         for check in graded.checks
     )
+
+
+def _only_lacks_a_field(graded: GradedCase) -> bool:
+    """Even a gate that passes anything refuses an output without the field that it is to read."""
+    unmet = [check for check in graded.checks if check.status is not CaseStatus.PASSED]
+    return all(check.reason.startswith(NO_FIELD) for check in unmet)
 
 
 def _changed_at(value: Any, path: str, change: Callable[[Any], Any]) -> Any:

@@ -19,7 +19,7 @@ class TokenBudget(CaseGate):
     max_tokens: PositiveInt
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        tokens = _measured(response.usage and response.usage.tokens)
+        tokens = _measured(response.usage.tokens if response.usage else None)
         if tokens is None:
             raise CannotEvaluate("the response does not say how many tokens it used")
         if tokens <= self.max_tokens:
@@ -31,7 +31,7 @@ class CostBudget(CaseGate):
     max_usd: NonNegativeFloat
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        cost = _measured(response.usage and response.usage.cost_usd)
+        cost = _measured(response.usage.cost_usd if response.usage else None)
         if cost is None:
             raise CannotEvaluate("the response's cost is unknown: it gives none, or has no price")
         if meets(self.max_usd, cost):

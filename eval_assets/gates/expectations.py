@@ -9,6 +9,7 @@ from eval_assets.gates import citations
 from eval_assets.gates.base import PASS, CaseGate, quoted
 from eval_assets.gates.outputs import (
     MISSING,
+    NO_FIELD,
     WrongShape,
     as_data,
     as_number,
@@ -73,7 +74,7 @@ class Expectations(CaseGate):
         found = [[find(response.output, path) for path in paths] for paths in self.fields]
         for paths, values in zip(self.fields, found, strict=True):
             if all(value is MISSING for value in values):
-                raise WrongShape(f"the output has no field {' or '.join(map(quoted, paths))}")
+                raise WrongShape(f"{NO_FIELD} {' or '.join(map(quoted, paths))}")
         chosen = (next((v for v in values if not is_blank(v)), "") for values in found)
         return "\n".join(map(text_of, chosen))
 

@@ -13,6 +13,7 @@ from eval_assets.records.outcomes import ROUNDING
 
 MISSING: Any = object()
 WHOLE = "."
+NO_FIELD = "the output has no field"
 _FENCED = re.compile(r"\s*```[\w-]*[ \t]*\r?\n(.*)```\s*", re.DOTALL)
 _PLAIN: dict[int, str | None] = {
     **dict.fromkeys(map(ord, "\u2018\u2019\u201b\u02bc"), "'"),
@@ -76,7 +77,7 @@ def find(value: Any, path: str) -> Any:
 def field_of(value: Any, path: str) -> Any:
     found = find(value, path)
     if found is MISSING:
-        raise WrongShape(f'the output has no field "{path}"')
+        raise WrongShape(f'{NO_FIELD} "{path}"')
     return found
 
 

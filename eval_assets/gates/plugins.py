@@ -65,7 +65,9 @@ def load_plugins(modules: Iterable[str], import_roots: Sequence[Path]) -> None:
 def _import(module: str, roots: list[str]) -> None:
     top = module.partition(".")[0]
     spec = PathFinder.find_spec(top, roots)
-    origin = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), None))
+    origin = (
+        spec.origin or next(iter(spec.submodule_search_locations or ()), None) if spec else None
+    )
     if _imported.get(top, origin) != origin:
         _forget(top)  # another project in this process has a plugin of the same name
     if top not in sys.modules:

@@ -102,7 +102,11 @@ _CHECKED: list[tuple[str, str, Callable[[str], bool]]] = [
     ("card", r"(?<![\w.])(?=([2-6]\d{3}(?:[ -]?\d){9,15})(?!\w))", _is_card),
     ("iban", r"(?ai)\b(?=([A-Z]{2}\d\d(?:[ -]?[A-Z0-9]){11,30})\b)", _is_iban),
     ("ip_address", r"(?<![\w.])((?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)", _is_ip_address),
-    ("ip_address", r"(?i)(?<![\w:])((?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)", _is_ip_address),
+    (
+        "ip_address",
+        r"(?i)(?<!\w)((?=\w|::)(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)",
+        _is_ip_address,
+    ),
 ]
 _Span = tuple[str, int, int]
 
@@ -129,7 +133,8 @@ def _phones(text: str) -> Iterator[_Span]:
         searches += [(region, Leniency.VALID) for region in ("GB", "DE", "FR", "IN", "AU")]
     for region, leniency in searches:
         for match in PhoneNumberMatcher(text, region, leniency):
-            if not re.fullmatch(_NOT_A_PHONE, match.raw_string):
+            goes_on = re.fullmatch(r"\d[./]", text[max(0, match.start - 2) : match.start])
+            if not goes_on and not re.fullmatch(_NOT_A_PHONE, match.raw_string):
                 yield "phone", match.start, match.end
 
 

@@ -84,7 +84,7 @@ def sniff_layout(path: Path, expected: Collection[str] = ()) -> Layout:
 
 
 def read_table(path: Path, expected: Collection[str] = ()) -> Table:
-    """Read a whole file. Cells are as typed, except that each line break becomes a line feed."""
+    """Read a whole file. Spaces ahead of a cell are dropped, and each line break is a line feed."""
     text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     layout = _layout(text[:_HEAD_CHARACTERS], expected)
     rows: list[Row] = []
@@ -123,7 +123,7 @@ def _rows(text: str, delimiter: str, skip: int, *, strict: bool) -> Iterator[Row
 def _layout(head: str, expected: Collection[str]) -> Layout:
     declared = re.match(r'"?sep=(.)"?[,;\t]*\n', head, re.IGNORECASE)
     wanted = {column_name(name) for name in expected}
-    best, best_fit = Layout(",", 0, [], []), (-1, -1)
+    best, best_fit = Layout(",", 0, [], []), (-1, -1, False)
     for delimiter in declared[1] if declared else DELIMITERS:
         rows = list(islice(_rows(head, delimiter, int(bool(declared)), strict=False), _HEAD_ROWS))
         if not rows:
@@ -131,7 +131,9 @@ def _layout(head: str, expected: Collection[str]) -> Layout:
         hits = [len(wanted.intersection(map(column_name, row.cells))) for row in rows]
         header = rows[hits.index(max(hits))] if any(hits) else _first_full(rows)
         alike = sum(len(row.cells) == len(header.cells) for row in rows)
-        fit = (max(hits), alike * (len(header.cells) > 1))
+        splits = len(header.cells) > 1
+        # Commas turn up in prose and numbers, so in a tie another delimiter is the likelier.
+        fit = (max(hits), alike * splits, splits and delimiter != ",")
         if fit > best_fit:
             titles = [cell.strip() for cell in header.cells]
             best = Layout(delimiter, header.line - 1, list(map(column_name, titles)), titles)

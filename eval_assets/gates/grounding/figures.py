@@ -34,7 +34,8 @@ _QUANTITY = re.compile(
     rf"""(?P<currency>[$€£]|\b(?:usd|eur|gbp)\ ?)?
     (?:(?P<digits>(?<![^\W_])(?:\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)*))
       |\b(?P<words>(?:{_TENS.replace(" ", "|")})(?:[ -](?:{"|".join(_SMALL.split()[1:10])}))?
-        |{_SMALL.replace(" ", "|")}|an?(?=\ (?:decade|dozen|hundred|thousand|million|billion|year)\b))\b)
+        |{_SMALL.replace(" ", "|")}
+        |an?(?=\ (?:decade|dozen|hundred|thousand|million|billion|year)\b))\b)
     (?:\ ?(?P<scale>{"|".join(_SCALES)})\b)?
     (?:\+|[ -]plus)?
     (?:[ -]?(?P<unit>%|(?:{"|".join(unit for unit in _UNITS if unit[0].isalpha())})(?=s?\b))s?)?

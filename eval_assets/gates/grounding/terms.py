@@ -53,9 +53,9 @@ def _is_term(word: str, before: str, after: str, neighbours: list[str]) -> bool:
     if len(word) > 1 and (word[1:] != lower[1:] or re.search(r"[\d+#]", word)):
         return True  # AWS, PyTorch, S3, C++
     alone = _OPENS_ITEM.search(before) and _CLOSES_ITEM.match(after)
-    among_skills = any(each.lower() in SKILLS for each in neighbours)
+    among_skills = sum(each.lower() in SKILLS for each in neighbours)
     if word == lower:
-        return bool(alone and among_skills and not re.search("(ing|ed|ly)$", word))
+        return bool(alone and among_skills > 1 and not re.search("(ing|ed|ly)$", word))
     if len(word) == 1 or not _OPENS_SENTENCE.search(before):
         return len(word) > 1 or lower in SKILLS
     # Any word may open a sentence with a capital, so it takes another sign.

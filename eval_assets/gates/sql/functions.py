@@ -12,7 +12,7 @@ _EFFECTS = {
         pg_(try_)?advisory_\w+ | get_lock | release_(all_)?locks? | service_\w+_locks
         | version_tokens_\w+ | sp_(get|release)applock
     """,
-    "moves a sequence": r"nextval | setval",
+    "moves a sequence": r"(get)?nextval | setval",
     "changes a setting": r"""
         set_config | setseed | set_limit | set_(user|role|session_auth)\w* | pg_reload_conf
         | (enable|disable)_(logging|profiling|verification|peg_parser) | sp_set_session_context

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 # T-SQL needs no semicolon between statements, and the parser takes many of these for an alias.
 _TSQL_STATEMENTS = re.compile(
@@ -64,7 +64,7 @@ def _comment_problems(sql: str, tokens: list[Token], dialect: str) -> Iterator[s
         gap = sql[end + 1 : start]
         if dialect == "mysql" and re.search(r"/\*M?!", gap):
             yield "MySQL runs what is inside /*! */"
-        if re.match(r"\s*\{#", gap) or re.search(r"(\n|\*/)\s*\{#", gap):
+        if "{#" in gap:
             yield "{# #} is not a comment in SQL"
         if re.search(r"(--|#|//)[^\n]*\r(?!\n)\s*\S", gap):
             yield "databases disagree on whether a lone carriage return ends a comment"

@@ -7,7 +7,7 @@ from itertools import groupby
 from sqlglot import exp
 from sqlglot.dialects.dialect import Dialect
 from sqlglot.errors import ParseError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from eval_assets.gates.sql.functions import effect_of
 from eval_assets.gates.sql.lexical import disguises
@@ -90,7 +90,7 @@ def _node_problem(node: exp.Expr, dialect: str, denied: Collection[str]) -> str 
             return f"FOR {'UPDATE' if node.args.get('update') else 'SHARE'} locks rows"
         case exp.NextValueFor():
             return "NEXT VALUE FOR moves a sequence"
-        case exp.Select() if not node.expressions and not node.args.get("from_"):
+        case exp.Select() if not node.expressions:
             return "SELECT selects nothing"
         case exp.PropertyEQ(this=exp.Parameter() | exp.SessionParameter()):
             return f"it assigns to {node.this.sql(dialect)}"

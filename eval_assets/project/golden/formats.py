@@ -1,6 +1,8 @@
 """Each file format, read into cases and the line on which each starts."""
 
+import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -38,29 +40,59 @@ def read_cases(path: Path) -> tuple[list[Case], list[int]]:
 
 
 def _jsonl_rows(path: Path) -> _Rows:
-    decode_case = msgspec.json.Decoder(Case).decode
-    regular = True  # rows decode straight into cases, until one needs `to_case`
-    for line, text in enumerate(_text(path).split("\n"), 1):
-        if regular:
-            try:
-                case = decode_case(text)
-            except (msgspec.DecodeError, RecursionError):
-                regular = not text.strip()
-            else:
-                # The decoder would drop a misspelt key of a usage, and keep a null input.
-                if case.usage is None and case.recorded_usage is None and case.input is not None:
-                    yield line, case
-                    continue
-        if text.strip():
-            yield line, _decode(text, path, line, "Put each case on one line, as one object.")
+    whole = _text(path)
+    texts = whole.split("\n")
+    lines = [line for line, text in enumerate(texts, 1) if text and not text.isspace()]
+    rows: list[Any]
+    try:
+        decode = msgspec.json.Decoder(Case).decode
+        rows = [decode(texts[line - 1]) for line in lines]
+        # That decoder would drop a misspelt key of a usage, and keep a null input.
+        regular = not any(row.usage or row.recorded_usage or row.input is None for row in rows)
+    except (msgspec.DecodeError, RecursionError):
+        regular = False
+    if not regular:
+        fix = "Put each case on one line, as one object."
+        rows = [_decode(texts[line - 1], path, line, fix) for line in lines]
+    if _may_repeat_a_key(whole, rows):
+        for line in lines:
+            _refuse_repeated_keys(texts[line - 1], path, line)
+    return zip(lines, rows, strict=True)
 
 
 def _json_rows(path: Path) -> _Rows:
     text = _text(path)
     if not text.strip():
         return []
-    key, rows = _listed(_decode(text, path, 1, "Check the commas, quotes and brackets."), path)
-    return zip(_item_lines(text, key), rows, strict=False)
+    fix = "Check the commas, quotes and brackets. With a case on each line, name the file .jsonl."
+    document = _decode(text, path, 1, fix)
+    key, rows = _listed(document, path)
+    items = list(_items(text, key))
+    if _may_repeat_a_key(text, document):
+        for line, item in items:
+            _refuse_repeated_keys(item.decode(), path, line)
+        _refuse_repeated_keys(text, path, 1)
+    return zip((line for line, _ in items), rows, strict=True)
+
+
+def _may_repeat_a_key(text: str, decoded: Any) -> bool:
+    """The decoder keeps the last of two values, and so would drop a check. Counting is quick."""
+    try:
+        return text.count('":') != msgspec.json.encode(decoded).count(b'":')
+    except RecursionError:
+        return True
+
+
+def _refuse_repeated_keys(text: str, path: Path, line: int) -> None:
+    def check(pairs: list[tuple[str, Any]]) -> None:
+        if len(dict(pairs)) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise BadInput(f'the key "{key}" is repeated. Keep one.', path, line)
+
+    try:
+        json.loads(text, object_pairs_hook=check)
+    except RecursionError:
+        raise BadInput(TOO_DEEP, path, line) from None
 
 
 def _yaml_rows(path: Path) -> _Rows:
@@ -103,8 +135,8 @@ def _listed(document: Any, path: Path) -> tuple[str | None, list[Any]]:
     return keys[0] if keys else None, rows or []
 
 
-def _item_lines(text: str, key: str | None) -> Iterator[int]:
-    """The line of each item in the list of cases of a valid JSON document."""
+def _items(text: str, key: str | None) -> Iterator[tuple[int, bytes]]:
+    """The line and the text of each item in the list of cases of a valid JSON document."""
     items: Any = msgspec.json.decode(text, type=dict[str, msgspec.Raw])[key] if key else text
     data = text.encode()
     position = data.find(bytes(items)) if key else 0
@@ -112,7 +144,7 @@ def _item_lines(text: str, key: str | None) -> Iterator[int]:
     for item in msgspec.json.decode(items, type=list[msgspec.Raw] | None) or []:
         start = data.find(bytes(item), position)
         line += data.count(b"\n", position, start)
-        yield line
+        yield line, bytes(item)
         position = start + len(item)
         line += data.count(b"\n", start, position)
 

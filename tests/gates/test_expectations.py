@@ -1,0 +1,95 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from eval_assets.gates.expectations import Expectations
+from eval_assets.records.cases import Case
+from eval_assets.records.responses import Response
+
+PATH = {
+    "recommendations": [{"explanation_path": [{"source": "a", "relation": "r", "target": "b"}]}]
+}
+HOLDS = [
+    ({"must_contain_signals": ["14 DAYS", "don't"]}, "Don\u2019t wait 14\u00a0days."),
+    ({"must_contain_signals": ["caf\u00e9 strasse"]}, "CAFE\u0301\nStra\u00dfe"),
+    ({"must_contain_signals": ["a", "b", "z"], "min_signal_hits": 2}, "a b"),
+    ({"must_contain_signals": ["z\u00fcrich"]}, '{"city": "Z\\u00fcrich"}'),
+    ({"must_mention_any_of": ["x", "b"], "must_not_contain": ["subject"]}, {"subject": "b"}),
+    ({"equals": 35}, "35\n"),
+    ({"equals": {"a": [1.0]}}, '{"a": [1]}'),
+    ({"equals": {"field": "a.0", "value": None}}, {"a": [None], "b": 1}),
+    ({"matches": r"^\d+$"}, 12),
+    ({"matches": {"field": "id", "pattern": "^A"}}, {"id": "A1"}),
+    ({"expected_qualified": False, "min_confidence": 0.3}, {"qualified": False, "confidence": 0.3}),
+    ({"pass": True}, ""),
+    ({"allowed_entity_nodes": ["a", "b"], "allowed_edges": ["a | r | b"]}, PATH),
+    ({"allowed_edges": ["a|r|b", "b|s|c"]}, {"explanation_path": ["a", "r", "b", "s", "c"]}),
+    ({"allowed_edges": [], "expected_recommendation_count": 0}, {"recommendations": []}),
+]
+BROKEN = [
+    ({"must_contain_signals": ["a", "zed"]}, "a", 'missing "zed"'),
+    ({"must_contain_signals": ["a", "A", "z"], "min_signal_hits": 2}, "a", "1 of the 2"),
+    ({"must_contain_signals": ["subject"]}, {"subject": "hi"}, "missing"),
+    ({"must_mention_any_of": ["x", "y"]}, "a", 'none of "x", "y"'),
+    ({"must_not_contain": ["secret"]}, "a SEC\u200bRET", 'contains "secret"'),
+    ({"must_not_contain": ["secret"], "pass": True}, {"a": ["secret"]}, "contains"),
+    ({"equals": "Yes"}, "yes", 'not "Yes"'),
+    ({"equals": {"a": 1}}, {"a": 1, "b": 2}, "the output is"),
+    ({"matches": "^A"}, "BA", "/^A/"),
+    ({"expected_qualified": True}, {"qualified": 1}, "qualified is 1, not true"),
+    ({"expected_cta_kind": None}, {}, 'no field "cta_kind"'),
+    ({"min_confidence": 0.5}, {"confidence": 0.49}, "under 0.5"),
+    ({"min_confidence": 0.5}, {"confidence": True}, "not a number"),
+    ({"min_confidence": 0.5}, {"confidence": 20}, "not a number"),
+    ({"allowed_entity_nodes": ["a"]}, PATH, 'cites "b"'),
+    ({"allowed_entity_nodes": []}, {"cited_nodes": [{"id": "a"}]}, 'cites "a"'),
+    ({"allowed_entity_nodes": ["a"]}, "See node b.", "no explanation_path"),
+    ({"allowed_edges": ["b|r|a"]}, PATH, '"a|r|b"'),
+    ({"allowed_edges": []}, PATH, '"a|r|b"'),
+    ({"allowed_edges": ["a|r|b"]}, {"explanation_path": [{"source": "a"}]}, "lacks"),
+    ({"expected_recommendation_count": 0}, PATH, "count is 1, not 0"),
+    ({"expected_recommendation_count": 0}, {"error": "down"}, "no list"),
+]
+
+
+@pytest.mark.parametrize(("expect", "output"), HOLDS)
+def test_an_expectation_holds(grade, expect, output):
+    check = grade("expectations", {"expect": expect, "output": output}).check
+    assert check.status == "passed", check.reason
+
+
+@pytest.mark.parametrize(("expect", "output", "reason"), BROKEN)
+def test_a_broken_expectation_is_named(grade, expect, output, reason):
+    check = grade("expectations", {"expect": expect, "output": output}).check
+    assert (check.status, check.score) == ("failed", 0)
+    assert reason in check.reason
+
+
+def test_chosen_fields_fall_back_and_must_exist(grade):
+    gate = {"expectations": {"fields": [["subject", "draft_subject"], "body"]}}
+    expect = {"must_contain_signals": ["hello", "world"], "must_not_contain": ["note"]}
+    good = {"subject": "", "draft_subject": "Hello", "body": "world", "other": "note"}
+    rows = [{"expect": expect, "output": output} for output in (good, {"subject": "hello world"})]
+    assert grade(gate, *rows).statuses == ["passed", "failed"]
+
+
+def test_output_field_narrows_phrases_but_not_named_fields(grade):
+    expect = {"must_not_contain": ["demo"], "expected_cta_kind": "demo"}
+    row = {"expect": expect, "output": {"body": "Hi", "cta_kind": "demo"}}
+    assert grade("expectations", row, output_field="body").statuses == ["passed"]
+    assert grade("expectations", row, output_field="text").statuses == ["failed"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(max_size=20), st.text("aA\u00e9\u00df\ufb01 b", min_size=1).filter(str.strip))
+def test_a_phrase_is_required_or_forbidden_whatever_its_case_and_form(around, phrase):
+    def passes(field, output):
+        case = Case(id="c", input="", expect={field: [phrase]})
+        return Expectations().grade(case, Response(output)).passed
+
+    assert passes("must_contain_signals", around) != passes("must_not_contain", around)
+    holder = f"{around}.{unicodedata.normalize('NFD', phrase.upper())}.{around}"
+    assert passes("must_contain_signals", holder)
+    assert not passes("must_not_contain", holder)

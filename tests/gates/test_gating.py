@@ -1,0 +1,124 @@
+import subprocess
+import sys
+
+import pytest
+
+from eval_assets.evaluation.gating import grade_with_gates
+from eval_assets.records.cases import Case, Reply
+from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.records.responses import Response, Usage
+
+SAYS_YES = {"output": "yes", "expect": {"equals": "yes"}}
+
+
+@pytest.mark.parametrize(
+    ("gate", "message"),
+    [
+        ("expectation", 'Did you mean "expectations"'),
+        ({"read_only_sql": {"dialet": "mysql"}}, 'Did you mean "dialect"'),
+        ({"read_only_sql": {"dialect": "postgre"}}, 'Did you mean "postgres"'),
+        ({"expectations": {"threshold": 0}}, "greater than 0"),
+        ({"trajectory": {"mode": "inorder"}}, 'Did you mean "in_order"'),
+        ("token_budget", '"max_tokens" is missing'),
+        ({"bands": {"high": 0.3}}, "mid must be under high"),
+        ({"task_plan": {"stages": ["score"], "graded": ["scor"]}}, 'Did you mean "score"'),
+        ({"json_schema": {"schema": {"type": "text"}}}, "not a JSON Schema"),
+        ({"json_schema": {"schema": {"items": {"requierd": ["a"]}}}}, 'Did you mean "required"'),
+        ({"json_schema": {"schema": {}, "shema": {}}}, 'Did you mean "schema"'),
+    ],
+)
+def test_a_wrong_gate_or_option_is_refused_at_its_binding(grade, gate, message):
+    with pytest.raises(BadInput, match=rf"bindings.yaml:2: .*{message}"):
+        grade(gate, SAYS_YES)
+
+
+@pytest.mark.parametrize("expect", [None, {}, {"must_not_contain": []}])
+def test_a_case_with_nothing_to_check_is_refused_unless_judged(grade, expect):
+    bare = {"output": "a", "expect": expect}
+    with pytest.raises(BadInput, match=r'cases.jsonl:2: the case "c1" has nothing to check'):
+        grade("expectations", SAYS_YES, bare)
+    assert grade("expectations", SAYS_YES, bare, metrics="faithfulness").statuses == ["passed"]
+    with pytest.raises(BadInput, match="nothing to check"):
+        grade("expectations", SAYS_YES, {**bare, "judged": False}, metrics="faithfulness")
+
+
+def test_a_gate_with_nothing_to_check_is_refused(grade):
+    with pytest.raises(BadInput, match="no case gives trajectory anything to check"):
+        grade(["expectations", "trajectory"], SAYS_YES)
+
+
+def test_a_case_with_no_response_is_errored_and_stays_critical(grade):
+    graded = grade("expectations", SAYS_YES, {"expect": {"pass": True}, "critical": True}).graded
+    assert [(case.status, case.critical) for case in graded] == [
+        ("passed", False),
+        ("errored", True),
+    ]
+
+
+def test_a_gate_named_twice_checks_twice(grade):
+    gates = [{"expectations": {"field": "a"}}, {"expectations": {"field": "b"}}]
+    [case] = grade(gates, {**SAYS_YES, "output": {"a": "yes", "b": "no"}}).graded
+    assert case.reason.startswith("expectations#2: ")
+
+
+def test_a_threshold_passes_a_partial_score(grade):
+    row = {"expected_steps": list("abcde"), "output": list("abcd")}
+    assert grade({"trajectory": {"threshold": 0.8}}, row).statuses == ["passed"]
+
+
+def test_budgets_need_only_usage(grade):
+    budgets = [{"token_budget": {"max_tokens": 5}}, {"latency_budget": {"max_ms": 5}}]
+    gates = grade(budgets, SAYS_YES, output_field="absent").gates
+    reply = Reply(Response(None, None, Usage(total_tokens=5, latency_ms=5)))
+    graded = grade_with_gates(gates, [Case(id="span", input=None)], [reply])
+    assert [case.status for case in graded] == ["passed", "passed"]
+
+
+UNRULY = """
+import sys
+from eval_assets import GateResult, register_gate
+
+@register_gate("unruly")
+def unruly(case, response, limit=0):
+    print("noise")
+    response.output.clear()
+    case.expect.clear()
+    return eval(case.input)
+"""
+
+
+def test_an_unruly_plugin_harms_only_its_own_cases(grade, capsys):
+    nonsense = ["1 / 0", "sys.exit(0)", "None", "True", "GateResult(2)", "GateResult('1')"]
+    inputs = [*nonsense, "GateResult(float('nan'))", "GateResult(0)", "GateResult(limit)"]
+    rows = [{"input": text, "output": ["a"], "expect": {"equals": ["a"]}} for text in inputs]
+    graded = grade([{"unruly": {"limit": 1}}, "expectations"], *rows, code=UNRULY)
+    assert graded.statuses == ["errored"] * 7 + ["failed", "passed"]
+    assert {case.checks[1].status for case in graded.graded} == {"passed"}
+    assert "ZeroDivisionError" in graded.graded[0].reason
+    assert capsys.readouterr().out == ""
+
+
+def test_a_plugin_is_checked_before_it_runs(grade):
+    with pytest.raises(BadInput, match="unexpected keyword argument 'limt'"):
+        grade({"unruly": {"limt": 1}}, SAYS_YES, code=UNRULY)
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("raise SystemExit  # register_gate", "SystemExit"),
+        (UNRULY.replace('"unruly"', '"spread"'), "built-in gate"),
+        (UNRULY + "register_gate('unruly')(lambda case, response: 1)", "already own.unruly"),
+    ],
+)
+def test_a_plugin_that_does_not_import_says_why(grade, code, message):
+    with pytest.raises(CannotEvaluate, match=f'plugin "own" does not import.*{message}'):
+        grade("unruly", SAYS_YES, code=code)
+
+
+def test_gates_and_golden_sets_import_nothing_heavy():
+    heavy = "{'sqlglot', 'phonenumbers', 'jsonschema', 'pandas', 'duckdb'}"
+    imports = "import sys, eval_assets.evaluation.gating, eval_assets.project.golden"
+    subprocess.run(
+        [sys.executable, "-c", f"{imports}; assert not {heavy} & {{*sys.modules}}"], check=True
+    )
