@@ -2,15 +2,16 @@
 
 import os
 import re
-import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
+import msgspec
 
+from eval_assets.project.files import flush_to_disk
 from eval_assets.project.state import State
-from eval_assets.records.errors import CannotEvaluate, shown
+from eval_assets.records.errors import BadInput, CannotEvaluate, shown
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -43,6 +44,10 @@ class History:
         with self._clear_errors():
             if not self.path.exists():
                 self._create()
+            elif _log_of(self.path).exists():
+                # A writer would fold the log into the file before it learnt whose file it is.
+                with closing(self._connect(read_only=True)) as connection:
+                    self._version(connection)
             with closing(self._connect(read_only=False)) as connection:
                 self._upgrade(connection)
                 connection.begin()
@@ -54,6 +59,21 @@ class History:
         """Where there is no history yet, this reads an empty one and creates nothing."""
         with self._clear_errors(), closing(self._reader()) as connection:
             yield connection
+
+    def rewrite(self) -> None:
+        """Replace the file with a copy that holds only its rows. Writers wait meanwhile."""
+        with self._replacing(), self.reading() as connection:
+            if _log_of(self.path).exists():
+                raise HistoryUnavailable(f"a writer of {shown(self.path)} just died. Try again.")
+            _copy(connection, self.path)
+
+    @contextmanager
+    def _replacing(self) -> Iterator[None]:
+        """DuckDB's own lock cannot guard a file that is absent, or about to be another."""
+        from filelock import FileLock
+
+        with FileLock(self.state.create().root / "history.lock"):
+            yield
 
     def _reader(self) -> Connection:
         if not self.path.exists():
@@ -75,19 +95,27 @@ class History:
 
     def _create(self) -> None:
         """Build the file under another name, so that a crash never leaves half of one."""
-        draft = self.state.create().root / f".history-{uuid.uuid4().hex}.tmp"
-        try:
-            with closing(duckdb.connect(draft, config=_OFFLINE)) as connection:
+        with self._replacing():
+            if self.path.exists():
+                return  # another run made it first
+            if (log := _log_of(self.path)).exists():
+                # It belongs to a file that was moved away, and must not be played into this one.
+                log.rename(log.with_name(f"history.orphaned-{log.stat().st_mtime_ns}.wal"))
+            with (
+                _drafting(self.path) as draft,
+                closing(duckdb.connect(draft, config=_OFFLINE)) as connection,
+            ):
                 migrate(connection)
-            os.link(draft, self.path)
-        except FileExistsError:
-            pass  # another run made it first
-        finally:
-            draft.unlink(missing_ok=True)
+                connection.execute("CHECKPOINT")  # closing would hide a full disk
 
     def _connect(self, *, read_only: bool) -> Connection:
         def attempt() -> Connection:
-            return duckdb.connect(self.path, read_only=read_only, config=_OFFLINE)
+            inode = self.path.stat().st_ino
+            connection = duckdb.connect(self.path, read_only=read_only, config=_OFFLINE)
+            if self.path.stat().st_ino == inode:
+                return connection
+            connection.close()  # rewritten between the opening and the locking
+            return attempt()
 
         try:
             return attempt()
@@ -96,7 +124,7 @@ class History:
                 raise
         import tenacity
 
-        patience = float(os.environ.get("EVAL_ASSETS_LOCK_WAIT", LOCK_WAIT_SECONDS))
+        patience = _patience()
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(_is_lock),
             wait=tenacity.wait_random(0.005, 0.05),
@@ -121,21 +149,22 @@ class History:
     def _upgrade(self, connection: Connection) -> None:
         version = self._version(connection)
         if version < len(MIGRATIONS):
-            backup = self.path.with_name(f"history.schema-{version}.backup.duckdb")
-            draft = backup.with_suffix(".tmp")
-            draft.unlink(missing_ok=True)
-            # DuckDB copies it: closing a handle of our own on the file would drop the lock.
-            connection.execute(f"ATTACH {literal(draft)} AS backup")
-            connection.execute("COPY FROM DATABASE history TO backup")
-            connection.execute("DETACH backup")
-            draft.replace(backup)
-            migrate(connection)
+            _copy(connection, self.path.with_name(f"history.schema-{version}.backup.duckdb"))
+            try:
+                migrate(connection)
+            except (duckdb.ProgrammingError, duckdb.DataError, duckdb.IntegrityError) as error:
+                raise HistoryUnavailable(
+                    f"cannot upgrade {shown(self.path)} from schema {version}: "
+                    f"{_first_line(error)}. It was left as it is."
+                ) from None
 
     @contextmanager
     def _clear_errors(self) -> Iterator[None]:
         try:
             yield
-        except duckdb.Error as error:
+        except (duckdb.Error, RuntimeError) as error:
+            if isinstance(error, duckdb.InterruptException) or str(error) == "Query interrupted":
+                raise KeyboardInterrupt from None  # as an error, the run would carry on
             if _is_lock(error):
                 self._found_locked.add(self.path)
                 holder = re.search(r"held in (.*?\(PID \d+\))", str(error))
@@ -143,18 +172,69 @@ class History:
                     f"{shown(self.path)} is locked by {holder[1] if holder else 'a process'}. "
                     "Close that connection."
                 ) from None
-            if isinstance(error, duckdb.ProgrammingError | duckdb.DataError):
+            if isinstance(error, duckdb.ProgrammingError | duckdb.DataError | RuntimeError):
                 raise  # the query is at fault, not the file
-            raise HistoryUnavailable(
-                f"cannot use {shown(self.path)}: {str(error).splitlines()[0]}. It was left as it "
-                "is. If the disk is full, free some space. If the file is damaged, restore it "
-                "from a backup, or move it away to start a new history."
-            ) from None
+            raise self._unusable(error) from None
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise self._unusable(error) from None
+
+    def _unusable(self, error: Exception) -> HistoryUnavailable:
+        return HistoryUnavailable(
+            f"cannot use {shown(self.path)}: {_first_line(error)}. It was left as it is. If the "
+            "disk is full, free some space. If the file is damaged, restore it from a backup, or "
+            "move it away to start a new history."
+        )
 
 
 def literal(text: object) -> str:
     """A SQL string, for the places that take no parameter. Parameters also load pandas."""
-    return "'" + str(text).replace("'", "''") + "'"
+    quoted = "'" + str(text).replace("'", "''").encode(errors="replace").decode() + "'"
+    return "(" + quoted.replace("\0", "' || chr(0) || '") + ")" if "\0" in quoted else quoted
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0].rstrip(".!")
+
+
+def _patience() -> float:
+    try:
+        return float(os.environ.get("EVAL_ASSETS_LOCK_WAIT") or LOCK_WAIT_SECONDS)
+    except ValueError:
+        raise BadInput("EVAL_ASSETS_LOCK_WAIT must be a number of seconds.") from None
+
+
+def _log_of(database: Path) -> Path:
+    """DuckDB's write-ahead log, which exists while it writes and after a writer has died."""
+    return database.with_name(f"{database.name}.wal")
+
+
+@contextmanager
+def _drafting(database: Path) -> Iterator[Path]:
+    """A name to build a database under. It takes the real one only if the block ends well."""
+    draft = database.with_name(f".{database.name}.tmp")
+
+    def discard() -> None:
+        draft.unlink(missing_ok=True)
+        _log_of(draft).unlink(missing_ok=True)
+
+    discard()  # what a killed process left
+    try:
+        yield draft
+        flush_to_disk(draft)
+        draft.replace(database)
+        flush_to_disk(database.parent)
+    finally:
+        discard()
+
+
+def _copy(connection: Connection, destination: Path) -> None:
+    # DuckDB copies it: closing a handle of our own on the file would drop the lock.
+    [(name,)] = connection.execute("SELECT current_database()").fetchall()
+    with _drafting(destination) as draft:
+        connection.execute(f"ATTACH {literal(draft)} AS duplicate (READ_WRITE)")
+        connection.execute(f'COPY FROM DATABASE "{name}" TO duplicate')
+        connection.execute("CHECKPOINT duplicate")
+        connection.execute("DETACH duplicate")
 
 
 def _is_lock(error: BaseException) -> bool:

@@ -23,7 +23,11 @@ def merge_latest(connection: Connection, arrivals: Iterable[BindingRun]) -> None
         kept[result.binding].append(result)
     for arrival in arrivals:
         kept[arrival.binding] = _with(arrival, kept[arrival.binding])
-    everything = msgspec.json.encode([result for results in kept.values() for result in results])
+    write_latest(connection, [result for results in kept.values() for result in results])
+
+
+def write_latest(connection: Connection, results: list[BindingRun]) -> None:
+    everything = msgspec.json.encode(results)
     connection.execute("DELETE FROM latest")
     connection.execute(
         "INSERT INTO latest SELECT result ->> 'binding', result "

@@ -1,8 +1,11 @@
 """Reading a user's file, and replacing one of ours without ever leaving half of it."""
 
+import json
 import os
 import uuid
 from pathlib import Path
+
+import msgspec
 
 from eval_assets.project.limits import MAX_FILE_BYTES, check_size
 from eval_assets.records.errors import BadInput, CannotEvaluate, shown
@@ -24,18 +27,40 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", path, line) from None
 
 
-def replace_file(path: Path, content: str | bytes) -> None:
-    """Readers see the old file or the new one, even after a crash or on a full disk."""
+def replace_file(path: Path, content: str | bytes, *, durable: bool = True) -> None:
+    """Readers see the old file or the new one, even after a crash or on a full disk.
+
+    A `durable` file also survives a power cut, at the price of a wait for the disk.
+    """
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
+        draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        if durable:
+            flush_to_disk(draft)
         draft.replace(path)
     except OSError as error:
         raise CannotEvaluate(f"cannot write {shown(path)}: {error.strerror}.") from None
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def flush_to_disk(path: Path) -> None:
+    """Wait until a file's content, or a folder's names, would survive a power cut."""
+    if os.name == "nt" and path.is_dir():
+        return  # Windows cannot open a folder
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def to_json(value: object) -> bytes:
+    """A record as JSON. A lone surrogate, which UTF-8 cannot hold, becomes a question mark."""
+    try:
+        return msgspec.json.encode(value, enc_hook=str)
+    except UnicodeEncodeError:
+        plain = msgspec.to_builtins(value, enc_hook=str)
+        return json.dumps(plain, ensure_ascii=False).encode(errors="replace")

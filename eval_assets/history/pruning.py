@@ -1,0 +1,43 @@
+"""Dropping old cases' text from history, and keeping their scores."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from eval_assets.history.batches import load_pending
+from eval_assets.history.database import Connection, History, literal
+from eval_assets.history.latest import read_latest, write_latest
+from eval_assets.history.rows import stored
+from eval_assets.records.results import BindingRun, Mutation
+
+# A check's reason and its unsupported sentences quote the case, so only these fields stay.
+_SCORES = (
+    """json_transform(checks, '[{"name": "VARCHAR", "status": "VARCHAR", "score": "DOUBLE"}]')"""
+)
+
+
+def prune_text(history: History, before: datetime) -> int:
+    """Drop the inputs, outputs and reasons of runs before `before`. Gives the number of cases."""
+    load_pending(history)
+    if not history.path.exists():
+        return 0
+    with history.writing() as connection:
+        [(pruned,)] = connection.execute(f"""
+            UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = to_json({_SCORES})
+            WHERE sequence IN (SELECT sequence FROM runs WHERE ran_at < {literal(stored(before))})
+                AND coalesce(input, output, reason) IS NOT NULL
+        """).fetchall()
+        _prune_latest(connection, before)
+    # DuckDB leaves dropped text in the file's free blocks, and never gives the space back.
+    history.rewrite()
+    return int(pruned)
+
+
+def _prune_latest(connection: Connection, before: datetime) -> None:
+    def without_text(run: BindingRun) -> BindingRun:
+        if run.mutation is None or stored(run.ran_at) >= stored(before):
+            return run
+        damages = [replace(damage, missed=[]) for damage in run.mutation.damages]
+        return replace(run, mutation=Mutation(damages))
+
+    write_latest(connection, [without_text(run) for run in read_latest(connection)])
