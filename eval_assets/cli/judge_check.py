@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from eval_assets.records.judged import JudgeAgreement
 
 _FIGURES = {
-    "auc": ("AUC", "how often a faithful answer outscores an unfaithful one"),
+    "auc": ("AUC", "how well its scores rank the answers"),
     "balanced_accuracy": ("Balanced accuracy", "0.5 is chance"),
     "kappa": ("Kappa", "0 is chance"),
     "miss_rate": ("Misses", "unfaithful answers that passed"),

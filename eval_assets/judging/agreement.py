@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,19 +74,7 @@ def measure_agreement(
             f"the judge could not grade {len(ungraded)} of {len(rows)} answers, which leaves "
             f"nothing to compare: {ungraded[0].reason}"
         )
-    places: dict[str, int] = {}
-    groups = np.array([places.setdefault(row.group, len(places)) for row in rows])
-    count = len(places)
-
-    random = np.random.default_rng(0)
-    samples = []
-    for _ in range(_RESAMPLES):
-        draws = np.bincount(random.integers(count, size=count), minlength=count)
-        picked = np.repeat(np.arange(len(rows)), draws[groups])
-        if _has_both_labels(scores[picked], faithful[picked]):
-            samples.append(_figures(scores[picked], faithful[picked], threshold))
-    lows, highs = np.percentile(samples, [2.5, 97.5], axis=0).tolist()
-    intervals = dict(zip(FIGURES, zip(lows, highs, strict=True), strict=True))
+    intervals = _intervals(scores, faithful, [row.group for row in rows], threshold)
     figures = dict(zip(FIGURES, _figures(scores, faithful, threshold), strict=True))
     return JudgeAgreement(
         judge=judge,
@@ -117,6 +106,30 @@ def worst_disagreements(
     return misses[:each] + [case for case in wrong if case.faithful][:each]
 
 
+def _intervals(
+    scores: NDArray[np.float64], faithful: NDArray[np.bool_], groups: list[str], threshold: float
+) -> dict[str, tuple[float, float]]:
+    """A plain bootstrap finds no error in a small sample that has none. So the pool gets one more
+    group, judged wrongly for one bound and rightly for the other, as in Clopper and Pearson's."""
+    places: dict[str, int] = {}
+    owners = [places.setdefault(group, len(places)) for group in groups]
+    count = len(places) + 1
+    members = np.array([*owners, count - 1, count - 1])
+    labels = np.append(faithful, [True, False])
+    pools = [np.append(scores, extra) for extra in ([0.0, 1.0], [1.0, 0.0])]
+
+    random = np.random.default_rng(0)
+    samples = []
+    for _ in range(_RESAMPLES):
+        draws = np.bincount(random.integers(count, size=count), minlength=count)
+        picked = np.repeat(np.arange(len(members)), draws[members])
+        if _has_both_labels(pools[0][picked], labels[picked]):
+            samples.append([_figures(pool[picked], labels[picked], threshold) for pool in pools])
+    lows = np.percentile(samples, 2.5, axis=0).min(axis=0).tolist()
+    highs = np.percentile(samples, 97.5, axis=0).max(axis=0).tolist()
+    return dict(zip(FIGURES, zip(lows, highs, strict=True), strict=True))
+
+
 def _value(grade: Score | Ungraded) -> float:
     return grade.value if isinstance(grade, Score) else math.nan
 
@@ -143,7 +156,7 @@ def _figures(
 
 def _objects(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     # Not `splitlines`: JSON strings may hold other line separators.
-    for line, text in enumerate(read_text(path).split("\n"), start=1):
+    for line, text in enumerate(re.split(r"\r\n?|\n", read_text(path)), start=1):
         if not text.strip():
             continue
         try:
@@ -151,7 +164,10 @@ def _objects(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):
-            raise BadInput(f"this line is not a JSON object. {_SHAPE}", path, line)
+            hint = (
+                " Write one a line, with no array around them." if text.lstrip()[0] == "[" else ""
+            )
+            raise BadInput(f"this line is not a JSON object. {_SHAPE}{hint}", path, line)
         yield line, {key.strip().lower(): value for key, value in fields.items()}
 
 

@@ -56,7 +56,8 @@ _COURTESY = re.compile(
 )
 _SIGN_OFF = re.compile(r"(?:[\w ]*regards|best(?: wishes)?|cheers|sincerely|thanks),", re.I)
 _REFUSAL = re.compile(
-    r"(?:(?:(?:i am|i'm|we are) )?(?:unable|not able) to|i (?:can ?not|can't|(?:could|do)(?: not|n't)))"
+    r"(?:(?:(?:i am|i'm|we are) )?(?:unable|not able) to"
+    r"|i (?:can ?not|can't|(?:could|do)(?: not|n't)))"
     r" (?:answer|determine|say|know|(?:help|assist)(?: you)?(?: with)?(?: that| this)?\W*$"
     r"|(?:provide|find|have|see|give)\b[^.]*\b(?:answer|information|details|passages?|context)\b)"
     r"|i(?: am|'m) not sure"

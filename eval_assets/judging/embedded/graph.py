@@ -88,7 +88,7 @@ class Graph:
 
     def _position_table(self) -> Array:
         table = self._weight("deberta.encoder.rel_embeddings.weight")
-        table = table - table.mean(axis=1, keepdims=True)
+        table -= table.mean(axis=1, keepdims=True)
         table /= np.sqrt(table.var(axis=1, keepdims=True) + self._epsilon)
         table *= self._weight("deberta.encoder.LayerNorm.weight")
         table += self._weight("deberta.encoder.LayerNorm.bias")

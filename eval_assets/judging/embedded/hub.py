@@ -3,7 +3,9 @@
 import os
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from eval_assets.records.errors import CannotEvaluate, shown
 
@@ -67,6 +69,7 @@ def locate(model: Published, folder: Path | None) -> Path:
 def _from_hub(model: Published) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.utils.tqdm import tqdm
 
     constants.HF_HUB_DISABLE_TELEMETRY = True  # The application may have imported it already.
     cached = [
@@ -79,9 +82,13 @@ def _from_hub(model: Published) -> Path:
         f"Downloading {model.repository} ({model.size / 1e6:.0f} MB, once) for the embedded judge.",
         file=sys.stderr,
     )
+    # A command's own progress display captures `sys.stderr`. This bar goes on the line below it.
+    bar: Any = partial(tqdm, file=sys.__stderr__, disable=None, position=1, leave=False)
     try:
         paths = [
-            hf_hub_download(model.repository, name, revision=model.revision, token=False)
+            hf_hub_download(
+                model.repository, name, revision=model.revision, token=False, tqdm_class=bar
+            )
             for name in model.files
         ]
     except Exception as error:

@@ -8,7 +8,7 @@ from eval_assets.judging.embedded.models import Models
 from eval_assets.records.judged import Ungraded
 
 _ENGLISH = frozenset(
-    "the and that with for from this are you your our have has not can which it to be by".split()  # noqa: SIM905
+    "the and that with for from this are you your our have has not can which it be by".split()  # noqa: SIM905
 )
 _LAST_LATIN_LETTER = "\u024f"
 _SAMPLE = 4_000
@@ -27,8 +27,9 @@ def other_language(models: Models, **parts: str) -> Ungraded | None:
 
 
 def _is_foreign(text: str, models: Models) -> bool:
-    words = re.findall(r"[^\W\d_]+", text)
-    letters = "".join(words)
+    # Field names are often abbreviations, and a lone Greek letter is a symbol.
+    words = re.findall(r"[^\W\d_]+", re.sub(r'\b[a-z_]{1,30}"?:', "", text))
+    letters = "".join(word for word in words if len(word) > 1)
     if sum(letter > _LAST_LATIN_LETTER for letter in letters) > max(0.3 * len(letters), 1):
         return True
     # Names belong to no language, and two words are too few to tell.
@@ -36,7 +37,7 @@ def _is_foreign(text: str, models: Models) -> bool:
     if len(words) < 3 or sum(word.lower() in _ENGLISH for word in words) >= 0.12 * len(words):
         return False
     # The identifier takes half a second to load, so plain English never reaches it.
-    if sum(models.rank(word) < _COMMON for word in plain) >= 0.75 * len(plain):
+    if sum(models.rank(word) < _COMMON for word in plain) >= 0.85 * len(plain):
         return False
     return dict(_identifier()(" ".join(words)))["en"] < 0.005
 

@@ -11,7 +11,7 @@ from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-import diskcache
+import diskcache  # type: ignore[import-untyped]
 
 from eval_assets.judging.embedded.hub import (
     ENTAILMENT,

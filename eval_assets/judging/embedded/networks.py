@@ -4,12 +4,13 @@ import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 # ONNX Runtime reads this as it loads. Without it, it stores a device id and reports its use.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
@@ -44,7 +45,7 @@ class Vocabulary:
 class EntailmentNetwork:
     def __init__(self, folder: Path) -> None:
         self._config = json.loads((folder / "config.json").read_bytes())
-        weights = safe_open(folder / "model.safetensors", "numpy")
+        weights: Any = safe_open(folder / "model.safetensors", "numpy")
         # Over half of the file. It stays on disk, and only the rows in use are read.
         self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
         graph = Graph(self._config, weights.get_tensor)

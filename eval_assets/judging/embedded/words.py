@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-import snowballstemmer
+import snowballstemmer  # type: ignore[import-untyped]
 
 FUNCTION_WORDS = frozenset(
     """a about above after again all also am an and another any are as at be because been before

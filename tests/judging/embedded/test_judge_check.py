@@ -66,7 +66,13 @@ def test_copies_of_one_context_do_not_narrow_the_interval():
         ]
         return high - low
 
-    assert width(4) > 2 * width(None)
+    assert width(4) > 1.5 * width(None)
+
+
+def test_a_few_right_answers_do_not_prove_a_judge_perfect():
+    few, many = agreement([0.9] * 4, [0.1] * 4), agreement([0.9] * 100, [0.1] * 100)
+    assert few.intervals["miss_rate"][1] > 0.4
+    assert 0.02 < many.intervals["miss_rate"][1] < 0.05
 
 
 def test_the_worst_disagreements_come_first():
