@@ -2,8 +2,11 @@
 
 import importlib
 import importlib.util
+import os
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
 
 import typer
 
@@ -49,15 +52,27 @@ def _commands() -> None:
 
 
 def main() -> None:
-    try:
-        app()
-    except Exception as error:
-        from eval_assets.report.console import say
+    as_json = "--json" in sys.argv
+    with _output_reserved() if as_json else nullcontext():
+        try:
+            app()
+        except Exception as error:
+            from eval_assets.project.secrets import redact
+            from eval_assets.report.console import say
 
-        # Even a bug exits 2: Python's own exit code, 1, would read as a failed eval.
-        if not isinstance(error, CannotEvaluate | OSError):
-            traceback.print_exc()
-        say(describe(error), "red", stderr=True)
-        if "--json" in sys.argv:
-            print_json({"status": Status.ERROR, "error": describe(error)})
-        sys.exit(Status.ERROR.exit_code)
+            # Even a bug exits 2: Python's own exit code, 1, would read as a failed eval.
+            if not isinstance(error, CannotEvaluate | OSError):
+                sys.stderr.write(redact(traceback.format_exc()))
+            message = redact(describe(error)).encode(errors="replace").decode()
+            say(message, "red", stderr=True)
+            if as_json:
+                print_json({"status": Status.ERROR, "error": message})
+            sys.exit(Status.ERROR.exit_code)
+
+
+@contextmanager
+def _output_reserved() -> Iterator[None]:
+    """Only `sys.stdout` reaches standard output, and not C code, a child or an exit handler."""
+    with open(os.dup(1), "w", encoding="utf-8") as reserved, redirect_stdout(reserved):
+        os.dup2(2, 1)
+        yield

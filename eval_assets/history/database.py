@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
-import msgspec
 
 from eval_assets.project.files import flush_to_disk
 from eval_assets.project.state import State
@@ -155,7 +154,7 @@ class History:
             except (duckdb.ProgrammingError, duckdb.DataError, duckdb.IntegrityError) as error:
                 raise HistoryUnavailable(
                     f"cannot upgrade {shown(self.path)} from schema {version}: "
-                    f"{_first_line(error)}. It was left as it is."
+                    f"{first_line(error)}. It was left as it is."
                 ) from None
 
     @contextmanager
@@ -174,16 +173,11 @@ class History:
                 ) from None
             if isinstance(error, duckdb.ProgrammingError | duckdb.DataError | RuntimeError):
                 raise  # the query is at fault, not the file
-            raise self._unusable(error) from None
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise self._unusable(error) from None
-
-    def _unusable(self, error: Exception) -> HistoryUnavailable:
-        return HistoryUnavailable(
-            f"cannot use {shown(self.path)}: {_first_line(error)}. It was left as it is. If the "
-            "disk is full, free some space. If the file is damaged, restore it from a backup, or "
-            "move it away to start a new history."
-        )
+            raise HistoryUnavailable(
+                f"cannot use {shown(self.path)}: {first_line(error)}. It was left as it is. If "
+                "the disk is full, free some space. If the file is damaged, restore it from a "
+                "backup, or move it away to start a new history."
+            ) from None
 
 
 def literal(text: object) -> str:
@@ -192,7 +186,7 @@ def literal(text: object) -> str:
     return "(" + quoted.replace("\0", "' || chr(0) || '") + ")" if "\0" in quoted else quoted
 
 
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     return str(error).partition("\n")[0].rstrip(".!")
 
 

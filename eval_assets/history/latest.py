@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+import duckdb
 import msgspec
 from msgspec.structs import replace
 
@@ -14,7 +15,10 @@ _decoder = msgspec.json.Decoder(BindingRun)
 
 def read_latest(connection: Connection) -> list[BindingRun]:
     rows = connection.execute("SELECT result FROM latest").fetchall()
-    return [_decoder.decode(result) for (result,) in rows]
+    try:
+        return [_decoder.decode(result) for (result,) in rows]
+    except msgspec.DecodeError as error:
+        raise duckdb.IOException(f"a row of the table `latest` is not a result: {error}") from None
 
 
 def merge_latest(connection: Connection, arrivals: Iterable[BindingRun]) -> None:

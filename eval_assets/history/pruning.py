@@ -11,9 +11,8 @@ from eval_assets.history.rows import stored
 from eval_assets.records.results import BindingRun, Mutation
 
 # A check's reason and its unsupported sentences quote the case, so only these fields stay.
-_SCORES = (
-    """json_transform(checks, '[{"name": "VARCHAR", "status": "VARCHAR", "score": "DOUBLE"}]')"""
-)
+_KEPT = """[{"name": "VARCHAR", "status": "VARCHAR", "score": "DOUBLE"}]"""
+_SCORES = f"to_json(json_transform(checks, '{_KEPT}'))"
 
 
 def prune_text(history: History, before: datetime) -> int:
@@ -23,9 +22,9 @@ def prune_text(history: History, before: datetime) -> int:
         return 0
     with history.writing() as connection:
         [(pruned,)] = connection.execute(f"""
-            UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = to_json({_SCORES})
+            UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = {_SCORES}
             WHERE sequence IN (SELECT sequence FROM runs WHERE ran_at < {literal(stored(before))})
-                AND coalesce(input, output, reason) IS NOT NULL
+                AND (coalesce(input, output, reason) IS NOT NULL OR checks != {_SCORES})
         """).fetchall()
         _prune_latest(connection, before)
     # DuckDB leaves dropped text in the file's free blocks, and never gives the space back.

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
+from itertools import islice
 
 import msgspec
+from msgspec.structs import replace
 
-from eval_assets.history.batches import Batch, new_batch, next_sequence
+from eval_assets.history.batches import Batch, json_lines, new_batch, next_sequence
 from eval_assets.history.database import History
+from eval_assets.project.files import to_json
+from eval_assets.project.secrets import secret_values, without
 from eval_assets.records.cases import as_text
 from eval_assets.records.grades import Check, GradedCase
 from eval_assets.records.judged import JudgeAgreement
@@ -16,6 +21,7 @@ from eval_assets.records.responses import Usage
 from eval_assets.records.results import BindingRun
 
 _UNKNOWN_USAGE = Usage()
+_ROWS_AT_ONCE = 5000
 
 
 class _CaseRow(msgspec.Struct, omit_defaults=True, gc=False):
@@ -54,12 +60,33 @@ def add_cases(
                 None if case.input is None else as_text(case.input),
                 None if case.output is None else as_text(case.output),
                 None if status is CaseStatus.PASSED else case.reason,
-                usage.tokens,
+                tokens if (tokens := usage.tokens) is None or abs(tokens) < 2**63 else None,
                 usage.cost_usd,
                 usage.latency_ms,
             )
 
-    batch.add("cases", rows())
+    secrets, unwritten = secret_values(), rows()
+    while some := list(islice(unwritten, _ROWS_AT_ONCE)):
+        lines = json_lines(some)
+        # One search of the bytes clears the usual case, in which nothing has leaked.
+        if any(to_json(secret)[1:-1] in lines for secret in secrets):
+            lines = json_lines(_without(secrets, row) for row in some)
+        batch.add_lines("cases", lines)
+
+
+def _without(secrets: tuple[str, ...], row: _CaseRow) -> _CaseRow:
+    """A plugin's reason, a recorded output or another tool's error may quote a key."""
+    clean = partial(without, secrets)
+    return replace(
+        row,
+        input=row.input and clean(row.input),
+        output=row.output and clean(row.output),
+        reason=row.reason and clean(row.reason),
+        checks=[
+            replace(c, reason=clean(c.reason), unsupported=tuple(map(clean, c.unsupported)))
+            for c in row.checks
+        ],
+    )
 
 
 def add_run(

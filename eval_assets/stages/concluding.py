@@ -1,7 +1,5 @@
 """Holding each eval to the bar, and putting the run into history."""
 
-import shutil
-
 from msgspec.structs import replace
 
 from eval_assets.evaluation.combining import combine, spend_of, worst_of_repeats
@@ -26,7 +24,7 @@ def conclude(run: Run) -> list[BindingRun]:
     """Every planned binding gets a result, whatever happened to it on the way."""
     jobs = jobs_of(run)
     advance = progress.begin("Holding evals to the bar", len(jobs))
-    shutil.rmtree(run.batch.folder, ignore_errors=True)  # a retried step starts afresh
+    run.files.clear("batch")  # a retried step starts afresh
     results = []
     for job in jobs:
         with collector_paused():
@@ -107,8 +105,9 @@ def record(run: Run) -> list[BindingRun]:
             jobs_of(run), run.files.get("results", list[BindingRun]), strict=True
         )
     ]
-    if not run.files.has("recorded"):
+    if not run.files.has("batch/complete"):
         batch = run.batch
+        batch.keep_only("cases")  # a retried step may have added the rest already
         batch.add_results(results)
         add_run(
             batch,
@@ -119,6 +118,6 @@ def record(run: Run) -> list[BindingRun]:
             ran_at=run.project.now,
             git_commit=current_commit(run.project.root),
         )
-        run.files.put("recorded", True)
+        run.files.put("batch/complete", True)
     run.submit(run.batch)
     return results

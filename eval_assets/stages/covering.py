@@ -1,5 +1,6 @@
 """The stages that read history: the coverage matrix, and the source held against it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -63,8 +64,11 @@ def _history_or_last_report(run: Run) -> list[BindingRun]:
     except HistoryUnavailable as error:
         run.note(stage_error("read history", error))
     published = last_published(run)
-    waiting = [result for batch in pending_batches(run.project.state) for result in batch.results()]
-    return [*(published.runs if published else []), *waiting]
+    evidence = published.runs if published else []
+    for batch in pending_batches(run.project.state):
+        with suppress(HistoryUnavailable):  # noted above, or when the batch is set aside
+            evidence += batch.results()
+    return evidence
 
 
 def last_published(run: Run) -> CoverageFile | None:

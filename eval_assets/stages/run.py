@@ -11,14 +11,14 @@ from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
-from eval_assets.history.batches import Batch, next_sequence
+from eval_assets.history.batches import Batch, DamagedBatch, load_pending, next_sequence
 from eval_assets.history.database import History
-from eval_assets.project.files import replace_file
+from eval_assets.project.files import replace_file, to_json
 from eval_assets.project.folder import Project, load_project
-from eval_assets.project.secrets import redact
+from eval_assets.project.secrets import read_secret, redact
 from eval_assets.project.state import State
 from eval_assets.records.bulk import collector_paused
-from eval_assets.records.errors import CannotEvaluate, describe
+from eval_assets.records.errors import BadInput, CannotEvaluate, describe
 from eval_assets.records.outcomes import Status
 from eval_assets.records.verdicts import Finding
 
@@ -41,8 +41,8 @@ class Shard(NamedTuple):
 class Shelf:
     """Records kept as JSON files in a folder, each replaced whole."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, *, durable: bool = False) -> None:
+        self.folder, self.durable = folder, durable
 
     def _file(self, name: str) -> Path:
         return self.folder / f"{name}.json"
@@ -51,7 +51,7 @@ class Shelf:
         return self._file(name).exists()
 
     def put(self, name: str, value: object) -> None:
-        replace_file(self._file(name), msgspec.json.encode(value, enc_hook=str))
+        replace_file(self._file(name), to_json(value), durable=self.durable)
 
     def get(self, name: str, shape: type[T]) -> T:
         if not self.has(name):
@@ -59,8 +59,12 @@ class Shelf:
                 f'this run has no "{name}" yet. Select the assets upstream of this one too.'
             )
         content = self._file(name).read_bytes()
-        with collector_paused():
-            return msgspec.json.decode(content, type=shape, dec_hook=lambda kind, text: kind(text))
+        try:
+            with collector_paused():
+                return msgspec.json.decode(content, type=shape, dec_hook=lambda kind, it: kind(it))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            message = f"this file is damaged ({error}). Delete it, and run again."
+            raise BadInput(message, self._file(name)) from None
 
     def find(self, name: str, shape: type[T]) -> T | None:
         return self.get(name, shape) if self.has(name) else None
@@ -103,6 +107,8 @@ class Run:
         files = Shelf(state.runs / run_id)
         start = files.find("start", _Start)
         project = _loaded.get(run_id) or load_project(root, start.now if start else now)
+        if run_id not in _loaded:
+            _declare_secrets(project)
         _loaded.clear()
         _loaded[run_id] = project
         if start is None:
@@ -117,12 +123,12 @@ class Run:
 
     @property
     def batch(self) -> Batch:
-        """This run's rows, which enter history together."""
-        return Batch(self.files.folder / "batch")
+        """This run's rows, which enter history together, and only once."""
+        return Batch(self.files.folder / "batch" / f"{self.sequence}-{self.id}")
 
     @property
     def last_checks(self) -> Shelf:
-        return Shelf(self.project.state.checks)
+        return Shelf(self.project.state.checks, durable=True)
 
     def note(self, finding: Finding) -> None:
         self.files.put(f"findings/{next_sequence()}", finding)
@@ -143,8 +149,12 @@ class Run:
             self.note(stage_error(what, error, status))
 
     def submit(self, batch: Batch) -> None:
+        batch.seal(self.project.state)
         with self.surviving(WRITE_HISTORY):
-            batch.submit(self.history)
+            try:
+                load_pending(self.history)
+            except DamagedBatch as error:
+                self.note(stage_error("load some results into history", error))
 
     def close(self) -> None:
         shutil.rmtree(self.files.folder, ignore_errors=True)
@@ -158,6 +168,19 @@ def stage_error(what: str, error: Exception, status: Status = Status.ERROR) -> F
         message=f"{'ERROR ' if status is Status.ERROR else ''}could not {what}",
         detail=redact(describe(error)),
     )
+
+
+def _declare_secrets(project: Project) -> None:
+    """Before any stage starts: a target's error may quote the judge's key, whatever its name."""
+    settings = project.settings
+    variables = [
+        settings.judge.api_key_env,
+        settings.alerts.webhook_env,
+        *(source.postgres_env for source in settings.feedback.sources),
+        *(c.target.api_key_env for c in project.components.values() if c.target),
+    ]
+    for variable in filter(None, variables):
+        read_secret(variable)
 
 
 def _sweep(state: State) -> None:
