@@ -38,7 +38,8 @@ def audit(
     result = audit_with(loaded, gather_evidence(loaded, evidence), fingerprint)
     matrix = result.matrix
     if write:
-        replace_file(loaded.root / COVERAGE_FILE, render_coverage(matrix, result.standings))
+        content = render_coverage(matrix, result.standings, loaded)
+        replace_file(loaded.root / COVERAGE_FILE, content)
 
     def show() -> None:
         from eval_assets.report.terminal import show_audit

@@ -97,8 +97,8 @@ def _cell(
     improved = cell.state.rank > (before.state.rank if before else 0)
     if improved and cell.evidence is Evidence.DECLARED:
         yield Less("only a typed date improved it. A date is no run")
-    elif improved and before and cell.binding in runs and cell.binding in change.standings:
-        then, now = runs[cell.binding], change.standings[cell.binding].last_run
+    elif improved and before and (key := cell.binding or "") in runs and key in change.standings:
+        then, now = runs[key], change.standings[key].last_run
         if (
             now
             and before.reason is Reason.DRIFT

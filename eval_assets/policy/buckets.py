@@ -44,7 +44,9 @@ class Buckets:
         handed_on = {path: set(found.to) for path, found in self.delegations.items()}
         excused = {*self.exemptions, *self._tested} - set(self._under)
         self._above = above_components(self.modules, handed_on | self._sources, excused)
-        self.leads_to = above_components(self.modules, self.owners, ())
+        # For a module that is missing only because a component on its path has no binding.
+        self._on_path = under_components(self.modules, self.owners)
+        self._on_path |= above_components(self.modules, self.owners, ())
 
     def of(self, module: ScannedModule) -> ModuleCoverage:
         bucket, components, note = self._placed(module)
@@ -84,7 +86,7 @@ class Buckets:
             return Bucket.COVERED, owners, "test code"
         if path in self._tested:
             return Bucket.COVERED, owners, "a test imports it"
-        return Bucket.MISSING, owners or self.leads_to.get(path, set()), ""
+        return Bucket.MISSING, owners or self._on_path.get(path, set()), ""
 
 
 def named_by(project: Project, pattern: str, paths: Iterable[Path]) -> list[Path]:

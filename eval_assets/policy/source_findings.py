@@ -102,6 +102,7 @@ class _Review:
         self, project: Project, scan: SourceScan, standings: Mapping[str, Standing]
     ) -> None:
         self.project, self.top = project, top_folder(project.root)
+        self.bound = {binding.component_id for binding in project.bindings.values()}
         self.ungated = why_not_gated(project, standings)
         self.buckets = Buckets(scan, self.top, project, set(project.components) - set(self.ungated))
         roots = [project.path(root).resolve() for root in project.settings.source.roots]
@@ -137,13 +138,12 @@ class _Review:
                 yield replace(finding, status=Status.PASSED), place
 
     def _missing(self, path: Path, module: ModuleCoverage) -> Placed:
-        bound = {binding.component_id for binding in self.project.bindings.values()}
-        unbound = [component for component in module.components if component not in bound]
+        unbound = [component for component in module.components if component not in self.bound]
         remedy = add_component(relative_name(path, self.project.root))
         problem = _NO_EVAL
         if unbound:
             remedy = add_binding(unbound[0], "correctness", self.project.now)
-            problem = f"calls a model for {', '.join(unbound)}, with no binding"
+            problem = f"calls a model, and no eval is bound to {', '.join(unbound)}"
         owner = min(self.buckets.owners.get(path, ()), default=None)
         return _with_no_eval(module, owner, problem, remedy)
 
@@ -193,8 +193,7 @@ class _Review:
     def _tracked(self, component: Component) -> bool:
         """A scanned source is judged by its bucket, with a finding of its own if it is missing."""
         source = component.source_file and self.project.path(component.source_file).resolve()
-        bindings = self.project.bindings.values()
-        return source in self.modules or any(b.component_id == component.id for b in bindings)
+        return source in self.modules or component.id in self.bound
 
     def _member_module(self, registry: Registry, path: Path, why: str) -> Iterator[Placed]:
         module = self.modules.get(path.resolve())

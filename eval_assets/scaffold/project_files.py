@@ -10,6 +10,7 @@ from eval_assets.project.bindings import BindingsFile
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, RESULTS_FOLDER, SETTINGS_FILE
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Dimension, GraphFile, Kind
+from eval_assets.project.schema import Model
 from eval_assets.project.settings import Settings
 from eval_assets.scaffold.components import Draft
 from eval_assets.scaffold.filling import filled
@@ -35,7 +36,11 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
     # The whole folder is a root, so that a new package cannot appear outside the scan.
     roots = dict.fromkeys([code, *sorted(_import_root(draft.path, code) for draft in drafts)])
     graph = "\n".join("".join(_component(draft, root, draft is starter)) for draft in drafts)
-    models = {"architecture_graph": GraphFile, "bindings": BindingsFile, "settings": Settings}
+    models: dict[str, type[Model]] = {
+        "architecture_graph": GraphFile,
+        "bindings": BindingsFile,
+        "settings": Settings,
+    }
     files = {
         GRAPH_FILE: _GRAPH_HEAD + graph,
         BINDINGS_FILE: filled(
@@ -49,12 +54,20 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
         "adapter.py": filled("adapter.py.txt", body=_adapter_body(starter, code)),
         golden: json.dumps(_STARTER_CASE) + "\n",
         f"{RESULTS_FOLDER}/.gitkeep": "",
-        **{
-            f"schemas/{name}.json": json.dumps(model.model_json_schema(), indent=2) + "\n"
-            for name, model in models.items()
-        },
+        **{f"schemas/{name}.json": _editor_schema(model) for name, model in models.items()},
     }
     return {root / name: text for name, text in files.items()}
+
+
+def _editor_schema(model: type[Model]) -> str:
+    def one_or_many(part: dict[str, object]) -> dict[str, object]:
+        # Where a list belongs, the loader also takes a single item, or nothing.
+        if part.get("type") == "array":
+            return {"anyOf": [part, part["items"], {"type": "null"}]}
+        return part
+
+    schema = json.loads(json.dumps(model.model_json_schema()), object_hook=one_or_many)
+    return json.dumps(schema, indent=2) + "\n"
 
 
 def _component(draft: Draft, root: Path, is_starter: bool) -> Iterator[str]:

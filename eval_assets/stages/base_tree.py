@@ -3,8 +3,10 @@
 import hashlib
 import posixpath
 import re
+import sys
 import tempfile
 import tomllib
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
@@ -24,6 +26,7 @@ class BaseTree:
     def __init__(self, repository: Repository, commit: str, folder: Path) -> None:
         self.repository, self.commit, self.folder = repository, commit, folder
         self.entries = repository.files(commit)
+        self._names = sorted(self.entries)
         self._copied: set[str] = set()
         links = {name: e.object_id for name, e in self.entries.items() if e.mode == LINK}
         targets = repository.contents(links.values())
@@ -95,12 +98,12 @@ class BaseTree:
         prefix = "" if stored == "." else f"{stored}/"
         # A loose match will do, since whoever reads the copy matches again.
         pattern = name[wild.start() :].replace("**/", "*") if wild else ""
-        for inner in self.entries:
-            if inner.startswith(prefix):
-                rest, target = inner.removeprefix(prefix), self._followed(inner)
-                fits = not wild or fnmatchcase(rest, pattern) or fnmatchcase(rest, f"{pattern}/*")
-                if fits and target in self.entries and self.entries[target].mode != SUBMODULE:
-                    yield posixpath.normpath(posixpath.join(folder, rest)), target
+        first, last = (bisect_left(self._names, prefix + end) for end in ("", chr(sys.maxunicode)))
+        for inner in self._names[first:last]:
+            rest, target = inner.removeprefix(prefix), self._followed(inner)
+            fits = not wild or fnmatchcase(rest, pattern) or fnmatchcase(rest, f"{pattern}/*")
+            if fits and target in self.entries and self.entries[target].mode != SUBMODULE:
+                yield posixpath.normpath(posixpath.join(folder, rest)), target
 
     def _followed(self, name: str) -> str:
         for _ in range(_MAX_LINKS if self._links else 0):
@@ -146,7 +149,7 @@ def _lineage(name: str) -> list[str]:
 def _default_project(top: Path) -> str:
     try:
         settings = tomllib.loads((top / "pyproject.toml").read_text("utf-8-sig"))
-        return posixpath.normpath(settings["tool"]["eval-assets"]["project"])
+        return posixpath.normpath(str(settings["tool"]["eval-assets"]["project"]))
     except (OSError, ValueError, KeyError, TypeError):
         return "evals"
 

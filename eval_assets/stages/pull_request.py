@@ -48,6 +48,7 @@ def gate_against_ref(
         evidence = _with_own_evidence(head, stored)
 
         after, scan = Fingerprinter(head), scan_project(head)
+        after.check_golden_sets()
         audit = audit_with(head, evidence, after)
         source = _unwaived_source(head, scan, audit.standings)
         old = old_findings(tree, base, head, evidence, source.findings)
@@ -77,6 +78,7 @@ def gate_against_baseline(
     now = now or _shared_clock(root, read_coverage(path, _END_OF_TIME).pinned_now)
     head, file = load_project(root, now), read_coverage(path, now)
     fingerprint = Fingerprinter(head)
+    fingerprint.check_golden_sets()
     evidence = _with_own_evidence(head, file.runs + _published(head, published))
     audit = audit_with(head, evidence, fingerprint)
     try:

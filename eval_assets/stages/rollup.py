@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import TypeVar
 
 from eval_assets.coverage.changes import changes_since
 from eval_assets.coverage.coverage_file import render_coverage
@@ -32,6 +33,8 @@ from eval_assets.stages.metering import total_spend
 from eval_assets.stages.planning import Selection
 from eval_assets.stages.run import Run
 
+T = TypeVar("T")
+
 
 @dataclass
 class _Past:
@@ -54,7 +57,7 @@ def roll_up(run: Run) -> Summary:
             raise_alerts(run.project, summary.findings)
     summary = replace(summary, findings=verdict.worst_first([*summary.findings, *run.noted]))
     publish(summary)
-    coverage = render_coverage(summary.matrix, summary.standings)
+    coverage = render_coverage(summary.matrix, summary.standings, run.project)
     replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
     run.close()
     progress.watcher.get().finish(summary)
@@ -65,14 +68,10 @@ def _summarise(run: Run, audit: Audit) -> Summary:
     project, matrix, standings = run.project, audit.matrix, audit.standings
     past = _read_past(run, [standing.latest for standing in standings.values()])
     # A run that skipped one of these checks still answers for how it last ended.
-    source = run.files.find("source", SourceCoverage) or run.last_checks.find(
-        "source", SourceCoverage
-    )
-    spend = run.last_checks.find("spend", SpendReport)
-    feedback = (
-        run.last_checks.find("feedback", Calibration) if project.settings.feedback.sources else None
-    )
-    files = run.last_checks.find("files", list[Finding])
+    source = run.files.find("source", SourceCoverage) or _last(run, "source", SourceCoverage)
+    spend = _last(run, "spend", SpendReport)
+    feedback = _last(run, "feedback", Calibration) if project.settings.feedback.sources else None
+    files = _last(run, "files", list[Finding])
     new_architecture = past.architecture not in (None, _architecture(project))
     results = run.files.find("results", list[BindingRun]) or []
     findings = [
@@ -107,6 +106,12 @@ def _summarise(run: Run, audit: Audit) -> Summary:
         judge_spend=total_spend(run, "judge"),
         agreement=past.agreement,
     )
+
+
+def _last(run: Run, check: str, shape: type[T]) -> T | None:
+    with run.surviving(f"read how the last check of {check} ended"):
+        return run.last_checks.find(check, shape)
+    return None
 
 
 def _read_past(run: Run, latest: list[BindingRun]) -> _Past:

@@ -1,6 +1,6 @@
 """Whether a binding's gates and metrics ask less."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from eval_assets.gates.registry import BUILT_IN
@@ -70,7 +70,7 @@ def metrics_ask_less(before: EvalBinding, after: EvalBinding) -> Iterator[Less]:
 
 
 def _compared(
-    kind: str, spec: CheckSpec, old: Options, rivals: list[Options], tests: Mapping[str, Laxer]
+    kind: str, spec: CheckSpec, old: Options, rivals: Sequence[Options], tests: Mapping[str, Laxer]
 ) -> Iterator[Less]:
     written = spelt({spec.name: spec.options}) if spec.options else spec.name
     restore = f"{kind}s: [{written}]"
