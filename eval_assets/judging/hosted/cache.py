@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import diskcache
+import diskcache  # type: ignore[import-untyped]
 
 from eval_assets.project.state import State
 from eval_assets.records.errors import CannotEvaluate, describe
