@@ -9,7 +9,7 @@ from eval_assets.records.responses import Usage
 
 Harm = Callable[[Any, Random], Any]
 
-_QUERY = re.compile(r"\s*(?:--.*\n\s*)*\(*(?:select\b.*\bfrom|with\b.*\bselect)\b", re.I | re.S)
+_QUERY = re.compile(r"\s*(?:--[^\n]*\s*)*+\(*(?:select\b.*\bfrom|with\b.*\bselect)\b", re.I | re.S)
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}\b")
 _STRANGERS = ("Quillon", "Marrowby", "Zentrix")
 _INVENTIONS = (

@@ -10,6 +10,7 @@ from eval_assets.records.cases import as_text
 _LIST_KEYS = ("trajectory", "steps", "stages", "plan", "messages", "tool_calls", "tools_called")
 _NAME_KEYS = ("name", "tool", "tool_name", "stage", "step", "node")
 _ARGUMENT_KEYS = ("args", "arguments", "input", "tool_input", "input_parameters", "inputParameters")
+_ROLES = ("system", "developer", "user", "human", "assistant", "ai", "tool", "function")
 _MESSAGE_TYPES = ("ai", "human", "system", "tool", "message", "AIMessageChunk", "constructor")
 _NOT_CALLS = ("function_call_output", "tool_result", "reasoning", "text")
 
@@ -43,7 +44,7 @@ def _steps(item: Any) -> Iterator[Step]:
             yield from _steps(part)
     elif not isinstance(item, dict):
         raise WrongShape(f"{quoted(item)} is not a step")
-    elif "role" in item or item.get("type") in _MESSAGE_TYPES or "tool_call_id" in item:
+    elif _is_message(item):
         yield from _calls_in(item)
     elif isinstance(item.get("function"), dict):
         yield from _steps(item["function"])
@@ -57,6 +58,12 @@ def _steps(item: Any) -> Iterator[Step]:
         yield from read_steps(inner)
     else:
         raise WrongShape(f"{quoted(item)} is not a step: it has no name")
+
+
+def _is_message(item: dict[str, Any]) -> bool:
+    """A step of a team's own making may have a `role` or a `type` too."""
+    has_body = bool(item.keys() & {"content", "tool_calls", "data", "kwargs"})
+    return item.get("role") in _ROLES or (has_body and item.get("type") in _MESSAGE_TYPES)
 
 
 def _calls_in(message: dict[str, Any]) -> Iterator[Step]:

@@ -29,6 +29,9 @@ UNFAITHFUL = [
     ("Skills: python, nim, go", "nim"),
     ("Skills:\n- Python\n- Gleam", "Gleam"),
     ("Rust developer from Leeds.", "Rust"),
+    ("Skills: Python, wound care", "wound care"),
+    ("Skilled in Python and phlebotomy.", "phlebotomy"),
+    ("Joined in October.", "October"),
     ("Writes Java daily.", "Java"),
     ("Writes C++ daily.", "C++"),
     ("Applies machine learning.", "machine learning"),
@@ -79,6 +82,12 @@ def test_a_name_is_known_by_its_label_or_its_address():
     assert not check_grounding("Name: Ivo Brandt. Knows SQL.", "Brandt knows SQL.")
     assert not check_grounding("We met Ivo Brandt (ibrandt@example.com).", "We met Ivo Brandt.")
     assert check_grounding("Ivo Brandt knows SQL.", "Ivo Brandt is good at SQL.")
+
+
+def test_dates_and_ranges_may_be_spelt_another_way():
+    source = "Opened on 18/11/2023 for 3 to 5 years."
+    assert check_grounding(source, "It opened on November 18th, for at least 3 years.")
+    assert not check_grounding(source, "It opened on 19 November 2023.")
 
 
 def test_options():

@@ -111,6 +111,7 @@ def test_a_wrong_expectation_is_refused(load, expect, message):
         ("a.csv", "input,expected_outpt\na,b", ':1: .*Did you mean "expected_output"'),
         ("a.csv", 'input,must_not_contain\na,"[""b"", ""c]"', ":2: .*not valid JSON"),
         ("a.csv", 'input,usage.total_tokens\na,"1,234"', ":2: .*two ways"),
+        ("a.csv", "input;usage.latency_ms\na;1.200", ":2: .*two ways"),
         ("a.json", '[\n{"input": "a"},\n{"input" "b"}]', ":3: not valid JSON"),
         ("a.json", '[\n{"input": "a", "input": "b"}]', ':2: the key "input" is repeated'),
         ("a.yaml", "expect: {equals: a}\ncases: [{input: a}]", "belongs in each case"),

@@ -77,7 +77,9 @@ def _own_names(source: str, findings: list[PersonalData]) -> Iterator[str]:
         rf"(?:^|\n|\. )\W*(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
     )
     if findings:
-        names += re.findall(rf"\A\W*({_FULL_NAME}) *(?:[\n,|(<\u2014\u2022\u00b7]|- )", source)
+        names += re.findall(
+            rf"\A\W*({_FULL_NAME}) *(?:[\n,|(<\u2014\u2022\u00b7]|- |has |worked )", source
+        )
     mailboxes = [fold(each.text).partition("@")[0] for each in findings if each.kind == "email"]
     for first, last in re.findall(rf"\b(?=({_NAME}) ({_NAME}))", source) if mailboxes else ():
         spellings = {_compact(first + last), _compact(first[0] + last), _compact(last + first)}

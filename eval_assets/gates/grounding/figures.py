@@ -42,7 +42,10 @@ _QUANTITY = re.compile(
     (?=(?:'?\ (?:of|in|with)\ (?:experience\ (?:in|with)\ )?(?P<subject>[\w+\#]+))?)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_RANGE_END = re.compile(rf"\ ?(?:-|to|or)\ ?{_QUANTITY.pattern}", _QUANTITY.flags)
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept"
+_MONTH_NAME = re.compile(rf"\b(?=[A-Z])(?ai:{_MONTH})\b")
+_MAY_THE_VERB = re.compile(r"(?<![a-z] )May [a-zI]")
 _YEAR = r"(?:19|20)\d\d"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
 _DATES = [
@@ -78,12 +81,21 @@ class _Date(NamedTuple):
 
 def invented_figures(source: str, derived: str) -> Iterator[str]:
     """The figures of `derived` that `source` does not give, as they are written."""
+    months = {_month_number(name) for name in _MONTH_NAME.findall(source.title())}
     source_dates, source = _dates(source)
+    source_dates += _either_way(source)
+    months.update(date.month for date in source_dates)
     dates, derived = _dates(_LIST_NUMBER.sub("", derived))
     for date in dates:
         if not any(date[1:] in (each[1:], (*each[1:3], None)) for each in source_dates):
             yield date.text
-    known = list(_quantities(source))
+    for match in _MONTH_NAME.finditer(derived):
+        if _month_number(match[0]) not in months and not _MAY_THE_VERB.match(
+            derived, match.start()
+        ):
+            yield match[0]
+    days = [_Quantity("", Decimal(date.day), None, None) for date in source_dates if date.day]
+    known = [*_quantities(source), *days]
     for quantity in _quantities(derived):
         # "One of the first" and "twice a year" count nothing.
         idiom = quantity.text.lower() in ("one", "zero", "a year")
@@ -96,7 +108,8 @@ def invented_figures(source: str, derived: str) -> Iterator[str]:
 def _is_backed(quantity: _Quantity, known: list[_Quantity]) -> bool:
     """A team of 8 does not back 8 years, and 5 years of Python do not back 5 years of Go."""
     if quantity.unit:
-        known = [each for each in known if each.unit == quantity.unit]
+        units = (quantity.unit, None) if quantity.unit in "$€£" else (quantity.unit,)
+        known = [each for each in known if each.unit in units]
         if quantity.subject in SKILLS:
             known = [each for each in known if each.subject == quantity.subject] or known
     else:
@@ -113,6 +126,8 @@ def _quantities(text: str) -> Iterator[_Quantity]:
         words = re.split("[ -]", (match["words"] or "").lower())
         value = Decimal(digits or sum(_WORDS.get(word, 1) for word in words))
         value *= _SCALES.get((match["scale"] or "").lower(), 1)
+        if not spelt and (span := _RANGE_END.match(text, match.end())):
+            spelt = (span["unit"] or "").lower()  # "3 to 5 years" gives both their unit
         unit = _UNITS.get((match["currency"] or spelt).strip().lower())
         if unit == "year":  # in months, so that 24 months back 2 years
             value, unit = value * (120 if spelt == "decade" else 12), "month"
@@ -124,14 +139,26 @@ def _dates(text: str) -> tuple[list[_Date], str]:
     dates = []
 
     def note(match: re.Match[str]) -> str:
-        month, day = match["month"].lower(), match.groupdict().get("day")
-        number = int(month) if month.isdigit() else [m[:3] for m in MONTHS].index(month[:3]) + 1
+        number, day = _month_number(match["month"]), match.groupdict().get("day")
         dates.append(_Date(match[0], int(match["year"]), number, int(day) if day else None))
         return match["year"]
 
     for pattern in _DATES:
         text = pattern.sub(note, text)
     return dates, text
+
+
+def _either_way(text: str) -> Iterator[_Date]:
+    """03/04/2019 backs both March and April."""
+    for first, second, year in re.findall(rf"\b(\d\d?)[/.](\d\d?)[/.]({_YEAR})\b", text):
+        yield _Date("", int(year), int(first), int(second))
+        yield _Date("", int(year), int(second), int(first))
+
+
+def _month_number(month: str) -> int:
+    if month.isdigit():
+        return int(month)
+    return [name[:3] for name in MONTHS].index(month[:3].lower()) + 1
 
 
 def _periods(text: str) -> dict[str, tuple[str, str]]:

@@ -18,6 +18,11 @@ _OPENS_SENTENCE = re.compile(r"(?:\A|[\n.!?:;|\u2022\u2014]|\s-\s)[\W_]*\Z")
 _OPENS_ITEM = re.compile(r"(?:\A|[\n.:,;/|(\u2022]|\band|\bor)[\s*-]*\Z")
 _CLOSES_ITEM = re.compile(r"[ *]*(?:\Z|[\n.,;/|)]|and\b|or\b)")
 _ACTS_AS_NAME = re.compile(r"'s\b| (?:hired|employed|promoted|awarded|certified|alumn)| *\(\d{4}")
+_SKILL_LIST = re.compile(
+    r"\b(?:(skills\W{0,2}:)|(?:skilled|proficient|fluent|certified|expert|expertise) in\b)"
+    r"((?:[^.\n]|\.(?=\w))+)",
+    re.IGNORECASE,
+)
 _PHRASES = re.compile(rf"\b(?:{'|'.join(SKILL_PHRASES).replace(' ', '[ -]')})\b", re.IGNORECASE)
 
 
@@ -28,6 +33,9 @@ def invented_terms(source: str, derived: str) -> Iterator[str]:
         if not all(_stem(word) in known for word in _WORD.findall(phrase)):
             yield phrase
     derived = _PHRASES.sub("it", derived)
+    for item in _listed_skills(derived):
+        if not any(_stem(word) in known or word.lower() in NEUTRAL for word in _WORD.findall(item)):
+            yield item
     words = list(_WORD.finditer(derived))
     for index, match in enumerate(words):
         word = match[0]
@@ -39,6 +47,15 @@ def invented_terms(source: str, derived: str) -> Iterator[str]:
         before = derived[max(0, match.start() - 12) : match.start()]
         if _is_term(word, before, derived[match.end() : match.end() + 12], neighbours):
             yield word
+
+
+def _listed_skills(text: str) -> Iterator[str]:
+    """Short items of a list that says it holds skills, whatever the trade."""
+    for label, items in _SKILL_LIST.findall(text):
+        for item in re.split(r"[,;/|]|\band\b", items):
+            words = _WORD.findall(item)
+            if 0 < len(words) <= (3 if label else 1) and not words[0].endswith(("ed", "ly")):
+                yield item.strip(" *")
 
 
 def is_ordinary(word: str) -> bool:

@@ -67,6 +67,10 @@ SYNONYMS = [
         "bsc, b.sc, bs, b.s, bachelor of science",
         "msc, m.sc, m.s, master of science",
         "phd, ph.d, doctorate",
+        "q1, first quarter",
+        "q2, second quarter",
+        "q3, third quarter",
+        "q4, fourth quarter",
         "sr, senior",
         "jr, junior",
         "uk, united kingdom",
@@ -86,7 +90,8 @@ NEUTRAL = frozenset(
     anonymized withheld name email phone location present current previous dear hi hello regards
     sincerely best thanks subject team hiring sept usd eur gbp year years
     i a an the and or of in at on for to with by from as it he she they we you his her their our
-    this that there here what who let e.g i.e etc
+    this that there here what who let however additionally therefore also finally overall no yes
+    e.g i.e etc
     """)
 )
 

@@ -74,7 +74,7 @@ def _check_name(field: str) -> None:
     if field in EXPECT_FIELDS:
         return
     names_a_field = field.startswith(FIELD_PREFIX) and field != FIELD_PREFIX
-    if field in Case.__struct_fields__ and field != "expected_output":
+    if field in Case.__struct_fields__ and not names_a_field:
         raise ValueError(f'"{field}" belongs beside "expect", not inside it. Move it out.')
     if not names_a_field or difflib.get_close_matches(field, [_COUNT], cutoff=0.93):
         suggestions = {*EXPECT_FIELDS, FIELD_PREFIX + field.partition("_")[2]} - {FIELD_PREFIX}

@@ -30,10 +30,12 @@ _RENAMED = {
     "inputs": "input",
     "outputs": "expected_output",
 }
+# Theirs, and what people add to a sheet.
 _KEPT_AS_METADATA = frozenset(
     {"name", "comments", "source_file", "tools_called", "custom_column_key_values", "tags"}
     | {"scenario", "user_description", "multimodal", "images_mapping", "token_cost"}
     | {"completion_time", "description", "notes", "split", "source_run_id", "attachments"}
+    | {"note", "comment", "remarks", "category", "topic", "author", "owner"}
 )
 _EXPORT_DETAILS = frozenset({"dataset_id", "created_at", "modified_at"})
 FOREIGN_KEYS = frozenset(

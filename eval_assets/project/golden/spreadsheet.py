@@ -40,6 +40,8 @@ def csv_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         for name, cell in record.items():
             if cell.strip():
                 try:
+                    if table.layout.delimiter != "," and readers[name] is _number:
+                        _refuse_thousands(cell.strip(), ".")  # as many locales write 1200
                     _put(row, places[name], readers[name](cell.strip()))
                 except ValueError as error:
                     raise BadInput(f"{name}: {error}", path, line) from None
@@ -60,8 +62,9 @@ def _place(name: str, title: str) -> list[str]:
         return [f"{exported[1]}s", exported[2]]
     if name in ("recorded_std", "recorded_deep"):
         return name.split("_")
-    hint = f'Name a column of your own "metadata.{name}".'
-    raise ValueError(f"{unknown('column', name, _COLUMNS)} {hint}")
+    # Not kept silently: it may hold a check that the author believes is running.
+    problem = unknown("column", name, difflib.get_close_matches(name, _COLUMNS))
+    raise ValueError(f'{problem} If it only describes the case, name it "metadata.{name}".')
 
 
 def _put(row: dict[str, Any], place: list[str], value: Any) -> None:
@@ -131,9 +134,14 @@ def _flag(cell: str) -> bool:
     return _TRUTH[cell.lower()]
 
 
+def _refuse_thousands(cell: str, mark: str) -> None:
+    if re.fullmatch(rf"[1-9]\d{{0,2}}[{mark}]\d{{3}}", cell):
+        whole = cell.replace(mark, "")
+        raise ValueError(f'"{cell}" can be read in two ways. Write {whole}, or {cell}0.')
+
+
 def _number(cell: str) -> float:
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", cell):
-        raise ValueError(f'"{cell}" can be read in two ways. Write it without the comma.')
+    _refuse_thousands(cell, ",")
     match = re.fullmatch(r"([-+]?\d*[.,]?\d+(?:[eE][-+]?\d\d?)?) ?(%?)", cell)
     if not match:
         raise ValueError(f'"{cell[:40]}" is not a number. Write it as 12 or 0.5.')
