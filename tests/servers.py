@@ -90,3 +90,34 @@ def running_postgres():
 def postgres():
     with running_postgres() as server:
         yield server
+
+
+@dataclass(frozen=True)
+class Redis:
+    port: int
+    host: str = "127.0.0.1"
+    password: str = "made-up-redis-password"
+
+    @property
+    def url(self):
+        return f"redis://:{self.password}@{self.host}:{self.port}/0"
+
+
+@contextmanager
+def running_redis():
+    need(shutil.which("redis-server"), "Redis is not installed (Debian: apt install redis-server)")
+    server = Redis(free_port())
+    listen = ["--bind", server.host, "--port", str(server.port), "--requirepass", server.password]
+    with tempfile.TemporaryDirectory(prefix="redis-") as folder:
+        command = ["redis-server", *listen, "--save", "", "--dir", folder]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+            try:
+                tenacity.Retrying(
+                    retry=tenacity.retry_if_exception_type(ConnectionRefusedError),
+                    wait=tenacity.wait_fixed(0.1),
+                    stop=tenacity.stop_after_delay(60),
+                    reraise=True,
+                )(socket.create_connection, (server.host, server.port)).close()
+                yield server
+            finally:
+                process.terminate()

@@ -8,7 +8,9 @@ import dagster as dg
 
 from eval_assets.defs import automation, coverage, evals, inputs, outside
 from eval_assets.defs.components import component_specs
+from eval_assets.defs.executor import sharding_executor
 from eval_assets.defs.resources import RESOURCE_KEY, ProjectFolder
+from eval_assets.defs.sharding import sharded_asset
 from eval_assets.defs.stage import Stage
 from eval_assets.project.folder import find_project, load_project
 from eval_assets.project.settings import Settings
@@ -33,9 +35,10 @@ def build_definitions(
     except CannotEvaluate:
         settings, components = Settings(), []
 
+    split = settings.shards > 1
     modules = [inputs, evals, outside, coverage]
     stages = [
-        declared.asset()
+        sharded_asset(declared) if split and declared.shardable else declared.asset()
         for module in modules
         for declared in vars(module).values()
         if isinstance(declared, Stage)
@@ -44,7 +47,7 @@ def build_definitions(
         automation.MAIN_JOB,
         selection=stages,
         description="Runs the evals, audits coverage, and writes history and the report.",
-        executor_def=dg.in_process_executor,
+        executor_def=sharding_executor(settings) if split else dg.in_process_executor,
     )
     import_job = dg.define_asset_job(
         automation.IMPORT_JOB,

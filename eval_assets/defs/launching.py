@@ -2,15 +2,22 @@
 
 import shutil
 import uuid
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import dagster as dg
 import msgspec
+from dagster._core.execution.execution_result import ExecutionResult
 from dagster._core.instance.ref import InstanceRef
 
 from eval_assets.defs.automation import MAIN_JOB
+from eval_assets.defs.connections import STORAGE_VARIABLE, broker_url, reaching, storage_url
 from eval_assets.defs.factory import build_definitions
+from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
+from eval_assets.project.secrets import read_secret, redact
 from eval_assets.project.state import State
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.stages.planning import Selection
@@ -26,11 +33,33 @@ _NO_CAPTURE = {
     "compute_logs": {
         "module": "dagster._core.storage.noop_compute_log_manager",
         "class": "NoOpComputeLogManager",
-    }
+    },
+    "python_logs": {"python_log_level": "CRITICAL"},  # or each shard's process announces itself
 }
+_IN_POSTGRES = f"""\
+storage:
+  postgres:
+    postgres_url:
+      env: {STORAGE_VARIABLE}
+"""
 
 
 def dagster_home(state: State) -> Path:
+    """Dagster's storage is in PostgreSQL where its variable is set, and otherwise in files."""
+    return _postgres_home(state) if read_secret(STORAGE_VARIABLE) else _local_home(state)
+
+
+def _postgres_home(state: State) -> Path:
+    storage_url()
+    home = state.create().dagster_home.with_name("dagster-postgres")
+    if not (home / "dagster.yaml").exists():
+        replace_file(home / "dagster.yaml", DAGSTER_YAML + _IN_POSTGRES)
+    with reaching(STORAGE_VARIABLE), dg.DagsterInstance.from_config(str(home)) as instance:
+        instance.all_asset_keys()
+    return home
+
+
+def _local_home(state: State) -> Path:
     """Made under another name, so that a crash or a second run never meets half of it."""
     home = state.dagster_home
     if not (home / "dagster.yaml").exists():
@@ -47,12 +76,29 @@ def dagster_home(state: State) -> Path:
     return home
 
 
+def main_job(root: str, now: str) -> dg.JobDefinition:
+    """A shard's process calls this too, so its arguments are plain text."""
+    definitions = build_definitions(root, now=datetime.fromisoformat(now), show_components=False)
+    return definitions.resolve_job_def(MAIN_JOB)
+
+
 def run_main_job(project: Project, selection: Selection) -> None:
     """Raises `CannotEvaluate` if a step broke. A red verdict goes to the watcher instead."""
-    definitions = build_definitions(project.root, now=project.now, show_components=False)
-    reference = InstanceRef.from_dir(str(dagster_home(project.state)), overrides=_NO_CAPTURE)
+    split, state = project.settings.shards > 1, project.state
+    if split and project.settings.executor == "celery":
+        broker_url()
+        home = _postgres_home(state)
+    else:
+        home = _local_home(state)
+    job = (str(project.root), project.now.isoformat())
+    reference = InstanceRef.from_dir(str(home), overrides=_NO_CAPTURE)
     with dg.DagsterInstance.from_ref(reference) as instance:
-        result = definitions.resolve_job_def(MAIN_JOB).execute_in_process(
+        if split:
+            recipe = dg.build_reconstructable_job(__name__, main_job.__name__, job, None, str(home))
+            execute: Callable[..., ExecutionResult] = partial(dg.execute_job, recipe)
+        else:
+            execute = main_job(*job).execute_in_process
+        result = execute(
             instance=instance,
             raise_on_error=False,
             run_config={
@@ -61,11 +107,14 @@ def run_main_job(project: Project, selection: Selection) -> None:
             },
         )
     if not result.asset_materializations_for_node("rollup"):
-        raise CannotEvaluate(_first_error(result))
+        raise CannotEvaluate(redact(_first_error(result)))
 
 
-def _first_error(result: dg.ExecuteInProcessResult) -> str:
+def _first_error(result: ExecutionResult) -> str:
     for event in result.get_step_failure_events():
         if error := event.step_failure_data.error:
             return f"the run stopped in {event.step_key}: {(error.cause or error).message.strip()}"
+    for event in result.all_events:
+        if event.is_job_failure and (error := event.job_failure_data.error):
+            return f"the run stopped: {error.message.strip()}"
     return "the run was interrupted."

@@ -15,7 +15,7 @@ from eval_assets.defs.resources import ProjectFolder
 from eval_assets.stages.run import Run, Shard
 
 # The schedule is daily, so an asset this old means that the pipeline has stopped.
-_FRESHNESS = dg.FreshnessPolicy.time_window(
+FRESHNESS = dg.FreshnessPolicy.time_window(
     fail_window=timedelta(hours=50), warn_window=timedelta(hours=26)
 )
 
@@ -72,7 +72,7 @@ class Stage:
         asset: dg.AssetsDefinition = dg.asset(
             **self.declaration,
             deps=self.after,
-            freshness_policy=_FRESHNESS,
+            freshness_policy=FRESHNESS,
             config_schema=self.config.to_config_schema().as_field() if self.config else None,
         )(compute)
         return asset

@@ -1,11 +1,20 @@
 """`settings.yaml`: the numbers that a project can change. The file is optional."""
 
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from eval_assets.project.schema import Duration, Model, Moment, OneOrMany, Share, Text, VariableName
+from eval_assets.project.schema import (
+    AnyCase,
+    Duration,
+    Model,
+    Moment,
+    OneOrMany,
+    Share,
+    Text,
+    VariableName,
+)
 from eval_assets.project.sections.budgets import Budgets
 from eval_assets.project.sections.feedback import FeedbackSettings
 from eval_assets.project.sections.judge import JudgeSettings
@@ -41,6 +50,8 @@ class Settings(Model):
     now: Moment | None = None  # pins the clock, for an example or a test
     schedule: Text = "0 6 * * *"  # cron, in UTC
     shards: PositiveInt = 1
+    executor: AnyCase[Literal["multiprocess", "celery"]] = "multiprocess"  # for 2 or more shards
+    worker_timeout: PositiveFloat = 60  # seconds until a shard that no worker has is sent again
     plugins: OneOrMany[Text] = []
     judge: JudgeSettings = Field(default_factory=JudgeSettings)
     caps: Caps = Field(default_factory=Caps)

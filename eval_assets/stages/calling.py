@@ -3,9 +3,10 @@
 from eval_assets import targets
 from eval_assets.endpoints.meter import Meter
 from eval_assets.records.cases import Reply
+from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.outcomes import Tier
 from eval_assets.stages import progress
-from eval_assets.stages.metering import meter_for, narrowed
+from eval_assets.stages.metering import accounting, meter_for, narrowed, part_name
 from eval_assets.stages.planning import Job, golden_of, guarding, running_jobs, within_caps
 from eval_assets.stages.run import Run, Shard
 
@@ -15,38 +16,43 @@ def call_targets(run: Run, shard: Shard) -> None:
     sharing: dict[str, list[Job]] = {}
     for job in running_jobs(run):
         sharing.setdefault(job.calls, []).append(job)
-    meter = meter_for(run, shard)
+    meter = meter_for(run, shard, "targets")
     for jobs in sharing.values():
-        with guarding(run, *jobs), within_caps(run, meter, *jobs):
-            _call(run, jobs[0], shard, meter)
+        with guarding(run, *jobs):
+            _call(run, jobs, shard, meter)
 
 
-def _call(run: Run, job: Job, shard: Shard, meter: Meter) -> None:
+def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter) -> None:
+    job = jobs[0]
     binding = run.project.bindings[job.key]
     component = run.project.components[binding.component_id]
     target, concurrency = component.target, None
-    if target and (target.url or target.prompt):
-        # Every shard talks to the one server, so they divide its limit among them.
+    if target and targets.is_live(component) != job.live:
+        # Otherwise a worker would pass off recorded outputs as live ones.
+        raise CannotEvaluate(
+            f"{target.when_env} must be set both where the run starts and on every worker, "
+            "or on none."
+        )
+    if target and job.live:
         if not (part := narrowed(shard, target.concurrency)):
             return
         shard, concurrency = part
 
     def file(tier: Tier | None, repeat: int) -> str:
-        return f"{_folder(job, tier, repeat)}/{shard.number:05}"
+        return f"{_folder(job, tier, repeat)}/{part_name(shard)}"
 
     passes = [each for each in job.passes if not run.files.has(file(*each))]
     cases = shard.of(golden_of(run, job).cases)
     if not (passes and cases):
         return
     advance = progress.begin(f"Calling {component.id}", len(cases) * len(passes))
-    share = meter.share()
     with targets.open_target(
-        run.project, component, meter=share, concurrency=concurrency
+        run.project, component, meter=meter, concurrency=concurrency
     ) as opened:
         for tier, repeat in passes:
-            replies = opened.call(cases, tier, stubs=binding.stubs, on_progress=advance)
-            if share.spend.calls:
-                run.files.put(f"spend/targets/{job.calls}-{shard.number}", share.spend)
+            # A refusal is on disk before the replies are, or a retry would not know of it.
+            with within_caps(run, meter, *jobs), accounting(run, "targets", meter):
+                replies = opened.call(cases, tier, stubs=binding.stubs, on_progress=advance)
             run.files.put(file(tier, repeat), replies)
 
 

@@ -12,9 +12,19 @@ from eval_assets.records.outcomes import Tier
 from eval_assets.records.results import Spend
 from eval_assets.stages import progress
 from eval_assets.stages.calling import replies_of
-from eval_assets.stages.metering import meter_for, narrowed, total_spend
+from eval_assets.stages.metering import (
+    accounting,
+    add_spend,
+    lock_on,
+    meter_for,
+    narrowed,
+    part_name,
+    total_spend,
+)
 from eval_assets.stages.planning import Job, golden_of, guarding, running_jobs, within_caps
 from eval_assets.stages.run import Run, Shard
+
+_PROBED = "judged/probe"
 
 
 def judge_shard(run: Run, shard: Shard) -> None:
@@ -24,19 +34,18 @@ def judge_shard(run: Run, shard: Shard) -> None:
     part = narrowed(shard, project.settings.judge.concurrency)
     if not jobs or part is None:
         return
+    meter = meter_for(run, shard, "judge", already=total_spend(run, "targets"))
     shard, concurrency = part
-    meter = meter_for(run, shard, already=total_spend(run, "targets"))
     with guarding(run, *jobs), open_judge(project, meter, concurrency) as judge:
-        try:
-            probe(judge)
-        finally:
-            run.files.put(f"spend/judge/probe-{shard.number}", meter.spend)
+        with lock_on(run, "probe"), accounting(run, "judge", meter):
+            if not run.files.has(_PROBED):  # the run pays for one probe, however it is split
+                probe(judge)
+                run.files.put(_PROBED, True)
         for job in jobs:
             before = meter.spend
-            with guarding(run, job), within_caps(run, meter, job):
-                _judge_job(run, job, shard, judge)
-            for folder in ("judge", f"judge-{job.number}"):
-                run.files.put(f"spend/{folder}/{job.number}-{shard.number}", meter.spend - before)
+            with guarding(run, job), accounting(run, "judge", meter):
+                _judge_job(run, job, shard, judge, meter)
+            add_spend(run, f"judge-{job.number}", meter.spend - before)
 
 
 def open_judge(project: Project, meter: Meter, concurrency: int | None = None) -> "judging.Judge":
@@ -52,24 +61,25 @@ def probe(judge: "judging.Judge") -> None:
         raise CannotEvaluate(result.reason)
 
 
-def _judge_job(run: Run, job: Job, shard: Shard, judge: "judging.Judge") -> None:
+def _judge_job(run: Run, job: Job, shard: Shard, judge: "judging.Judge", meter: Meter) -> None:
     cases = shard.of(golden_of(run, job).cases)
     advance = progress.begin(f"Judging {job.key}", len(cases) * len(job.passes))
     for repeat in range(job.repeats):
-        files = [f"{_folder(job, tier, repeat)}/{shard.number:05}" for tier in job.tiers]
+        files = [f"{_folder(job, tier, repeat)}/{part_name(shard)}" for tier in job.tiers]
         if all(map(run.files.has, files)):
             continue
         # Both tiers go in one batch, so that no request slot waits for a tier to finish.
         replies = [r for tier in job.tiers for r in shard.of(replies_of(run, job, tier, repeat))]
-        checks = judge_replies(
-            run.project,
-            job.key,
-            judge,
-            cases * len(job.tiers),
-            replies,
-            cached=repeat == 0,
-            advance=advance,
-        )
+        with within_caps(run, meter, job):
+            checks = judge_replies(
+                run.project,
+                job.key,
+                judge,
+                cases * len(job.tiers),
+                replies,
+                cached=repeat == 0,
+                advance=advance,
+            )
         for index, file in enumerate(files):
             run.files.put(file, Shard(index, len(files)).of(checks))
 
