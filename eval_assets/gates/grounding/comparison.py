@@ -59,11 +59,12 @@ def _leaks(
 ) -> Iterator[str]:
     """Reasons are logged and stored, so they show only the start of what leaked."""
     reworded = _compact(derived)
+    written = set(in_derived)
     for finding in [*in_derived, *in_source]:
         compact = _compact(finding.text)
         if finding.kind == "phone":
             compact = compact[-9:]  # with or without the country code
-        if finding in in_derived or (len(compact) >= 7 and compact in reworded):
+        if finding in written or (len(compact) >= 7 and compact in reworded):
             yield f"{finding.kind} ({finding.text[:2]}...)"
     for name in _own_names(source, in_source):
         for part in name.split():
@@ -74,18 +75,19 @@ def _leaks(
 def _own_names(source: str, findings: list[PersonalData]) -> Iterator[str]:
     """Whom the source is about: a labelled name, one that an address spells, or a CV's heading."""
     names = re.findall(
-        rf"(?:^|\n|\. )\W*(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
+        rf"(?:^|\n|\. )\W{0, 9}(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
     )
     if findings:
         names += re.findall(
             rf"\A\W*({_FULL_NAME}) *(?:[\n,|(<\u2014\u2022\u00b7]|- |has |worked )", source
         )
-    mailboxes = [fold(each.text).partition("@")[0] for each in findings if each.kind == "email"]
+    emails = [each.text for each in findings if each.kind == "email"]
+    mailboxes = {_compact(email.partition("@")[0]).rstrip("0123456789") for email in emails}
     for first, last in re.findall(rf"\b(?=({_NAME}) ({_NAME}))", source) if mailboxes else ():
         spellings = {_compact(first + last), _compact(first[0] + last), _compact(last + first)}
-        if any(_compact(mailbox).rstrip("0123456789") in spellings for mailbox in mailboxes):
+        if spellings & mailboxes:
             names.append(f"{first} {last}")
-    for name in names:
+    for name in dict.fromkeys(names):
         words = name.split(". ")[0].rstrip(".").split()
         if not any(map(is_ordinary, words)):
             yield " ".join(words)

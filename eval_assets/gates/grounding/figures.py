@@ -62,7 +62,7 @@ _PERIOD = re.compile(
     rf"|\bbetween ({_YEAR}) and ({_YEAR})\b",
     re.IGNORECASE,
 )
-_LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^[ \t]*\d{1,2}[.)] ", re.MULTILINE)
 
 
 class _Quantity(NamedTuple):
@@ -95,8 +95,8 @@ def invented_figures(source: str, derived: str) -> Iterator[str]:
         ):
             yield match[0]
     days = [_Quantity("", Decimal(date.day), None, None) for date in source_dates if date.day]
-    known = [*_quantities(source), *days]
-    for quantity in _quantities(derived):
+    known = list({*_quantities(source), *days})
+    for quantity in dict.fromkeys(_quantities(derived)):
         # "One of the first" and "twice a year" count nothing.
         idiom = quantity.text.lower() in ("one", "zero", "a year")
         if not idiom and not _is_backed(quantity, known):

@@ -89,7 +89,7 @@ def _known_words(source: str) -> set[str]:
     for spellings in SYNONYMS:
         if any(f" {spelling} " in spaced for spelling in spellings):
             known.update(_stem(word) for spelling in spellings for word in spelling.split())
-    for name in re.findall(r"[A-Z][a-z]+(?: (?:of |and )?[A-Z][a-z]+)+", source):
+    for name in re.findall(r"[A-Z][a-z]+(?: (?:of |and )?[A-Z][a-z]+){1,7}", source):
         initials = "".join(filter(str.isupper, name)).lower()
         known.update(_stem(initials[start:]) for start in range(len(initials) - 1))
     return known
