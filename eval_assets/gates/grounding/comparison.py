@@ -75,7 +75,7 @@ def _leaks(
 def _own_names(source: str, findings: list[PersonalData]) -> Iterator[str]:
     """Whom the source is about: a labelled name, one that an address spells, or a CV's heading."""
     names = re.findall(
-        rf"(?:^|\n|\. )\W{0, 9}(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
+        rf"(?:^|\n|\. )\W{{0,9}}(?i:(?:full )?name\W*:|my name is)\W*({_FULL_NAME})", source
     )
     if findings:
         names += re.findall(
