@@ -8,16 +8,18 @@ from pathlib import Path
 from eval_assets.coverage.changes import Change
 from eval_assets.coverage.matrix import Cell, Matrix
 from eval_assets.coverage.trend import Trend
+from eval_assets.policy.waivers import describe_waiver
 from eval_assets.project.folder import Project
 from eval_assets.records.calibration import Calibration
 from eval_assets.records.failures import Failures, Movement
 from eval_assets.records.judged import JudgeAgreement
 from eval_assets.records.outcomes import Status
-from eval_assets.records.results import BindingRun, EvalResult, Flake, Spend
+from eval_assets.records.results import BindingRun, EvalResult, Flake, Mutation, Spend
 from eval_assets.records.source import SourceCoverage
 from eval_assets.records.spending import SpendReport
 from eval_assets.records.verdicts import Finding, Standing, Verdict, status_of
-from eval_assets.tiers.matrix import TierMatrix, matrix_of, summary_word
+from eval_assets.report import figures
+from eval_assets.tiers.matrix import TierMatrix, TierRow, matrix_of, summary_word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +60,45 @@ class Summary:
         return [(run, flake) for run in runs for flake in run.flakes]
 
     @property
+    def repeated(self) -> int:
+        """How many bindings had gates that ran, and so were checked for flakiness."""
+        bindings = self.project.bindings
+        graded = (key for key, standing in self.standings.items() if standing.latest.concluded)
+        return sum(bool(bindings[key].golden and bindings[key].gates) for key in graded)
+
+    @property
+    def untiered(self) -> list[tuple[BindingRun, EvalResult]]:
+        """The evals that the tier matrix lacks, those that did not pass first."""
+        tiered = {row.binding for row in self.tiers.rows}
+        evals = [(run, result) for run, result in self.evals if run.binding not in tiered]
+        return sorted(evals, key=lambda each: each[1].status is Status.PASSED)
+
+    @property
+    def mutations(self) -> list[tuple[str, Mutation]]:
+        """By binding, the weakest first."""
+        runs = (standing.last_run for standing in self.standings.values())
+        tried = [(r.binding, r.mutation) for r in runs if r and r.mutation and r.mutation.total]
+        return sorted(tried, key=lambda each: each[1].caught / each[1].total)
+
+    @property
+    def waivers(self) -> list[str]:
+        """Those in force, the soonest to expire first."""
+        waivers = sorted(self.project.settings.waivers, key=lambda waiver: waiver.expires)
+        return [describe_waiver(w, self.project) for w in waivers if w.in_force(self.project.now)]
+
+    @property
+    def judge_sentence(self) -> str | None:
+        """How far to trust the judged scores, where there are any."""
+        if not any(self.project.bindings[key].metrics for key in self.standings):
+            return None
+        return figures.judge_error(self.project.settings.judge.label, self.agreement)
+
+    @property
+    def spend_sentence(self) -> str:
+        targets, judge = figures.spent(self.target_spend), figures.spent(self.judge_spend)
+        return f"Spent: targets {targets}; judge {judge}."
+
+    @property
     def expiring(self) -> list[tuple[datetime, Cell]]:
         return self.matrix.lapsing_by(self.project.now + self.project.settings.alerts.expiry_notice)
 
@@ -87,3 +128,23 @@ class Summary:
         """Where this run's own HTML report goes."""
         name = f"{self.project.now:%Y-%m-%d}-{self.run_id[:8]}.html"
         return self.project.state.reports / "runs" / name
+
+
+def matrix_rows(matrix: Matrix, room: int | None) -> list[tuple[str, list[Cell]]]:
+    """In the graph's order, or worst first when there are more than a reader has room for."""
+    rows = list(matrix.rows().items())
+    if room and len(rows) > room:
+        rows.sort(key=lambda row: _trouble(row[1]), reverse=True)
+    return rows
+
+
+def _trouble(cells: list[Cell]) -> tuple[int, int]:
+    blocking = sum(bool(c.verdict and c.verdict.status is not Status.PASSED) for c in cells)
+    return blocking, sum(cell.is_gap + len(figures.cell_notes(cell)) for cell in cells)
+
+
+def tier_rows(tiers: TierMatrix, room: int | None) -> list[TierRow]:
+    """Ordered as `matrix_rows` orders components."""
+    if room and len(tiers.rows) > room:
+        return sorted(tiers.rows, key=lambda row: list(Verdict).index(row.verdict))
+    return tiers.rows

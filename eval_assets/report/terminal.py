@@ -11,16 +11,17 @@ from eval_assets.project.graph import Dimension
 from eval_assets.records.errors import shown
 from eval_assets.records.failures import FailingCase
 from eval_assets.records.outcomes import Status
-from eval_assets.records.results import Spend
-from eval_assets.records.spending import dollars
 from eval_assets.records.verdicts import Finding, Verdict
+from eval_assets.report import figures
 from eval_assets.report.console import say, table
-from eval_assets.report.summary import Summary
-from eval_assets.tiers.matrix import TierMatrix, TierScore
+from eval_assets.report.figures import spent as spent
+from eval_assets.report.summary import Summary, matrix_rows, tier_rows
+from eval_assets.tiers.matrix import TierMatrix
 
 MAX_ROWS = 30
 MAX_FINDINGS = 15
 CASES_SHOWN = 3
+REASON_LENGTH = 220
 
 STYLES = {Status.PASSED: "green", Status.FAILED: "red", Status.ERROR: "magenta"}
 _CELL_STYLES = {Coverage.COVERED: "green", Coverage.PARTIAL: "yellow", Coverage.UNCOVERED: "red"}
@@ -38,11 +39,11 @@ def show_summary(summary: Summary) -> None:
         show_findings(findings, summary.failures.cases)
     for movement in summary.movements[:MAX_FINDINGS]:
         if movement.newly_failing and movement.binding in summary.ran:
-            where = " on ".join(filter(None, [movement.binding, movement.tier]))
+            where = figures.on_tier(movement.binding, movement.tier)
             say(f"Newly failing in {where}: {', '.join(movement.newly_failing)}", "yellow")
     say()
     if summary.target_spend.calls or summary.judge_spend.calls:
-        say(f"Spent: targets {spent(summary.target_spend)}; judge {spent(summary.judge_spend)}.")
+        say(summary.spend_sentence)
     if summary.project.settings.now:
         say(f"settings.yaml pins the clock at {summary.project.settings.now:%Y-%m-%d}.", "dim")
     say(summary.sentence, f"bold {STYLES[summary.status]}")
@@ -69,68 +70,45 @@ def show_audit(project: Project, matrix: Matrix) -> None:
     say()
     for gap in worst_first(gap_findings(matrix)):
         say(f"{gap.message}. {gap.remedy}", "yellow")
-    for lapses_at, cell in matrix.lapsing_by(project.now + project.settings.alerts.expiry_notice):
-        say(f"{cell.name} turns partial ({cell.lapses_as}) on {lapses_at:%Y-%m-%d}.")
-
-
-def spent(spend: Spend) -> str:
-    cost = "cost unknown" if spend.cost_usd is None else dollars(spend.cost_usd)
-    return f"{spend.calls:,} calls, {cost}"
+    for _, cell in matrix.lapsing_by(project.now + project.settings.alerts.expiry_notice):
+        say(f"{cell.name} {figures.lapse(cell)}.")
 
 
 def show_matrix(matrix: Matrix, *, limit: int | None = None) -> None:
-    rows = list(matrix.rows().items())
-    if limit and len(rows) > limit:
-        rows.sort(key=lambda row: -sum(map(_trouble, row[1])))
+    rows = matrix_rows(matrix, limit)
     table(("Component", *Dimension), ((name, *map(_cell, cells)) for name, cells in rows[:limit]))
     _say_more(len(rows), limit, "components")
     say(matrix.sentence, "bold")
-
-
-def _trouble(cell: Cell) -> int:
-    return cell.is_gap + 5 * (cell.verdict not in (None, Verdict.PASSED))
 
 
 def _cell(cell: Cell) -> Text:
     if cell.state is Coverage.NOT_APPLICABLE:
         return Text("·", "dim")
     text = Text(cell.label, _CELL_STYLES[cell.state])
-    if cell.verdict not in (None, Verdict.PASSED):
-        text.append(f", {cell.verdict}", "yellow" if cell.verdict is Verdict.DEEP_ONLY else "red")
-    if cell.catches_nothing:
-        text.append(", catches nothing", "yellow")
+    blocks = cell.verdict and cell.verdict.status is not Status.PASSED
+    for note in figures.cell_notes(cell):
+        text.append(f", {note}", "red" if blocks else "yellow")
     return text
 
 
 def show_tiers(tiers: TierMatrix, *, limit: int | None = None) -> None:
-    rows = tiers.rows
-    if limit and len(rows) > limit:
-        rows = sorted(rows, key=lambda row: list(Verdict).index(row.verdict))
+    rows = tier_rows(tiers, limit)
     table(
         ("Tiers", "std (95% interval)", "deep (95% interval)", "delta", "p", ""),
         (
             (
                 row.name,
-                _score(row.std),
-                _score(row.deep),
-                "" if row.delta is None else f"{row.delta:+.2f}",
-                "" if row.p_value is None else f"{row.p_value:.2g}",
+                figures.tier_score(row.std),
+                figures.tier_score(row.deep),
+                figures.delta(row),
+                figures.p_value(row.p_value),
                 Text(row.line, "red" if row.verdict.status is not Status.PASSED else "yellow")
-                + Text(f" (older {' and '.join(row.outdated)})" if row.outdated else "", "dim"),
+                + Text(f" {figures.outdated(row)}".rstrip(), "dim"),
             )
             for row in rows[:limit]
         ),
     )
     _say_more(len(rows), limit, "tiered evals")
-
-
-def _score(score: TierScore) -> str:
-    if score.accuracy is None:
-        return str(score.result.status)
-    if score.interval is None:
-        return f"{score.accuracy:.2f}"
-    low, high = score.interval
-    return f"{score.accuracy:.2f} {score.result.passed}/{score.result.total} ({low:.2f}-{high:.2f})"
 
 
 def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()) -> None:
@@ -144,9 +122,9 @@ def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()
         examples = [case for case in cases if case.binding == finding.subject]
         for case in examples[:CASES_SHOWN] if finding.kind in list(Verdict) else []:
             attempt = next(attempt for attempt in case.attempts if attempt.reason)
-            name = " on ".join(filter(None, [case.case_id, attempt.tier]))
+            name = figures.on_tier(case.case_id, attempt.tier)
             reason = " ".join(f"{attempt.reason}".split())
-            say(f"  {name}: {reason[:220]}{'…' if len(reason) > 220 else ''}", "dim")
+            say(f"  {name}: {figures.shortened(reason, REASON_LENGTH)}", "dim")
         if finding.blocks and finding.remedy and not examples:
             say(f"  {finding.remedy}", "dim")
     _say_more(len(findings), MAX_FINDINGS, "findings")

@@ -1,0 +1,1 @@
+"""The HTML page and the badge: geometry and choices in Python, and markup in `templates/`."""

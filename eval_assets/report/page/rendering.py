@@ -1,0 +1,152 @@
+"""Filling the templates. Every list on the page has a limit, so its size has one too."""
+
+import base64
+import hashlib
+import re
+from collections import Counter, defaultdict
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from eval_assets.coverage.matrix import Coverage
+from eval_assets.project.graph import Dimension
+from eval_assets.records.outcomes import Status, meets
+from eval_assets.records.source import Bucket
+from eval_assets.records.spending import dollars
+from eval_assets.report import figures
+from eval_assets.report.console import printable
+from eval_assets.report.page import cases, diagram, tones
+from eval_assets.report.page.charts import SpendChart, TrendChart
+from eval_assets.report.source import source_summary
+from eval_assets.report.summary import Summary, matrix_rows, tier_rows
+from eval_assets.tiers.statistics import wilson_interval
+
+TEMPLATES = Path(__file__).parent / "templates"
+MAX_CASE_BYTES = 1_500_000
+MAX_COMPONENTS = 300
+MAX_DEPENDENCIES = 3_000  # in the diagram
+MAX_ROWS = 200
+SMALL_GRAPH = 30  # a larger one is sorted worst first, and drawn compactly
+
+
+def render_page(summary: Summary) -> str:
+    style, script = (
+        Markup((TEMPLATES / name).read_text(encoding="utf-8")) for name in ("page.css", "page.js")
+    )
+    template = _environment().get_template("page.html")
+    return template.render(
+        summary=summary,
+        project=summary.project,
+        style=style,
+        script=script,
+        policy=(
+            f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+            "img-src data:; base-uri 'none'; form-action 'none'"
+        ),
+        trend=TrendChart(summary.trend),
+        spend_chart=summary.spend and SpendChart(summary.spend),
+        tier_rows=tier_rows(summary.tiers, 1),
+        **_components(summary),
+        **_cases(summary),
+    )
+
+
+def render_badge(summary: Summary) -> str:
+    """Green needs both a run that passed and a score at its goal."""
+    score, trend = summary.matrix.score, summary.trend
+    if summary.status is not Status.PASSED:
+        note, colour = f"{summary.status}", "#c62828"
+    elif not meets(score, trend.floor):
+        note, colour = f"under {figures.line_percent(trend.floor)}", "#b45309"
+    else:
+        note, colour = "", "#1a7f4b" if meets(score, trend.goal) else "#7a7412"
+    message = ", ".join(filter(None, (figures.percent(score), note)))
+    return _environment().get_template("badge.svg").render(message=message, colour=colour)
+
+
+def _components(summary: Summary) -> dict[str, object]:
+    project = summary.project
+    rows = dict(matrix_rows(summary.matrix, SMALL_GRAPH)[:MAX_COMPONENTS])
+    bindings_of = defaultdict(list)
+    for key, binding in project.bindings.items():
+        bindings_of[binding.cell].append(key)
+    depends_on = {
+        name: [other for other in component.depends_on if other in rows]
+        for name, component in project.components.items()
+        if name in rows
+    }
+    if too_dense := sum(map(len, depends_on.values())) > MAX_DEPENDENCIES:
+        depends_on = {name: [] for name in depends_on}
+    compact = len(rows) > SMALL_GRAPH
+    return {
+        "rows": rows,
+        "row_numbers": {name: number for number, name in enumerate(rows)},
+        "bindings_of": bindings_of,
+        "compact": compact,
+        "too_dense": too_dense,
+        "groups": diagram.lay_out(depends_on, box_height=24 if compact else 48),
+    }
+
+
+def _cases(summary: Summary) -> dict[str, object]:
+    failing = summary.failures.cases
+    module = _environment().get_template("case.html").module
+    shown = cases.fitting(failing, vars(module)["failing_case"], MAX_CASE_BYTES)
+    return {
+        "cases": list(shown.values()),
+        "case_counts": Counter(failing[index].binding for index in shown),
+        "first_case": {failing[index].binding: index for index in reversed(shown)},
+    }
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _as_text(value: object) -> object:
+    """Every value passes through here before it is escaped."""
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return printable(figures.shortened(value, cases.MAX_TEXT).replace("\r\n", "\n"))
+    return value
+
+
+def _with_code(text: str) -> Markup:
+    """The product's own messages put commands in backticks."""
+    pieces = re.split("`([^`\n]+)`", str(_as_text(text)))
+    return Markup().join(
+        Markup("<code>{}</code>").format(piece) if index % 2 else piece
+        for index, piece in enumerate(pieces)
+    )
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        optimized=False,  # each template is rendered once, so folding constants only costs time
+    )
+    environment.filters.update(cut=figures.shortened, with_code=_with_code, dollars=dollars)
+    environment.globals.update(
+        figures=figures,
+        tones=tones,
+        Tone=tones.Tone,
+        Bucket=Bucket,
+        Coverage=Coverage,
+        dimensions=list(Dimension),
+        interval=wilson_interval,
+        source_summary=source_summary,
+        readable=cases.readable,
+        marked=cases.marked,
+        unmarked=cases.unmarked,
+        MAX_ROWS=MAX_ROWS,
+        NAME_LENGTH=diagram.NAME_LENGTH,
+    )
+    return environment
