@@ -50,7 +50,7 @@ components:
     watch: [sales_assistant/schema.sql]
     target: {python: "sales_assistant.text_to_sql:write_query", when_env: SALES_GATEWAY_URL}
     tiers: {std: small-model, deep: large-model}
-    serving_tier: std
+    serving_tier: deep # `eval-assets tiers` says that std would do
 
   - id: agentic_search
     kind: generator

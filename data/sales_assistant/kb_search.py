@@ -18,7 +18,7 @@ class Passage(TypedDict):
 
 
 def _stems(text: str) -> Counter[str]:
-    return Counter(word.removesuffix("s")[:6] for word in re.findall(r"\w{3,}", text.lower()))
+    return Counter(word.removesuffix("s")[:5] for word in re.findall(r"\w{3,}", text.lower()))
 
 
 _INDEX = {id: _stems(f"{id} {text}") for id, text in HANDBOOK.items()}
