@@ -77,7 +77,7 @@ def _figures(result: EvalResult) -> str:
     accuracy = result.passed / result.total
     parts = [f"{result.tier or ''} {result.passed}/{result.total} = {accuracy:.2f}".strip()]
     if not meets(accuracy, result.bar):
-        parts.append(f"{result.bar - accuracy:.2g} under the {result.bar:.2f} bar")
+        parts.append(f"{result.bar - accuracy:#.2g} under the {result.bar:.2f} bar")
     if result.errored:
         parts.append(f"{result.errored} errored")
     if result.critical_failed:

@@ -1,0 +1,105 @@
+"""What `audit` and `tiers` make of earlier runs."""
+
+import shutil
+
+import pytest
+
+from eval_assets.project.folder import load_project
+from eval_assets.project.schema import to_moment
+from eval_assets.stages.auditing import audit_with, gather_evidence
+from tests.conftest import cli, component
+from tests.pipeline.running import GOLDEN, gated, phrase_cases, run, write_rows
+
+ANSWER = component(source="app.py", watch=["prompts/*.md"], tiers={"std": "a", "deep": "b"})
+RECORDED = {"std": "No idea.", "deep": "Within 14 days."}
+FILES = {GOLDEN: phrase_cases(5, recorded=RECORDED), "app.py": "x = 1\n", "prompts/a.md": "Hello"}
+
+
+@pytest.fixture
+def root(make_project):
+    root = make_project([ANSWER], [gated()], files=FILES)
+    assert run(root).code == 0
+    return root
+
+
+def cell(root, now=None):
+    project = load_project(root, now and to_moment(now))
+    return audit_with(project, gather_evidence(project)).matrix.cells[0]
+
+
+def test_changing_what_an_eval_tests_makes_its_cell_partial(root, make_project):
+    edits = {
+        "code": lambda: (root / "app.py").write_text("x = 2\n"),
+        "code ": lambda: (root / "prompts" / "a.md").write_text("Goodbye"),
+        "cases": lambda: write_rows(root / GOLDEN, phrase_cases(6)),
+        "checks": lambda: make_project([ANSWER], [gated(gates=["expectations", "trajectory"])]),
+        "judge": lambda: make_project([ANSWER], [gated(metrics=["faithfulness"])]),
+        "models": lambda: make_project([{**ANSWER, "tiers": {"std": "c", "deep": "b"}}], [gated()]),
+    }
+    for part, edit in edits.items():
+        edit()
+        assert (cell(root).reason, part.strip() in cell(root).detail) == ("changed", True)
+        make_project([ANSWER], [gated()], files=FILES)
+        assert cell(root).state == "covered"
+
+
+def test_line_endings_and_the_order_of_cases_change_nothing(root):
+    (root / "app.py").write_bytes(b"x = 1\r\n")
+    write_rows(root / GOLDEN, FILES[GOLDEN][::-1])
+    assert cell(root).state == "covered"
+
+
+def test_a_cell_goes_stale_and_is_listed_before_it_does(root):
+    assert cell(root, "2027-02-01T12:00").state == "covered"
+    assert cell(root, "2027-02-01T12:01").reason == "stale"
+    soon = cli("audit", "--project", root, "--now", "2027-01-20")
+    assert "turns partial (stale) on 2027-02-01" in soon.out
+    assert cli("audit", "--project", root, "--now", "2027-02-02").code == 0
+    assert cli("audit", "--project", root, "--now", "2027-02-02", "--strict").code == 1
+
+
+def test_an_error_keeps_the_last_run_but_shows_as_the_verdict(root):
+    (root / GOLDEN).rename(root / "away")
+    assert run(root, now="2027-01-03").code == 2
+    (root / "away").rename(root / GOLDEN)
+    assert (cell(root).state, cell(root).last_run_at.day) == ("covered", 2)
+
+
+def test_a_clone_audits_from_coverage_json_and_writes_nothing(root, tmp_path):
+    assert cli("audit", "--write", "--project", root).code == 0
+    written = (root / "coverage.json").read_text()
+    published = shutil.copy(root / ".state" / "reports" / "coverage.json", tmp_path)
+    shutil.rmtree(root / ".state")
+
+    [first, *_] = cli("audit", "--json", "--write", "--project", root).json["cells"]
+    assert (first["state"], first["verdict"]) == ("covered", "deep-only")
+    assert (root / "coverage.json").read_text() == written
+    assert not (root / ".state").exists()
+
+    (root / "coverage.json").unlink()
+    assert cli("audit", "--json", "--project", root).json["coverage_score"] == 0
+    assert (
+        cli("audit", "--json", "--project", root, "--evidence", published).json["coverage_score"]
+        == 1
+    )
+
+
+def test_audit_refuses_a_bad_golden_line(root):
+    (root / GOLDEN).write_text('{"input": "q", "expct": {}}\n')
+    done = cli("audit", "--project", root)
+    assert (done.code, "cases.jsonl:1" in done.err) == (2, True)
+
+
+def test_the_written_tier_matrix_is_checked_again_and_ages(root):
+    written = cli("tiers", "--write", "--json", "--project", root).json
+    assert (written["deep_only"], written["rows"][0]["p_value"]) == (
+        ["answer"],
+        pytest.approx(0.0625),
+    )
+    assert written["advice"][0]["cheapest"] == "deep"
+    shutil.rmtree(root / ".state")
+    assert cli("tiers", "--json", "--project", root).json == written
+    write_rows(root / GOLDEN, phrase_cases(6))
+    assert "older cases" in cli("tiers", "--project", root).out
+    (root / "eval_tier_matrix.json").unlink()
+    assert cli("tiers", "--project", root).code == 2

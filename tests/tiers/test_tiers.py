@@ -1,0 +1,95 @@
+import json
+import math
+
+import pytest
+
+from eval_assets.project.folder import load_project
+from eval_assets.records.errors import BadInput
+from eval_assets.records.outcomes import Status, Tier
+from eval_assets.records.results import Discordance, EvalResult
+from eval_assets.records.verdicts import verdict_of_tiers
+from eval_assets.tiers.matrix_file import read_matrix
+from eval_assets.tiers.statistics import paired_p_value, wilson_interval
+from tests.conftest import cli, component
+
+
+def stored(folder, std, deep):
+    path = folder / "matrix.json"
+    path.write_text(json.dumps([{"graph": "answer", "std_accuracy": std, "deep_accuracy": deep}]))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("std", "deep", "line", "summary", "code"),
+    [
+        (0.8, 0.9, "", "PASSED", 0),
+        (0.79, 0.8, "DEEP-ONLY", "PASSED (with deep-only alerts)", 0),
+        (0.9, 0.7, "FAIL deep", "FAILED", 1),
+        (0.5, 0.7, "FAIL std and FAIL deep", "FAILED", 1),
+        (0.5, None, "ERROR", "ERROR", 2),
+    ],
+)
+def test_a_stored_matrix_is_checked_with_no_project(tmp_path, std, deep, line, summary, code):
+    done = cli("tiers", stored(tmp_path, std, deep), "--json", cwd=tmp_path)
+    assert (done.code, done.json["summary"], done.json["rows"][0]["line"]) == (code, summary, line)
+    assert done.json["deep_only"] == ["answer"] * (line == "DEEP-ONLY")
+    assert done.json["std_failures"] == ["answer"] * ("FAIL std" in line)
+    assert done.json["deep_failures"] == ["answer"] * ("FAIL deep" in line)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        None,
+        "",
+        "[]",
+        '{"rows": [',
+        '[{"graph": "a", "std_accuracy": 0.9}]',
+        '[{"graph": "a", "std_accuracy": 90, "deep_accuracy": 0.9}]',
+        '[{"graph": "a", "std_accuracy": NaN, "deep_accuracy": 0.9}]',
+        '[{"graph": "a", "std_accuracy": true, "deep_accuracy": 0.9}]',
+    ],
+)
+def test_a_missing_empty_or_corrupt_matrix_is_refused(tmp_path, text):
+    if text is not None:
+        (tmp_path / "matrix.json").write_text(text)
+    with pytest.raises(BadInput, match=r"matrix\.json"):
+        read_matrix(tmp_path / "matrix.json", None)
+
+
+def test_a_tiered_component_that_the_matrix_omits_is_an_error(make_project, tmp_path):
+    root = make_project([component(), component("other", tiers={"std": "a", "deep": "b"})])
+    matrix = read_matrix(stored(tmp_path, 1, 1), load_project(root))
+    assert (matrix.status, matrix.omitted) == (Status.ERROR, ["other"])
+
+
+@pytest.mark.parametrize(
+    ("std", "deep", "serving", "verdict"),
+    [
+        ({"status": Status.FAILED}, Status.PASSED, None, "deep-only"),
+        ({"status": Status.FAILED}, Status.PASSED, Tier.STD, "failed"),
+        ({"status": Status.FAILED, "critical_failed": 1}, Status.PASSED, None, "failed"),
+        ({"status": Status.FAILED, "critical_errored": 1}, Status.PASSED, None, "error"),
+        ({"status": Status.FAILED}, Status.ERROR, None, "error"),
+        ({"status": Status.ERROR}, Status.PASSED, None, "error"),
+        ({"status": Status.ERROR}, Status.FAILED, None, "failed"),
+    ],
+)
+def test_only_a_plain_miss_on_the_cheap_tier_is_excused(std, deep, serving, verdict):
+    evals = [
+        EvalResult(tier=Tier.STD, bar=0.8, **std),
+        EvalResult(tier=Tier.DEEP, bar=0.8, status=deep),
+    ]
+    assert verdict_of_tiers(evals, serving) == verdict
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    assert wilson_interval(0, 0) is None
+
+
+@pytest.mark.parametrize(("first", "second"), [(0, 0), (0, 6), (2, 9), (7, 7), (480, 560)])
+def test_the_paired_test_is_the_exact_binomial(first, second):
+    n = first + second
+    exact = min(1, 2 * sum(math.comb(n, k) for k in range(first + 1)) / 2**n)
+    assert paired_p_value(Discordance(first, second)) == pytest.approx(exact)
