@@ -10,12 +10,12 @@ import msgspec
 from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, scrambled, wrong_values
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
-from eval_assets.gates.outputs import NO_FIELD, WHOLE, as_data
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.records.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.grades import GradedCase
 from eval_assets.records.outcomes import CaseStatus
+from eval_assets.records.outputs import NO_FIELD, WHOLE, as_data
 from eval_assets.records.responses import Response
 from eval_assets.records.results import Damage, Mutation
 

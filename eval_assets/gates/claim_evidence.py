@@ -3,10 +3,10 @@
 import re
 
 from eval_assets.gates.base import CaseGate, quoted, verdict
-from eval_assets.gates.outputs import MISSING, first_of, fold, list_in, text_of
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import MISSING, first_of, fold, list_in, text_of
 from eval_assets.records.responses import Response
 
 

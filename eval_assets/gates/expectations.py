@@ -7,7 +7,12 @@ from typing import Any
 
 from eval_assets.gates import citations
 from eval_assets.gates.base import PASS, CaseGate, quoted
-from eval_assets.gates.outputs import (
+from eval_assets.project.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
+from eval_assets.project.schema import OneOrMany, Text
+from eval_assets.records.cases import Case
+from eval_assets.records.grades import GateResult
+from eval_assets.records.outcomes import meets
+from eval_assets.records.outputs import (
     MISSING,
     NO_FIELD,
     WrongShape,
@@ -21,11 +26,6 @@ from eval_assets.gates.outputs import (
     same,
     text_of,
 )
-from eval_assets.project.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
-from eval_assets.project.schema import OneOrMany, Text
-from eval_assets.records.cases import Case
-from eval_assets.records.grades import GateResult
-from eval_assets.records.outcomes import meets
 from eval_assets.records.responses import Response
 
 _folded = lru_cache(maxsize=1 << 14)(fold)

@@ -6,13 +6,13 @@ from typing import Any, ClassVar
 from pydantic import NonNegativeFloat
 
 from eval_assets.gates.base import PASS, quoted
-from eval_assets.gates.outputs import WrongShape, is_blank, same
 from eval_assets.gates.pairs import PairGate
 from eval_assets.gates.scores import score_in
 from eval_assets.project.schema import AnyCase
 from eval_assets.records.cases import Case, Relation
 from eval_assets.records.grades import GateResult
 from eval_assets.records.outcomes import meets
+from eval_assets.records.outputs import WrongShape, is_blank, same
 
 
 class Metamorphic(PairGate):

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, ClassVar
 
 from eval_assets.gates.base import Assertion, SetGate, UnfitCase, outcome_of, quoted
-from eval_assets.gates.outputs import WrongShape
 from eval_assets.gates.plugins import Outcome
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import unknown
 from eval_assets.records.grades import GateResult
 from eval_assets.records.judged import Ungraded
+from eval_assets.records.outputs import WrongShape
 from eval_assets.records.responses import Response
 
 _Answered = tuple[Case, Response | None]

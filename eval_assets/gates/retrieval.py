@@ -5,10 +5,10 @@ from typing import Any, Literal
 from pydantic import PositiveInt
 
 from eval_assets.gates.base import PASS, CaseGate, quoted
-from eval_assets.gates.outputs import MISSING, WrongShape, first_of, list_in
 from eval_assets.project.schema import AnyCase
 from eval_assets.records.cases import Case
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import MISSING, WrongShape, first_of, list_in
 from eval_assets.records.responses import Response
 
 _LIST_KEYS = ("ids", "results", "documents", "hits", "chunks", "matches")

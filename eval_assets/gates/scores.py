@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 from pydantic import PositiveFloat
 
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, UnfitCase, outcome_of, quoted
-from eval_assets.gates.outputs import WrongShape, as_data, as_number
 from eval_assets.gates.pairs import PairGate
 from eval_assets.records.cases import Case
 from eval_assets.records.grades import GateResult
 from eval_assets.records.judged import Ungraded
 from eval_assets.records.outcomes import meets
+from eval_assets.records.outputs import WrongShape, as_data, as_number
 from eval_assets.records.responses import Response
 
 

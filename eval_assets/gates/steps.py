@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from eval_assets.gates.base import quoted
-from eval_assets.gates.outputs import MISSING, WrongShape, as_data, first_of, same
 from eval_assets.records.cases import as_text
+from eval_assets.records.outputs import MISSING, WrongShape, as_data, first_of, same
 
 _LIST_KEYS = ("trajectory", "steps", "stages", "plan", "messages", "tool_calls", "tools_called")
 _NAME_KEYS = ("name", "tool", "tool_name", "stage", "step", "node")

@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import field_validator
 
 from eval_assets.gates.base import CaseGate, quoted, verdict
-from eval_assets.gates.outputs import MISSING, as_data, find, first_of, is_blank, list_in
 from eval_assets.gates.steps import read_steps
 from eval_assets.project.schema import OneOrMany, Text
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import unknown
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import MISSING, as_data, find, first_of, is_blank, list_in
 from eval_assets.records.responses import Response
 
 _PROVENANCE = ("confidence", "reason", "source", "evidence")

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, listed
-from eval_assets.gates.outputs import MISSING, WrongShape
 from eval_assets.gates.steps import Step, read_steps
 from eval_assets.project.schema import AnyCase
 from eval_assets.records.cases import Case
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import MISSING, WrongShape
 from eval_assets.records.responses import Response
 
 

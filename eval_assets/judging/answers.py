@@ -2,32 +2,30 @@
 
 from typing import Any
 
-import msgspec
-
 from eval_assets.judging.judge import Grade, is_blank
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.records.cases import Case, as_text
 from eval_assets.records.judged import Answer, Score, Ungraded
+from eval_assets.records.outputs import MISSING, NO_FIELD, WHOLE, find
 from eval_assets.records.responses import Response
 
 
 def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
     """What to judge, or the grade of every metric when a named field is absent."""
-    try:
-        question = _field(case.input, binding.question_field)
-    except LookupError:
+    question = find(case.input, binding.question_field or WHOLE)
+    if question is MISSING:
         return Ungraded(f'the input has no field "{binding.question_field}". Fix `question_field`.')
-    try:
-        output = _field(response.output, binding.output_field)
-    except LookupError:
-        return Score(0.0, f'the output has no field "{binding.output_field}".')
+    output = find(response.output, binding.output_field or WHOLE)
+    if output is MISSING:
+        return Score(0.0, f'{NO_FIELD} "{binding.output_field}".')
+    expected = find(case.expected_output, binding.output_field or WHOLE)
     # A retriever that found nothing must not be judged on the case's context instead.
     context = case.context if response.context is None else response.context
     return Answer(
         question=_question(question),
         context=passages(context),
         output=_text(output),
-        expected_output=_text(_expected(case.expected_output, binding.output_field)) or None,
+        expected_output=_text(case.expected_output if expected is MISSING else expected) or None,
     )
 
 
@@ -65,25 +63,6 @@ def _content(content: Any) -> str:
         return _text(content)
     parts = (part.get("text") if isinstance(part, dict) else part for part in content)
     return "\n".join(passages(list(parts)))
-
-
-def _field(value: Any, path: str | None) -> Any:
-    """The value at a dotted path. Text that holds JSON, bare or fenced, is looked into."""
-    for step in path.split(".") if path else ():
-        try:
-            if isinstance(value, str):
-                value = msgspec.json.decode(value.strip().strip("`").removeprefix("json"))
-            value = value[int(step) if isinstance(value, list) else step]
-        except (TypeError, ValueError, msgspec.DecodeError):
-            raise LookupError(path) from None
-    return value
-
-
-def _expected(value: Any, output_field: str | None) -> Any:
-    try:
-        return _field(value, output_field)
-    except LookupError:
-        return value
 
 
 def _text(value: Any) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from eval_assets.gates.grounding.figures import invented_figures
 from eval_assets.gates.grounding.terms import invented_terms, is_ordinary
-from eval_assets.gates.outputs import fold, plain
 from eval_assets.project.personal_data import PersonalData, find_personal_data
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import fold, plain
 
 _NAME = r"[^\W\d_a-z][^\W\d_]*(?:[-'.][^\W\d_]*)?"
 _FULL_NAME = rf"{_NAME}(?: {_NAME}){{1,3}}"

@@ -2,11 +2,11 @@
 
 from eval_assets.gates.base import CaseGate
 from eval_assets.gates.grounding.comparison import check
-from eval_assets.gates.outputs import MISSING, as_data, find, text_of
 from eval_assets.project.schema import OneOrMany, Text
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import MISSING, as_data, find, text_of
 from eval_assets.records.responses import Response
 
 

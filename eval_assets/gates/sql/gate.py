@@ -3,11 +3,11 @@
 from pydantic import field_validator
 
 from eval_assets.gates.base import CaseGate, quoted
-from eval_assets.gates.outputs import WrongShape, first_of
 from eval_assets.gates.sql.statement import check, dialect_named
 from eval_assets.project.schema import OneOrMany, Text
 from eval_assets.records.cases import Case
 from eval_assets.records.grades import GateResult
+from eval_assets.records.outputs import WrongShape, first_of
 from eval_assets.records.responses import Response
 
 
