@@ -1,5 +1,6 @@
 """The entry point: lists the commands, and turns any error into one message and exit code 2."""
 
+import gc
 import importlib
 import importlib.util
 import os
@@ -13,6 +14,8 @@ import typer
 from eval_assets.cli.options import print_json
 from eval_assets.records.errors import CannotEvaluate, describe
 from eval_assets.records.outcomes import Status
+
+_INTERRUPTED = 130  # what Typer exits with on Ctrl-C, as shells expect
 
 app = typer.Typer(
     help="Find the LLM features with no eval, run the evals, and block what makes things worse.",
@@ -52,27 +55,38 @@ def _commands() -> None:
 
 
 def main() -> None:
+    # Imports and cases make millions of objects that stay alive. At Python's default, looking
+    # through them for cycles takes a sixth of a run.
+    gc.set_threshold(1_000_000)
     as_json = "--json" in sys.argv
     with _output_reserved() if as_json else nullcontext():
         try:
             app()
+        except SystemExit as ending:
+            if ending.code == _INTERRUPTED:
+                _explain("interrupted.", as_json=as_json)
+            raise
         except Exception as error:
-            from eval_assets.project.secrets import redact
-            from eval_assets.report.console import say
-
+            bug = "" if isinstance(error, CannotEvaluate | OSError) else traceback.format_exc()
+            _explain(describe(error), bug, as_json=as_json)
             # Even a bug exits 2: Python's own exit code, 1, would read as a failed eval.
-            if not isinstance(error, CannotEvaluate | OSError):
-                sys.stderr.write(redact(traceback.format_exc()))
-            message = redact(describe(error)).encode(errors="replace").decode()
-            say(message, "red", stderr=True)
-            if as_json:
-                print_json({"status": Status.ERROR, "error": message})
             sys.exit(Status.ERROR.exit_code)
+
+
+def _explain(message: str, trace: str = "", *, as_json: bool) -> None:
+    from eval_assets.project.secrets import redact
+    from eval_assets.report.console import say
+
+    message = redact(message).encode(errors="backslashreplace").decode()
+    sys.stderr.write(redact(trace))
+    say(message, "red", stderr=True)
+    if as_json:
+        print_json({"status": Status.ERROR, "error": message})
 
 
 @contextmanager
 def _output_reserved() -> Iterator[None]:
     """Only `sys.stdout` reaches standard output, and not C code, a child or an exit handler."""
-    with open(os.dup(1), "w", encoding="utf-8") as reserved, redirect_stdout(reserved):
+    with os.fdopen(os.dup(1), "w", encoding="utf-8") as reserved, redirect_stdout(reserved):
         os.dup2(2, 1)
         yield

@@ -1,5 +1,6 @@
 """Dagster's home in the state folder, and running the main job from the command line."""
 
+import re
 import shutil
 import uuid
 from collections.abc import Callable
@@ -14,7 +15,9 @@ from dagster._core.instance.ref import InstanceRef
 
 from eval_assets.defs.automation import MAIN_JOB
 from eval_assets.defs.connections import STORAGE_VARIABLE, broker_url, reaching, storage_url
+from eval_assets.defs.event_log import pooled_event_log
 from eval_assets.defs.factory import build_definitions
+from eval_assets.defs.sqlite_files import addressable, clear_errors
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
 from eval_assets.project.secrets import read_secret, redact
@@ -29,7 +32,7 @@ nux:
   enabled: false
 """
 # Capturing each step's output starts processes, and would swallow the progress bar.
-_NO_CAPTURE = {
+_NO_CAPTURE: dict[str, object] = {
     "compute_logs": {
         "module": "dagster._core.storage.noop_compute_log_manager",
         "class": "NoOpComputeLogManager",
@@ -66,14 +69,14 @@ def _local_home(state: State) -> Path:
         draft = state.create().runs / f"dagster-{uuid.uuid4().hex}"
         draft.mkdir(parents=True)
         (draft / "dagster.yaml").write_text(DAGSTER_YAML, encoding="utf-8")
-        with dg.DagsterInstance.from_config(str(draft)) as instance:
+        with dg.DagsterInstance.from_config(str(addressable(draft))) as instance:
             instance.all_asset_keys()  # each store makes its tables on first use
         try:
             draft.rename(home)
         except OSError:
             shutil.rmtree(draft)  # another run made it first
             (home / "dagster.yaml").write_text(DAGSTER_YAML, encoding="utf-8")
-    return home
+    return addressable(home)
 
 
 def main_job(root: str, now: str) -> dg.JobDefinition:
@@ -84,6 +87,11 @@ def main_job(root: str, now: str) -> dg.JobDefinition:
 
 def run_main_job(project: Project, selection: Selection) -> None:
     """Raises `CannotEvaluate` if a step broke. A red verdict goes to the watcher instead."""
+    with clear_errors(project.state.dagster_home):
+        _execute(project, selection)
+
+
+def _execute(project: Project, selection: Selection) -> None:
     split, state = project.settings.shards > 1, project.state
     if split and project.settings.executor == "celery":
         broker_url()
@@ -91,7 +99,8 @@ def run_main_job(project: Project, selection: Selection) -> None:
     else:
         home = _local_home(state)
     job = (str(project.root), project.now.isoformat())
-    reference = InstanceRef.from_dir(str(home), overrides=_NO_CAPTURE)
+    overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
+    reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
         if split:
             recipe = dg.build_reconstructable_job(__name__, main_job.__name__, job, None, str(home))
@@ -107,13 +116,24 @@ def run_main_job(project: Project, selection: Selection) -> None:
             },
         )
     if not result.asset_materializations_for_node("rollup"):
+        if any(map(_is_interrupt, result.get_step_failure_events())):
+            raise KeyboardInterrupt
         raise CannotEvaluate(redact(_first_error(result)))
+
+
+def _is_interrupt(failure: dg.DagsterEvent) -> bool:
+    error = failure.step_failure_data.error
+    return bool(
+        error and error.cls_name in ("KeyboardInterrupt", "DagsterExecutionInterruptedError")
+    )
 
 
 def _first_error(result: ExecutionResult) -> str:
     for event in result.get_step_failure_events():
         if error := event.step_failure_data.error:
-            return f"the run stopped in {event.step_key}: {(error.cause or error).message.strip()}"
+            # Our own errors need no class name in front.
+            message = re.sub(r"^eval_assets\.[\w.]+: ", "", (error.cause or error).message.strip())
+            return f"the run stopped in {event.step_key}: {message}"
     for event in result.all_events:
         if event.is_job_failure and (error := event.job_failure_data.error):
             return f"the run stopped: {error.message.strip()}"

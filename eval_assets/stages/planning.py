@@ -30,6 +30,9 @@ from eval_assets.stages.run import Run
 # A daily tick comes a little earlier or later each day, and must not miss by a minute.
 _DUE_EARLY = timedelta(hours=1)
 
+# The last golden set that this process read. With one large set, no stage parses it again.
+_held: dict[tuple[str, str, str], GoldenSet] = {}
+
 
 class Selection(msgspec.Struct, frozen=True, kw_only=True):
     select: list[str] = []  # component ids or binding keys; none means all
@@ -172,6 +175,8 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
     calls = calls_name(binding, golden, job.repeats)
     if not run.files.has(f"cases/{calls}"):
         run.files.put(f"cases/{calls}", golden)
+        _held.clear()
+        _held[run.id, calls, golden.version] = golden
     tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
     return msgspec.structs.replace(job, tiers=tiers, size=size, calls=calls)
 
@@ -185,12 +190,16 @@ def running_jobs(run: Run) -> list[Job]:
 
 
 def golden_of(run: Run, job: Job) -> GoldenSet:
-    return run.files.get(f"cases/{job.calls}", GoldenSet)
+    key = run.id, job.calls, job.fingerprint.cases
+    if key not in _held:
+        _held.clear()
+        _held[key] = run.files.get(f"cases/{job.calls}", GoldenSet)
+    return _held[key]
 
 
 def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:
-    golden = golden_of(run, job)
-    return prepare_gates(run.project, job.key, golden), golden.cases
+    """Planning has already checked the one against the other."""
+    return prepare_gates(run.project, job.key, None), golden_of(run, job).cases
 
 
 @contextmanager
