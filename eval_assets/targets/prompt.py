@@ -1,6 +1,5 @@
 """A prompt file as a target, sent to any OpenAI-compatible endpoint."""
 
-import os
 import re
 
 from eval_assets.endpoints.chat import KILL_SWITCH, ChatClient
@@ -14,6 +13,7 @@ from eval_assets.records.errors import BadInput, CannotEvaluate
 from eval_assets.records.responses import Response
 from eval_assets.targets.protocol import Request, WithoutStubs
 from eval_assets.targets.template import Template
+from eval_assets.telemetry.settings import kill_switch_is_set
 
 
 class PromptCaller(WithoutStubs):
@@ -28,7 +28,7 @@ class PromptCaller(WithoutStubs):
 
     async def start(self) -> None:
         target = self._target
-        if os.environ.get(KILL_SWITCH):
+        if kill_switch_is_set():
             raise CannotEvaluate(f"{KILL_SWITCH} is set, so no hosted model is called.")
         if not self._models:
             raise CannotEvaluate("a prompt target needs a `model`, or `tiers` on its component.")
