@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
-from eval_assets.coverage.matrix import Matrix
+from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import CLOCK_SKEW, Project
 from eval_assets.project.graph import Kind
@@ -20,6 +20,7 @@ from eval_assets.records.verdicts import Standing, Verdict
 
 FORMAT = 1
 _FIX = "Write it again with `eval-assets audit --write`."
+_Label = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(Coverage)})( |$)")]
 
 
 class _Entry(msgspec.Struct, omit_defaults=True):
@@ -34,7 +35,7 @@ class _Header(msgspec.Struct):
 
 class CoverageFile(_Header, omit_defaults=True):
     coverage_score: float
-    cells: dict[str, str]  # "component/dimension": its state
+    cells: dict[str, _Label]  # "component/dimension": its state
     bindings: dict[str, _Entry]
     # For `gate --baseline`.
     kinds: dict[str, Kind] = {}
@@ -46,9 +47,7 @@ class CoverageFile(_Header, omit_defaults=True):
         return [run for entry in entries for run in (entry.last_run, entry.latest) if run]
 
 
-def render_coverage(
-    matrix: Matrix, standings: Mapping[str, Standing], project: Project | None = None
-) -> bytes:
+def render_coverage(matrix: Matrix, standings: Mapping[str, Standing], project: Project) -> bytes:
     """Sorted, and free of anything that changes when nothing ran, so that it diffs cleanly."""
     cells = {cell.name: cell.label for cell in matrix.applicable}
     entries = {}
@@ -56,10 +55,8 @@ def render_coverage(
         older = standing.last_run if not standing.latest.concluded else None
         latest = _portable(standing.latest, key)
         entries[key] = _Entry(standing.verdict, latest, older and _portable(older, key))
-    file = CoverageFile(FORMAT, matrix.score, cells, entries)
-    if project:
-        file.kinds = {name: component.kind for name, component in project.components.items()}
-        file.pinned_now = project.settings.now
+    kinds = {name: component.kind for name, component in project.components.items()}
+    file = CoverageFile(FORMAT, matrix.score, cells, entries, kinds, project.settings.now)
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic")) + b"\n"
 
 
@@ -92,11 +89,13 @@ def read_coverage(path: Path, now: datetime) -> CoverageFile:
         raise BadInput("this file is from a newer release. Upgrade eval-assets.", path)
     file: CoverageFile = _decode(text, CoverageFile, path)
     for run in file.runs:
-        if run.ran_at.tzinfo is None or run.ran_at > now + CLOCK_SKEW:
-            day = f"{run.ran_at:%Y-%m-%d}"
-            line = text.count("\n", 0, max(text.find(f'"{day}'), 0)) + 1
-            fault = "in the future" if run.ran_at.tzinfo else "with no time zone"
-            raise BadInput(f"{run.binding} ran on {day}, {fault}. Remove its entry.", path, line)
+        for ran_at in [run.ran_at, *(run.origin_of(result).ran_at for result in run.evals)]:
+            if ran_at.tzinfo is None or ran_at > now + CLOCK_SKEW:
+                day = f"{ran_at:%Y-%m-%d}"
+                line = text.count("\n", 0, max(text.find(f'"{day}'), 0)) + 1
+                fault = "in the future" if ran_at.tzinfo else "with no time zone"
+                message = f"{run.binding} ran on {day}, {fault}. Remove its entry."
+                raise BadInput(message, path, line)
     return file
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from eval_assets.policy.call_paths import above_components, under_components
+from eval_assets.policy.wrappers import is_a_feature
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name
 from eval_assets.project.sections.source import Exemption
@@ -22,7 +23,7 @@ class Buckets:
     def __init__(
         self, scan: SourceScan, top: Path, project: Project | None, gated: Collection[str] = ()
     ) -> None:
-        self._top, self._gated = top, gated
+        self._top, self._project, self._gated = top, project, gated
         self.modules = {module.path: module for module in scan.modules}
         self.owners = _owners(project, self.modules) if project else {}
         source = project.settings.source if project else None
@@ -65,6 +66,13 @@ class Buckets:
             note=note,
         )
 
+    def _serves_components(self, path: Path) -> bool:
+        """A module with a prompt of its own is part of a component only if that one watches it."""
+        if self._project is None or not is_a_feature(path):
+            return True
+        callers = (self._project.components[name] for name in self._under[path])
+        return any(named_by(self._project, watched, [path]) for c in callers for watched in c.watch)
+
     def _placed(self, module: ScannedModule) -> tuple[Bucket, Iterable[str], str]:
         path = module.path
         owners = self.owners.get(path, set())
@@ -77,11 +85,11 @@ class Buckets:
         if module.calls_model in ("none", "defines"):
             return Bucket.NO_LLM, owners, ""
         if path in self._sources:
-            return Bucket.COVERED, owners, "the source of a component with a binding"
-        if not owners and path in self._under:
-            return Bucket.COVERED, self._under[path], "passes along calls from these components"
+            return Bucket.COVERED, owners, ""
+        if not owners and path in self._under and self._serves_components(path):
+            return Bucket.COVERED, self._under[path], "passes their calls on"
         if not owners and path in self._above:
-            return Bucket.COVERED, self._above[path], "passes calls along to these components"
+            return Bucket.COVERED, self._above[path], "passes calls to them"
         if path in self._tests:
             return Bucket.COVERED, owners, "test code"
         if path in self._tested:

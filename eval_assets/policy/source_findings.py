@@ -144,6 +144,8 @@ class _Review:
         if unbound:
             remedy = add_binding(unbound[0], "correctness", self.project.now)
             problem = f"calls a model, and no eval is bound to {', '.join(unbound)}"
+        elif module.components:
+            remedy += f" If it is a part of {module.components[0]}, add it to that one's `watch`."
         owner = min(self.buckets.owners.get(path, ()), default=None)
         return _with_no_eval(module, owner, problem, remedy)
 

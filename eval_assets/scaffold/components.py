@@ -1,29 +1,30 @@
 """A first draft of the graph's components, from what the scan found."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from eval_assets.policy.call_paths import under_components
 from eval_assets.policy.remedies import slug
+from eval_assets.policy.wrappers import (
+    is_a_feature,
+    module_name,
+    named_like_a_client,
+    words_of,
+    works_like_a_client,
+)
 from eval_assets.project.graph import Dimension, Kind
 from eval_assets.scan import ScannedFunction, ScannedModule, SourceScan
 
 Modules = Mapping[Path, ScannedModule]
 
-_PLUMBING = re.compile(
-    r"llms?|ai|lm|gpt|models?|clients?|gateway|providers?|backends?|completions?|complete|wrapper"
-    r"|inference|base|utils?|helpers?|common|open_?ai|anthropic|claude|gemini|bedrock|ollama|groq"
-)
 _KIND_BY_WORD = {
     Kind.JUDGE: re.compile(r"judges?|graders?|critic|evaluator"),
     Kind.GATE: re.compile(r"guards?|guardrails?|moderation|moderator"),
 }
-_PROMPT_NAME = re.compile(r"[A-Z_]*(PROMPT|INSTRUCTION)[A-Z_]*")
-_NOT_SENT = re.compile(r"print|debug|info|warn(ing)?|error|exception|critical|Field")
-_WORDS_OF_A_PROMPT = 5
+_MANY_CALLERS = 3
 
 
 @dataclass
@@ -73,46 +74,25 @@ def _askers(modules: Modules) -> set[Path]:
     queue = [path for path, module in modules.items() if module.calls_model == "direct"]
     askers = set()
     for path in queue:
-        if callers[path] and _is_shared_client(modules[path]):
+        shared = len(callers[path]) >= _MANY_CALLERS and named_like_a_client(path)
+        if shared or (callers[path] and works_like_a_client(modules[path])):
             queue += [caller for caller in callers[path] if caller not in queue]
         else:
             askers.add(path)
+    # One that an asker calls needs a component too, if it brings its own prompt.
+    under = under_components(modules, {path: {""} for path in askers})
+    askers |= {p for p in under if p in modules and is_a_feature(p)}
     return askers or set(queue)
 
 
-def _is_shared_client(module: ScannedModule) -> bool:
-    names = [_module_name(module.path), *(function.name for function in module.functions)]
-    words = [module.path.parent.name, *(word for name in names for word in _words(name))]
-    return any(map(_PLUMBING.fullmatch, words)) and not _holds_a_prompt(module.path)
-
-
-def _holds_a_prompt(path: Path) -> bool:
-    try:
-        queue: list[ast.AST] = [ast.parse(path.read_bytes())]
-    except SyntaxError:  # newer than this Python
-        return False
-    for node in queue:
-        match node:
-            case ast.Raise() | ast.Assert() | ast.Expr(ast.Constant()):
-                continue
-            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if _NOT_SENT.fullmatch(name):
-                continue
-            case ast.Constant(str(text)) if len(text.split()) >= _WORDS_OF_A_PROMPT:
-                return True
-            case ast.Name(name) if _PROMPT_NAME.fullmatch(name):
-                return True
-        queue += ast.iter_child_nodes(node)
-    return False
-
-
 def _asker(module: ScannedModule, modules: Modules) -> Draft:
-    words = _words(_module_name(module.path))
+    words = words_of(module_name(module.path))
     kinds = (kind for kind, word in _KIND_BY_WORD.items() if any(map(word.fullmatch, words)))
     watch = [
         path
         for path in module.imports
         if path in modules
-        if modules[path].calls_model == "defines" or "prompt" in _module_name(path).lower()
+        if modules[path].calls_model == "defines" or "prompt" in module_name(path).lower()
     ]
     return Draft(
         next(kinds, Kind.GENERATOR),
@@ -172,11 +152,3 @@ def _called(start: Path, modules: Modules, drafts: Mapping[Path, list[Draft]]) -
 
 def _only(functions: list[ScannedFunction]) -> str | None:
     return functions[0].name if len(functions) == 1 else None
-
-
-def _module_name(path: Path) -> str:
-    return path.parent.name if path.stem == "__init__" else path.stem
-
-
-def _words(name: str) -> list[str]:
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]

@@ -52,6 +52,8 @@ class BaseTree:
         contents = self.repository.contents(self.entries[s].object_id for s in wanted.values())
         for name, stored in wanted.items():
             file = self.folder / name
+            if not file.resolve().is_relative_to(self.folder):
+                continue  # behind a submodule's link
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(self._unfiltered(stored, contents[self.entries[stored].object_id]))
         self._copied.update(wanted)

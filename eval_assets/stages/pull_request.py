@@ -173,6 +173,8 @@ def _source_violations(source: SourceCoverage, old: set[str]) -> list[Violation]
 def _scan_warnings(source: SourceCoverage) -> Iterator[str]:
     if not source.scanned:
         yield "No code was scanned for model calls. Set `source.roots` in settings.yaml."
+    elif not source.modules:
+        yield "The source roots hold no Python file, so no model call could be found."
     yield from (finding.message for finding in source.findings if not finding.blocks)
 
 

@@ -213,6 +213,17 @@ def test_the_suggested_waiver_works_until_it_expires(pr):
     assert expired.status is Status.FAILED and "expired" in expired.waivers[0]
 
 
+def test_a_new_exemption_needs_a_waiver_once(pr):
+    pr.write("app/demo.py", CLIENT)
+    pr.set("source", exempt=[{"module": "../app/demo.py", "reason": "Never deployed."}])
+    assert found(pr.gate()) == {(4, "app/demo.py")}
+    waiver = {"rule": 4, "module": "../app/demo.py", "reason": "Agreed.", "expires": "2027-01-03"}
+    pr.set("settings", waivers=[waiver])
+    assert not found(pr.gate())
+    pr.merge()
+    assert not found(pr.gate(now=NOW + timedelta(days=5)))
+
+
 def test_a_waiver_excuses_only_its_own_rule_and_subject(pr):
     pr.write("app/one.py", feature("one"))
     pr.write("app/two.py", feature("two"))

@@ -41,6 +41,18 @@ def test_an_entry_point_that_also_calls_the_wrapper_is_missing(pr):
     assert blocking(pr) == {"MISSING:app/main.py"}
 
 
+@pytest.mark.parametrize(
+    ("argument", "is_feature"),
+    [("text.strip()", False), ('f"Translate: {text}"', True), ("TONE_PROMPT + text", True)],
+)
+def test_a_module_with_its_own_prompt_does_not_hide_under_a_component(pr, argument, is_feature):
+    pr.write("app/step.py", feature("step").replace("complete(text)", f"complete({argument})"))
+    pr.append("app/answer.py", "from app.step import step\nstep('x')\n")
+    assert blocking(pr) == ({"MISSING:app/step.py"} if is_feature else set())
+    pr.set("component", watch=["../app/step.py"])
+    assert blocking(pr) == set()
+
+
 def test_a_test_s_import_covers_but_does_not_gate(pr):
     pr.write("app/extra.py", CLIENT)
     pr.write("tests/test_extra.py", "from app.extra import complete\n")

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from eval_assets.policy.asks_less.components import restoring
 from eval_assets.policy.asks_less.directions import (
     Laxer,
@@ -57,11 +59,13 @@ def settings_ask_less(sides: Sides) -> Iterator[Violation]:
         _feedback,
         _roots,
         _libraries,
-        _escapes,
         _registries,
     ):
         for setting, less in part(sides):
             yield asked_less_in_settings(setting, less)
+    for module, less in _escapes(sides):
+        violation = asked_less_in_settings("source", less)
+        yield replace(violation, module=sides.name(sides.head.path(module)))
 
 
 def asked_less_in_settings(setting: str, less: Less) -> Violation:
