@@ -98,15 +98,15 @@ def _execute(project: Project, selection: Selection) -> None:
         home = _postgres_home(state)
     else:
         home = _local_home(state)
-    job = (str(project.root), project.now.isoformat())
+    job = {"root": str(project.root), "now": project.now.isoformat()}
     overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
         if split:
-            recipe = dg.build_reconstructable_job(__name__, main_job.__name__, job, None, str(home))
+            recipe = dg.build_reconstructable_job(__name__, main_job.__name__, None, job, str(home))
             execute: Callable[..., ExecutionResult] = partial(dg.execute_job, recipe)
         else:
-            execute = main_job(*job).execute_in_process
+            execute = main_job(**job).execute_in_process
         result = execute(
             instance=instance,
             raise_on_error=False,

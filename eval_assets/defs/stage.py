@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import dagster as dg
+from dagster._utils.interrupts import raise_interrupts_as
 
 from eval_assets.defs.reporting import Result
 from eval_assets.defs.resources import ProjectFolder
@@ -65,9 +66,11 @@ class Stage:
             context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder
         ) -> dg.MaterializeResult:  # type: ignore[type-arg]
             run = eval_assets_project.run_of(context)
-            if self.shardable:
-                self.shardable(run, Shard())
-            return self.body(run)
+            # Code that guards against a plugin's errors would swallow Dagster's own interrupt.
+            with raise_interrupts_as(KeyboardInterrupt):
+                if self.shardable:
+                    self.shardable(run, Shard())
+                return self.body(run)
 
         asset: dg.AssetsDefinition = dg.asset(
             **self.declaration,

@@ -17,6 +17,8 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise BadInput(f"cannot be read ({error.strerror}). Check the path.", path) from None
+    except ValueError:
+        raise BadInput("no file can have this name. Check the path.", path) from None
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

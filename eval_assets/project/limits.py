@@ -10,9 +10,12 @@ MAX_YAML_BYTES = 64 * MEGABYTE
 MAX_EXPANDED_BYTES = 4096 * MEGABYTE  # what one archive may unpack to
 MAX_NESTING = 100
 MAX_ALIASED_VALUES = 1_000_000  # what a YAML file's aliases may expand to
+ALIASED_CHARACTERS_PER_VALUE = 256  # long text counts as several values
 
 
 def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
+    if path.is_char_device() or path.is_block_device():  # a link in a pull request can name one
+        raise BadInput("this is a device, not a file. Give a file.", path)
     size = path.stat().st_size
     if size > limit:
         raise BadInput(

@@ -30,6 +30,8 @@ def to_moment(value: object) -> datetime:
             value = datetime.fromisoformat(re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", value))
         except ValueError:
             pass  # refused below, with the fix
+    if isinstance(value, datetime) and not 1 < value.year < 9999:  # arithmetic would overflow
+        raise ValueError(f"the year {value.year} is out of range. Give the real date.")
     if isinstance(value, datetime):
         return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
     if isinstance(value, date):

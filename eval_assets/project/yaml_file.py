@@ -9,12 +9,18 @@ from typing import Any
 import yaml
 
 from eval_assets.project.files import read_text
-from eval_assets.project.limits import MAX_ALIASED_VALUES, MAX_NESTING, MAX_YAML_BYTES
+from eval_assets.project.limits import (
+    ALIASED_CHARACTERS_PER_VALUE,
+    MAX_ALIASED_VALUES,
+    MAX_NESTING,
+    MAX_YAML_BYTES,
+)
 from eval_assets.records.errors import BadInput
 
 Location = Sequence[str | int]
 
 _TAG = "tag:yaml.org,2002:"
+_TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 
 
 class _Loader(yaml.CSafeLoader):
@@ -83,7 +89,12 @@ def read_yaml(path: Path) -> YamlFile:
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise BadInput(f"not valid YAML: {error.reason}. Remove it.", path, line) from None
-    except (ValueError, KeyError, AttributeError) as error:  # what a wrong `!!tag` raises
+    except (
+        ValueError,
+        LookupError,
+        AttributeError,
+        TypeError,
+    ) as error:  # what a wrong `!!tag` raises
         raise BadInput(f"a value does not fit its tag ({error}). Remove the tag.", path) from None
     return YamlFile(path, data, root)
 
@@ -93,6 +104,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInpu
     opened = "flow" in (error.context or "") or "scanning" in (error.context or "")
     mark = (error.context_mark if opened else None) or error.problem_mark
     line = mark.line + 1 if mark else 1
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead of `_check_limits`
+        return BadInput(_TOO_DEEP, path, line)
     if "\t" in "".join(text.splitlines()[line - 1 : line + 1]):
         fix = "Indent with spaces, not tabs."
     elif "repeated" in (error.problem or ""):
@@ -102,32 +115,43 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInpu
     return BadInput(f"not valid YAML: {error.problem}. {fix}", path, line)
 
 
+@dataclass
+class _Extent:
+    """How large and how deep a value is, once its aliases are written out."""
+
+    anchor: str | None
+    values: int = 1
+    levels: int = 0
+
+
 def _check_limits(text: str, path: Path) -> None:
     """Walk the parser's events, since building a hostile document can exhaust the stack."""
-    sizes: dict[str, int] = {}
-    open_collections: list[tuple[str | None, int]] = []
-    values = aliased = 0
+    anchored: dict[str | None, _Extent] = {}
+    around = [_Extent(None)]  # the document, then each collection that is open
+    aliased = 0
     for event in yaml.parse(text, Loader=_Loader):
-        values += 1
-        problem = None
+        line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.ScalarEvent):
-            if event.anchor:
-                sizes[event.anchor] = 1
+            ended = _Extent(event.anchor, 1 + len(event.value) // ALIASED_CHARACTERS_PER_VALUE)
         elif isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, values))
-            sizes.pop(event.anchor or "", None)
-            if len(open_collections) > MAX_NESTING:
-                problem = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
+            anchored.pop(event.anchor, None)
+            around.append(_Extent(event.anchor, levels=1))
+            ended = _Extent(None, values=0)
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start = open_collections.pop()
-            if anchor:
-                sizes[anchor] = values - start
+            ended = around.pop()
         elif isinstance(event, yaml.AliasEvent):
-            size = sizes.get(event.anchor or "", 0)
-            values, aliased = values + size, aliased + size
-            if not size:
+            if event.anchor not in anchored:
                 problem = f"*{event.anchor} refers to nothing before it. Quote it if it is text."
-            elif aliased > MAX_ALIASED_VALUES:
+                raise BadInput(problem, path, line)
+            ended = anchored[event.anchor]
+            if (aliased := aliased + ended.values) > MAX_ALIASED_VALUES:
                 problem = f"over the alias limit of {MAX_ALIASED_VALUES:,} values. Use fewer."
-        if problem:
-            raise BadInput(problem, path, event.start_mark.line + 1 if event.start_mark else None)
+                raise BadInput(problem, path, line)
+        else:
+            continue
+        if len(around) - 1 + ended.levels > MAX_NESTING:
+            raise BadInput(_TOO_DEEP, path, line)
+        if ended.anchor:
+            anchored[ended.anchor] = ended
+        around[-1].values += ended.values
+        around[-1].levels = max(around[-1].levels, ended.levels + 1)

@@ -70,6 +70,7 @@ def read_matrix(path: Path, project: Project | None) -> TierMatrix:
 def _parse(path: Path) -> list[_Row]:
     try:
         data = json.loads(read_text(path))
+        json.dumps(data, ensure_ascii=False).encode()  # refuses half a surrogate pair
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None)
         raise BadInput(f"not valid JSON. {_FIX}", path, line) from None
