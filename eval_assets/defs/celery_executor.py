@@ -17,10 +17,10 @@ from dagster._core.execution.plan.plan import ExecutionPlan
 from dagster._core.execution.plan.state import KnownExecutionState
 from dagster._core.execution.plan.step import ExecutionStep
 from dagster._core.execution.retries import RetryMode
-from dagster._utils.error import SerializableErrorInfo
 from dagster_celery.core_execution_loop import core_celery_execution_loop
 from dagster_celery.executor import CeleryExecutor, _submit_task
 from dagster_celery.make_app import make_app
+from dagster_shared.error import SerializableErrorInfo
 
 from eval_assets.defs.connections import BROKER_VARIABLE, broker_url, reaching
 from eval_assets.project.secrets import redact
@@ -47,7 +47,7 @@ def app_arguments() -> dict[str, Any]:
     }
 
 
-class WatchfulCeleryExecutor(CeleryExecutor):
+class WatchfulCeleryExecutor(CeleryExecutor):  # type: ignore[misc]
     def __init__(self, worker_timeout: float) -> None:
         super().__init__(RetryMode.ENABLED, **app_arguments())
         app = make_app(self.app_args())

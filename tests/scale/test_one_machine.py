@@ -51,8 +51,10 @@ def test_a_killed_shard_is_retried_and_its_calls_still_count(shop):
 
 def test_the_cap_and_the_limit_in_flight_hold_across_shards(shop):
     with MockEndpoint(delay=0.2) as model:
-        target = {"prompt": "{input}", "base_url": model.url, "concurrency": 2}
-        finished = run(shop("shop", target, shards=3, caps={"calls": 20}))
+        target = {"prompt": "prompt.md", "base_url": model.url, "concurrency": 2}
+        root = shop("shop", target, shards=3, caps={"calls": 20})
+        (root / "prompt.md").write_text("{{input}}")
+        finished = run(root)
     assert len(model.requests) == finished.json["spend"]["targets"]["calls"] == 20
     assert model.most_in_flight <= 2
     assert finished.code == 2
