@@ -13,7 +13,6 @@ from eval_assets.judging.sentences import split_sentences
 LONGEST_SENTENCE = 60
 PREMISE_WORDS = 90
 _SMALLEST_PREMISE = 25
-_NEIGHBOURS = 2
 _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
 
 
@@ -29,7 +28,7 @@ class Evidence:
             for piece in pieces(sentence.text)
         )
         self.sentences = list(dict.fromkeys(found))
-        self.size = sum(len(sentence.split()) for sentence in self.sentences)
+        self.size = _words_in(self.sentences)
         self._terms = [frozenset(words.terms(sentence)) for sentence in self.sentences]
         self._verbatim = {_wording(sentence) for sentence in self.sentences}
         self._counts = Counter(term for terms in self._terms for term in terms)
@@ -60,7 +59,8 @@ class Evidence:
     def passage(self, statement: str) -> list[str]:
         """The nearest sentence among its neighbours, which often say what it is about."""
         best = self._ranked(set(words.terms(statement)))[0]
-        return self.sentences[max(0, best - _NEIGHBOURS) : best + _NEIGHBOURS + 1]
+        windows = [self.sentences[max(0, best - reach) : best + reach + 1] for reach in (2, 1)]
+        return next((near for near in windows if _words_in(near) <= PREMISE_WORDS), windows[-1])
 
     def nearest(self, statement: str) -> str:
         return self.sentences[self._ranked(set(words.terms(statement)))[0]]
@@ -78,6 +78,10 @@ class Evidence:
 def read_context(context: tuple[str, ...]) -> Evidence:
     """Tiers and metrics share a case's context, so the latest few are kept."""
     return Evidence(context)
+
+
+def _words_in(sentences: list[str]) -> int:
+    return sum(len(sentence.split()) for sentence in sentences)
 
 
 def _wording(sentence: str) -> str:

@@ -28,7 +28,8 @@ class Graph:
         self._epsilon = config["layer_norm_eps"]
         self._heads, self._width = config["num_attention_heads"], config["hidden_size"]
         self._layers = config["num_hidden_layers"]
-        self._positions = self._position_table()
+        table = self._constant(self._weight("deberta.encoder.rel_embeddings.weight"))
+        self._positions = self._norm(table, "deberta.encoder.LayerNorm")
 
     def serialized(self) -> bytes:
         hidden = self._norm("hidden", "deberta.embeddings.LayerNorm")
@@ -53,46 +54,37 @@ class Graph:
         )
 
     def _layer(self, hidden: str, name: str, *, last: bool) -> str:
-        attended = self._attention(hidden, f"{name}.attention.self")
-        if last:  # The classifier reads the first token alone.
-            attended, hidden = self._op("Gather", attended, [0]), self._op("Gather", hidden, [0])
-        hidden = self._residual(attended, hidden, f"{name}.attention.output")
+        # The classifier reads the first token alone, so the last layer updates no other.
+        updated = self._op("Gather", hidden, [0]) if last else hidden
+        buckets = self._op("Gather", "buckets", [0], axis=1) if last else "buckets"
+        attended = self._attention(updated, hidden, buckets, f"{name}.attention.self")
+        hidden = self._residual(attended, updated, f"{name}.attention.output")
         inner = self._op("Gelu", self._linear(hidden, f"{name}.intermediate.dense"))
         return self._residual(inner, hidden, f"{name}.output")
 
-    def _attention(self, hidden: str, name: str) -> str:
-        size = self._width // self._heads
-
-        def by_head(part: str) -> str:
-            split = self._op(
-                "Reshape", self._linear(hidden, f"{name}.{part}"), [-1, self._heads, size]
-            )
-            return self._op("Transpose", split, perm=[1, 0, 2])
-
-        query, key, value = by_head("query_proj"), by_head("key_proj"), by_head("value_proj")
-        by_key = self._against_positions(key, f"{name}.query_proj", self._flipped("buckets"))
-        by_query = self._against_positions(query, f"{name}.key_proj", "buckets")
+    def _attention(self, asking: str, hidden: str, buckets: str, name: str) -> str:
+        query = self._by_head(self._linear(asking, f"{name}.query_proj"))
+        key = self._by_head(self._linear(hidden, f"{name}.key_proj"))
+        value = self._by_head(self._linear(hidden, f"{name}.value_proj"))
+        by_key = self._against_positions(key, f"{name}.query_proj", self._flipped(buckets))
+        by_query = self._against_positions(query, f"{name}.key_proj", buckets)
         scores = self._op("Add", self._op("MatMul", query, self._flipped(key)), by_query)
         scores = self._op("Add", scores, self._flipped(by_key))
-        shares = self._op("Softmax", self._op("Mul", scores, np.float32((3 * size) ** -0.5)))
+        scale = np.float32((3 * self._width / self._heads) ** -0.5)
+        shares = self._op("Softmax", self._op("Mul", scores, scale))
         mixed = self._op("Transpose", self._op("MatMul", shares, value), perm=[1, 0, 2])
         return self._op("Reshape", mixed, [-1, self._width])
 
     def _against_positions(self, content: str, projection: str, buckets: str) -> str:
         """Each token's content scored against its distance to every other token."""
-        projected = self._weight(f"{projection}.weight") @ self._positions.T
-        projected += self._weight(f"{projection}.bias")[:, None]
-        by_head = projected.reshape(self._heads, -1, len(self._positions))
-        in_reach = self._op("Slice", by_head, "first", "end", [2])
+        # Constant, so the runtime works it out once, as it loads.
+        positions = self._flipped(self._by_head(self._exact_linear(self._positions, projection)))
+        in_reach = self._op("Slice", positions, "first", "end", [2])
         return self._op("GatherElements", self._op("MatMul", content, in_reach), buckets, axis=2)
 
-    def _position_table(self) -> Array:
-        table = self._weight("deberta.encoder.rel_embeddings.weight")
-        table -= table.mean(axis=1, keepdims=True)
-        table /= np.sqrt(table.var(axis=1, keepdims=True) + self._epsilon)
-        table *= self._weight("deberta.encoder.LayerNorm.weight")
-        table += self._weight("deberta.encoder.LayerNorm.bias")
-        return table
+    def _by_head(self, rows: str) -> str:
+        split = self._op("Reshape", rows, [-1, self._heads, self._width // self._heads])
+        return self._op("Transpose", split, perm=[1, 0, 2])
 
     def _flipped(self, matrices: str) -> str:
         return self._op("Transpose", matrices, perm=[0, 2, 1])

@@ -29,7 +29,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Raise this when a change to `graph.py` or `networks.py` moves their results.
-_ARITHMETIC = 2
+_ARITHMETIC = 3
 
 # Shared by every judge in the process: a model is large, and holds no state.
 _loaded: dict[tuple[object, Path | None], Any] = {}
