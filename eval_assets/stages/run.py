@@ -3,7 +3,7 @@
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -185,9 +185,7 @@ def _declare_secrets(project: Project) -> None:
 
 def _sweep(state: State) -> None:
     """Delete what killed runs left behind, once nobody could still want to resume them."""
-    for folder in state.runs.glob("*"):
-        try:
-            if time.time() - folder.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                shutil.rmtree(folder)
-        except OSError:
-            pass  # another run got there first
+    for left in [*state.runs.glob("*"), *state.reports.glob("**/.*.tmp")]:
+        with suppress(OSError):  # another run got there first
+            if time.time() - left.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(left) if left.is_dir() else left.unlink()
