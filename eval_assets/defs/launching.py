@@ -135,6 +135,7 @@ def _first_error(result: ExecutionResult) -> str:
             message = re.sub(r"^eval_assets\.[\w.]+: ", "", (error.cause or error).message.strip())
             return f"the run stopped in {event.step_key}: {message}"
     for event in result.all_events:
-        if event.is_job_failure and (error := event.job_failure_data.error):
+        error = event.job_failure_data.error if event.is_job_failure else None
+        if error and error.cls_name != dg.DagsterExecutionInterruptedError.__name__:
             return f"the run stopped: {error.message.strip()}"
     return "the run was interrupted."

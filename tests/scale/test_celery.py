@@ -68,9 +68,10 @@ def test_a_run_with_no_worker_ends_and_says_so(cluster, shop):
     assert "no Celery worker" in finished.json["error"]
 
 
-def test_a_wrong_password_is_not_repeated(cluster, shop):
-    wrong = cluster.redis.url.replace(cluster.redis.password, "another-password")
-    finished = run(shop("shop", **SPLIT), cluster.env | {"EVAL_ASSETS_REDIS_URL": wrong})
+@pytest.mark.parametrize("variable", ["EVAL_ASSETS_REDIS_URL", "EVAL_ASSETS_POSTGRES_URL"])
+def test_a_wrong_password_is_not_repeated(cluster, shop, variable):
+    wrong = cluster.env[variable].replace(":made-up-", ":mistaken-")
+    finished = run(shop("shop", **SPLIT), cluster.env | {variable: wrong})
     assert finished.code == 2
-    assert "EVAL_ASSETS_REDIS_URL" in finished.json["error"]
-    assert "another-password" not in finished.out + finished.err
+    assert variable in finished.json["error"]
+    assert "mistaken-" not in finished.out + finished.err
