@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.timing import EVAL_ASSETS, show, time_once
 from eval_assets.defs.launching import run_main_job
+from eval_assets.history.database import History
 from eval_assets.project.folder import load_project
 from eval_assets.stages import progress
 from eval_assets.stages.planning import Selection
@@ -39,6 +40,9 @@ def measure(root, *, components, cases, days):
 
     summary = stopwatch.summary
     show("History", f"{components} components, {cases:,} cases a day, {days} days")
+    with History(summary.project.state).reading() as connection:
+        [(rows,)] = connection.execute("SELECT count(*) FROM cases").fetchall()
+    show("Cases in history", f"{rows:,}")
     show("Failing cases", f"{summary.failures.total:,}")
     show("The report stage", f"{stopwatch.wall:.2f} s wall, {stopwatch.cpu:.2f} s CPU")
     show("The page", f"{summary.page.stat().st_size / 1e6:.2f} MB")

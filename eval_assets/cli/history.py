@@ -55,7 +55,7 @@ def history(
     from eval_assets.history.browsing import browsing
     from eval_assets.history.database import History
     from eval_assets.report.console import say
-    from eval_assets.report.rows import diff_sentence, show_rows
+    from eval_assets.report.rows import diff_sentence, show_diff, show_rows
 
     store = History(open_project(project).state)
     if not store.path.exists():
@@ -86,7 +86,9 @@ def history(
             fields |= {"columns": table.columns, "rows": rows, "cut": table.cut}
 
     def show() -> None:
-        if not output:
+        if diff and not output:
+            show_diff(table)
+        elif not output:
             show_rows(table, as_figures=sql is None)
         for note in notes:
             say(note, "bold")
@@ -106,4 +108,5 @@ def _prune(store: "History", date: str, as_json: bool) -> NoReturn:
         raise BadInput(f"--prune-before: {error}") from None
     pruned = prune_text(store, before)
     message = f"Deleted the text of {counted(pruned, 'case')} from before {before:%Y-%m-%d}."
+    message += f" The pages in {shown(store.state.reports)} keep theirs until you delete them."
     finish(Status.PASSED, {"pruned": pruned}, as_json=as_json, show=lambda: say(message))

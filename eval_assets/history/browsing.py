@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import duckdb
 
@@ -19,7 +19,8 @@ from eval_assets.records.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.records.outcomes import Tier
 
 _FORMATS = (".csv", ".parquet")
-_SHORT_ID = "left(run_id, if(starts_with(run_id, 'import-'), 15, 8))"
+_ID_START = "^(?:import-)?.{0,8}"  # enough to tell runs apart
+_SHORT_ID = f"regexp_extract(run_id, '{_ID_START}')"
 _FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r])"  # noqa: RUF001 - spreadsheets take the wide signs too
 _NUMBERS = {"float", "double", "decimal", "integer", "uinteger"} | {
     f"{sign}{size}int" for sign in ("", "u") for size in ("tiny", "small", "big", "huge")
@@ -30,7 +31,7 @@ _Eval = tuple[str, Tier | None]  # a binding on a tier
 
 class Table(NamedTuple):
     columns: list[str]
-    rows: list[tuple[object, ...]]
+    rows: list[tuple[Any, ...]]
     cut: bool  # there are more rows
 
 
@@ -146,6 +147,10 @@ class Browser:
         return f"{literal(subject)} IN (component_id, binding)"
 
 
+def short_id(run_id: str) -> str:
+    return str(re.findall(_ID_START, run_id)[0])
+
+
 @contextmanager
 def browsing(history: History) -> Iterator[Browser]:
     with tempfile.TemporaryDirectory() as scratch, history.reading() as connection:
@@ -174,22 +179,29 @@ def _diff_query(old: dict[_Eval, int], new: dict[_Eval, int]) -> str:
     def cases(evals: dict[_Eval, int]) -> str:
         return cases_of((at, binding, tier) for (binding, tier), at in evals.items())
 
+    ungraded = f"SELECT binding FROM evals WHERE total = 0 AND sequence IN {[*set(new.values())]}"
     return f"""
-        SELECT CASE WHEN a.status IS NULL THEN 'added' WHEN b.status IS NULL THEN 'removed'
+        SELECT CASE WHEN a.status IS NULL THEN 'added'
+                WHEN b.status IS NULL THEN if(a.binding IN ({ungraded}), 'not graded', 'removed')
                 WHEN a.status = 'passed' THEN 'newly failing'
                 WHEN b.status = 'passed' THEN 'newly passing' ELSE 'still failing' END AS change,
             coalesce(b.binding, a.binding) AS binding, coalesce(b.tier, a.tier) AS tier,
             coalesce(b.case_id, a.case_id) AS case_id, a.status AS before, b.status AS after,
-            coalesce(b.reason, a.reason) AS reason
+            b.reason
         FROM {cases(old)} AS a FULL JOIN {cases(new)} AS b
         ON a.binding = b.binding AND a.case_id = b.case_id AND a.tier IS NOT DISTINCT FROM b.tier
         WHERE a.status IS DISTINCT FROM b.status
-        ORDER BY change != 'newly failing', 1, 2, 3, 4"""
+        ORDER BY (a.status = 'passed' AND b.status IS NOT NULL) IS NOT TRUE, 1, 2, 3, 4"""
 
 
 def _distinct(names: list[str]) -> list[str]:
     """A repeated name would lose a column in JSON."""
-    return [name if name not in names[:at] else f"{name}_{at + 1}" for at, name in enumerate(names)]
+    distinct: list[str] = []
+    for name in names:
+        while name in distinct:
+            name += "_"
+        distinct.append(name)
+    return distinct
 
 
 def _for_spreadsheets(relation: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:

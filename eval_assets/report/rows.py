@@ -1,9 +1,10 @@
 """Rows from history in the terminal."""
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import Any
 
-from eval_assets.history.browsing import Diff, Table
+from eval_assets.history.browsing import Diff, Table, short_id
 from eval_assets.report import figures
 from eval_assets.report.console import say, table
 
@@ -24,13 +25,29 @@ def show_rows(rows: Table, *, as_figures: bool) -> None:
     def cell(column: str, value: object) -> str:
         if value is None:
             return "" if as_figures else "NULL"
-        text = _FIGURES.get(column, str)(value) if as_figures else str(value)
-        return figures.shortened(" ".join(text.split()), CELL_LENGTH)
+        return _one_line(_FIGURES.get(column, str)(value) if as_figures else str(value))
 
     if rows.rows:
         table(rows.columns, (map(cell, rows.columns, row) for row in rows.rows))
     else:
         say("No rows.", "dim")
+    _say_if_cut(rows)
+
+
+def show_diff(rows: Table) -> None:
+    for (change, binding, tier), cases in groupby(rows.rows, key=lambda row: row[:3]):
+        style = {"newly failing": "red", "newly passing": "green"}.get(change, "yellow")
+        say(f"{change.capitalize()} in {figures.on_tier(binding, tier)}", style)
+        for *_, case_id, _, _, reason in cases:
+            say(f"  {_one_line(f'{case_id}: {reason}' if reason else case_id)}")
+    _say_if_cut(rows)
+
+
+def _one_line(text: str) -> str:
+    return figures.shortened(" ".join(text.split()), CELL_LENGTH)
+
+
+def _say_if_cut(rows: Table) -> None:
     if rows.cut:
         say("There are more rows. Use --limit, --json or --output.", "dim")
 
@@ -38,7 +55,7 @@ def show_rows(rows: Table, *, as_figures: bool) -> None:
 def diff_sentence(diff: Diff, changes: Mapping[str, int]) -> str:
     counts = ", ".join(f"{count:,} {change}" for change, count in changes.items())
     sentence = (
-        f"From {diff.before[:15]} to {diff.after[:15]}, in "
+        f"From {short_id(diff.before)} to {short_id(diff.after)}, in "
         f"{figures.counted(diff.compared, 'eval')}: {counts or 'no case changed'}."
     )
     if diff.not_compared:

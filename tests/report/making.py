@@ -10,10 +10,65 @@ from eval_assets.history.database import History
 from eval_assets.history.rows import stored
 from eval_assets.project.graph import Dimension, Kind
 from eval_assets.project.state import State
-from tests.conftest import NOW, binding
+from tests.conftest import NOW, binding, component
 
 _AREAS = ("billing", "search", "support", "legal", "sales", "hiring", "fraud", "catalog")
 _JOBS = ("router", "ranker", "writer", "planner", "checker", "lookup", "summary")
+HOSTILE = (
+    "=1+1 </pre></script><img src=x onerror=alert(1)><b id=injected>bold</b> ``` | \\| "
+    "[link](x.html) ![](x.png) @everyone [bold red]rich[/] \x1b[2J\x1b]0;title\x07 \u202e\n# head"
+)
+ODD_NAME = 'rank<b id=injected>"|[x](y)`'
+
+
+def write_small_project(root, *, broken):
+    """Broken, `search` passes 4 of 7. `answer` passes 5 of 9 on std and 8 of 9 on deep."""
+    expect = {"must_contain_signals": ["14 days"]}
+    good, bad = "Within 14 days.", "Never."
+    search = [{"id": f"s{n}", "input": "When?", "output": good, "expect": expect} for n in range(6)]
+    search.append({"id": HOSTILE, "input": HOSTILE, "output": good, "expect": expect})
+    if broken:
+        for case, output in zip(search[4:], [bad, "Ask the pelican.", HOSTILE], strict=True):
+            case["output"] = output
+    answer = [
+        {
+            "id": f"a{n}",
+            "input": "When?",
+            "recorded": {"std": good if n < 5 else bad, "deep": good if n < 8 else bad},
+            "expect": expect,
+        }
+        for n in range(9)
+    ]
+    components = [
+        component("search", owner="team-find", depends_on=["answer"]),
+        component("answer", depends_on=["search"], tiers={"std": "small", "deep": "large"}),
+        component(ODD_NAME, owner=HOSTILE, applicable_dimensions=["cost", "latency", "safety"]),
+    ]
+    bindings = [
+        binding("search", golden="search.jsonl", gates=["expectations"]),
+        binding("answer", golden="answer.jsonl", gates=["expectations"]),
+        binding(ODD_NAME, "cost", last_run_at="2026-12-10"),
+        binding(ODD_NAME, "latency", last_run_at="2026-10-10"),
+    ]
+    waivers = [
+        {"rule": 3, "cell": "search", "reason": "The index is moving", "expires": "2027-02-01"},
+        {"rule": 3, "cell": "answer", "reason": "Long forgotten", "expires": "2026-02-01"},
+    ]
+    goldens = {"search.jsonl": search, "answer.jsonl": answer}
+    _write(root, components, bindings, {"waivers": waivers}, goldens)
+
+
+def _write(root, components, bindings, settings, goldens):
+    root.mkdir(parents=True, exist_ok=True)
+    documents = {
+        "architecture_graph.yaml": {"components": components},
+        "bindings.yaml": {"bindings": bindings},
+        "settings.yaml": {"now": NOW, **settings},
+    }
+    for name, data in documents.items():
+        (root / name).write_text(yaml.safe_dump(data, sort_keys=False))
+    for name, rows in goldens.items():
+        (root / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
 
 
 def large_graph(count, seed=0):
@@ -47,11 +102,11 @@ def large_graph(count, seed=0):
 def write_large_project(root, *, components, cases, seed=0):
     """The seed decides which cases fail, so that two seeds give a run with changes."""
     chance, graph = random.Random(seed), large_graph(components)
-    (root / "golden").mkdir(parents=True, exist_ok=True)
-    bindings = []
+    bindings, goldens = [], {}
     for n, each in enumerate(graph):
         failing = 0.4 if n % 17 == seed else 0.05
-        rows = (
+        golden = f"{each['id']}.jsonl"
+        goldens[golden] = [
             {
                 "id": f"case-{number}",
                 "input": f"What does order {number} cost, and when does it ship? " * 3,
@@ -59,22 +114,14 @@ def write_large_project(root, *, components, cases, seed=0):
                 "expect": {"must_contain_signals": ["14 days"]},
             }
             for number in range(cases // components)
-        )
-        golden = f"golden/{each['id']}.jsonl"
-        (root / golden).write_text("".join(json.dumps(row) + "\n" for row in rows))
+        ]
         bindings.append(binding(each["id"], golden=golden, gates=["expectations"]))
         bindings += [
             binding(each["id"], dimension, last_run_at="2026-12-10" if n % 9 else "2026-11-01")
             for dimension in each["applicable_dimensions"][1:]
             if n % 11
         ]
-    documents = {
-        "architecture_graph.yaml": {"components": graph},
-        "bindings.yaml": {"bindings": bindings},
-        "settings.yaml": {"now": NOW, "mutation": {"sample": 2}},
-    }
-    for name, data in documents.items():
-        (root / name).write_text(yaml.safe_dump(data, sort_keys=False))
+    _write(root, graph, bindings, {"mutation": {"sample": 2}}, goldens)
 
 
 def add_earlier_days(root, days):

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from eval_assets.coverage.trend import Trend
 from eval_assets.records.spending import DaySpend, SpendReport
 
-_DATE_LABELS = 4
-
 
 class Week(NamedTuple):
     x: float
@@ -35,21 +33,18 @@ class TrendChart:
     def weeks(self) -> list[Week]:
         """Spaced by date, so that weeks with no run show as a longer step."""
         first, last = self.trend.weeks[0][0], self.trend.weeks[-1][0]
-        return [
-            Week(round(100 * ((day - first) / (last - first)), 2) if last > first else 50, *rest)
-            for day, score in self.trend.weeks
-            for rest in [(self.y(score), day, score)]
-        ]
+
+        def x(day: date) -> float:
+            return round(100 * ((day - first) / (last - first)), 2) if last > first else 50
+
+        return [Week(x(day), self.y(score), day, score) for day, score in self.trend.weeks]
 
     @property
     def labelled(self) -> list[Week]:
-        """The first and the last week, and those between that have room for a date."""
-        first, *rest = self.weeks
-        chosen, gap = [first], 90 / (_DATE_LABELS - 1)
-        for week in rest:
-            if week.x - chosen[-1].x >= gap and (week.x <= 100 - gap or week.x == 100):
-                chosen.append(week)
-        return chosen
+        """The first and the last week, and those that lie near the thirds."""
+        weeks = self.weeks
+        nearest = {x: min(weeks, key=lambda week: abs(week.x - x)) for x in (0, 33, 67, 100)}
+        return [week for x, week in nearest.items() if abs(week.x - x) < 8] or weeks
 
     @property
     def goal_week(self) -> Week | None:

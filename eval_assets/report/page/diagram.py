@@ -70,7 +70,7 @@ def _dependencies_first(needs: Mapping[str, list[str]]) -> list[str]:
     needed = {other for others in needs.values() for other in others}
     order: list[str] = []
     seen: set[str] = set()
-    stack = [("", iter(sorted(reversed(list(needs)), key=needed.__contains__)))]
+    stack = [("", iter(sorted(needs, key=needed.__contains__)))]
     while stack:
         following = next((name for name in stack[-1][1] if name not in seen), None)
         if following is None:

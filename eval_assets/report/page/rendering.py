@@ -24,14 +24,24 @@ from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 from eval_assets.tiers.statistics import wilson_interval
 
 TEMPLATES = Path(__file__).parent / "templates"
+MAX_PAGE_BYTES = 4_900_000
 MAX_CASE_BYTES = 1_500_000
-MAX_COMPONENTS = 300
+MAX_COMPONENTS = 500
 MAX_DEPENDENCIES = 3_000  # in the diagram
 MAX_ROWS = 200
 SMALL_GRAPH = 30  # a larger one is sorted worst first, and drawn compactly
 
 
 def render_page(summary: Summary) -> str:
+    """Long names or many bindings can outgrow the limits. Then the page shows less of each list."""
+    for shrink in (1, 2, 5, 20):
+        page = _page(summary, shrink)
+        if len(page.encode(errors="replace")) <= MAX_PAGE_BYTES:
+            break
+    return page
+
+
+def _page(summary: Summary, shrink: int) -> str:
     style, script = (
         Markup((TEMPLATES / name).read_text(encoding="utf-8")) for name in ("page.css", "page.js")
     )
@@ -48,8 +58,9 @@ def render_page(summary: Summary) -> str:
         trend=TrendChart(summary.trend),
         spend_chart=summary.spend and SpendChart(summary.spend),
         tier_rows=tier_rows(summary.tiers, 1),
-        **_components(summary),
-        **_cases(summary),
+        MAX_ROWS=MAX_ROWS // shrink,
+        **_components(summary, MAX_COMPONENTS // shrink),
+        **_cases(summary, MAX_CASE_BYTES // shrink),
     )
 
 
@@ -66,9 +77,9 @@ def render_badge(summary: Summary) -> str:
     return _environment().get_template("badge.svg").render(message=message, colour=colour)
 
 
-def _components(summary: Summary) -> dict[str, object]:
+def _components(summary: Summary, most: int) -> dict[str, object]:
     project = summary.project
-    rows = dict(matrix_rows(summary.matrix, SMALL_GRAPH)[:MAX_COMPONENTS])
+    rows = dict(matrix_rows(summary.matrix, SMALL_GRAPH)[:most])
     bindings_of = defaultdict(list)
     for key, binding in project.bindings.items():
         bindings_of[binding.cell].append(key)
@@ -90,10 +101,10 @@ def _components(summary: Summary) -> dict[str, object]:
     }
 
 
-def _cases(summary: Summary) -> dict[str, object]:
+def _cases(summary: Summary, most_bytes: int) -> dict[str, object]:
     failing = summary.failures.cases
     module = _environment().get_template("case.html").module
-    shown = cases.fitting(failing, vars(module)["failing_case"], MAX_CASE_BYTES)
+    shown = cases.fitting(failing, vars(module)["failing_case"], most_bytes)
     return {
         "cases": list(shown.values()),
         "case_counts": Counter(failing[index].binding for index in shown),
@@ -121,6 +132,11 @@ def _with_code(text: str) -> Markup:
     )
 
 
+def _breakable(name: str) -> Markup:
+    """A binding's key, which a narrow screen may break after a slash."""
+    return Markup("/<wbr>").join(str(_as_text(name)).split("/"))
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -133,7 +149,9 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
         optimized=False,  # each template is rendered once, so folding constants only costs time
     )
-    environment.filters.update(cut=figures.shortened, with_code=_with_code, dollars=dollars)
+    environment.filters.update(
+        cut=figures.shortened, with_code=_with_code, breakable=_breakable, dollars=dollars
+    )
     environment.globals.update(
         figures=figures,
         tones=tones,
@@ -146,7 +164,6 @@ def _environment() -> jinja2.Environment:
         readable=cases.readable,
         marked=cases.marked,
         unmarked=cases.unmarked,
-        MAX_ROWS=MAX_ROWS,
         NAME_LENGTH=diagram.NAME_LENGTH,
     )
     return environment
