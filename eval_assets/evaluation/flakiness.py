@@ -56,6 +56,7 @@ def check_flakiness(
         else:
             rates.append(_pass_rates(again))
             _note_changes(first, again, changed)
+        del again  # or it stays in memory while the next repeat is graded
     if not changed:
         repeater.probe(cases, replies, changed)
 

@@ -3,11 +3,12 @@
 import json
 import os
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
-from eval_assets.project.limits import MAX_FILE_BYTES, check_size
+from eval_assets.project.limits import MAX_FILE_BYTES, MEGABYTE, check_size
 from eval_assets.records.errors import BadInput, CannotEvaluate, shown
 
 
@@ -22,10 +23,24 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return _decoded(read_bytes(path, limit), path)
+
+
+def read_text_in_parts(path: Path) -> Iterator[str]:
+    """Whole lines. In one string, a single emoji would make the text four times as large."""
+    content = read_bytes(path)
+    start = 0
+    while start < len(content):
+        end = content.find(b"\n", start + MEGABYTE) + 1 or len(content)
+        yield _decoded(content, path, start, end)
+        start = end
+
+
+def _decoded(content: bytes, path: Path, start: int = 0, end: int | None = None) -> str:
     try:
-        return read_bytes(path, limit).decode("utf-8-sig")
+        return content[start:end].decode("utf-8" if start else "utf-8-sig")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+        line = content.count(b"\n", 0, start) + error.object.count(b"\n", 0, error.start) + 1
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", path, line) from None
 
 

@@ -50,6 +50,7 @@ def _conclude(run: Run, job: Job) -> BindingRun:
             result = EvalResult.of(graded, tier=tier, bar=bar)
             evals.append(replace(result, spend=spend_of(graded), unstable=unstable))
             passed[tier] = passes(graded) if tier else {}
+            del repeats, graded  # one tier in memory at a time
         if binding.gates:
             flakes = run.files.get(f"flakes/{job.number}", list[Flake])
     except OSError:

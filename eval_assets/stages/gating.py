@@ -56,6 +56,7 @@ def find_flakes(run: Run) -> dict[str, list[Flake]]:
             for tier in job.tiers:
                 replies, first = replies_of(run, job, tier), gate_grades(run, job, tier)
                 flakes += check_flakiness(run.project, job.key, tier, gates, cases, replies, first)
+                del replies, first  # one tier in memory at a time
             run.files.put(f"flakes/{job.number}", flakes)
             found[job.key] = flakes
         advance(1)

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.project.files import read_text
+from eval_assets.project.files import read_text, read_text_in_parts
 from eval_assets.project.golden.shapes import to_case
 from eval_assets.project.golden.spreadsheet import csv_rows
 from eval_assets.project.limits import MAX_NESTING
@@ -40,23 +40,29 @@ def read_cases(path: Path) -> tuple[list[Case], list[int]]:
 
 
 def _jsonl_rows(path: Path) -> _Rows:
-    whole = _text(path)
+    first = 1
+    for part in map(_plain_newlines, read_text_in_parts(path)):
+        yield from _jsonl_part(part, first, path)
+        first += part.count("\n")
+
+
+def _jsonl_part(whole: str, first: int, path: Path) -> _Rows:
     texts = whole.split("\n")
-    lines = [line for line, text in enumerate(texts, 1) if text and not text.isspace()]
+    lines = [line for line, text in enumerate(texts, first) if text and not text.isspace()]
     rows: list[Any]
     try:
         decode = msgspec.json.Decoder(Case).decode
-        rows = [decode(texts[line - 1]) for line in lines]
+        rows = [decode(texts[line - first]) for line in lines]
         # That decoder would drop a misspelt key of a usage, and keep a null input.
         regular = not any(row.usage or row.recorded_usage or row.input is None for row in rows)
     except (msgspec.DecodeError, RecursionError):
         regular = False
     if not regular:
         fix = "Put each case on one line, as one object."
-        rows = [_decode(texts[line - 1], path, line, fix) for line in lines]
+        rows = [_decode(texts[line - first], path, line, fix) for line in lines]
     if _may_repeat_a_key(whole, rows):
         for line in lines:
-            _refuse_repeated_keys(texts[line - 1], path, line)
+            _refuse_repeated_keys(texts[line - first], path, line)
     return zip(lines, rows, strict=True)
 
 
@@ -108,7 +114,10 @@ def _yaml_rows(path: Path) -> _Rows:
 
 
 def _text(path: Path) -> str:
-    text = read_text(path)
+    return _plain_newlines(read_text(path))
+
+
+def _plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 

@@ -42,7 +42,10 @@ def _version(cases: list[Case], lines: list[int], path: Path) -> str:
         if len(row) > 2 * MAX_NESTING and row.count(b"[") + row.count(b"{") > MAX_NESTING:
             _check_nesting(case, line, path)
     encoded.sort()
-    return hashlib.sha256(b"\n".join(encoded)).hexdigest()[:16]
+    version = hashlib.sha256(encoded[0])
+    for row in encoded[1:]:
+        version.update(b"\n" + row)
+    return version.hexdigest()[:16]
 
 
 def _check_nesting(case: Case, line: int, path: Path) -> None:
