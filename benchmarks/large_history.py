@@ -8,6 +8,7 @@ import json
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import duckdb
@@ -79,7 +80,8 @@ def three_years(folder):
     time_once(command("run", young))
     old = shutil.copytree(young, folder / "old")
     history = old / ".state" / "history.duckdb"
-    rows = add_earlier_days(history, DAYS)
+    with ProcessPoolExecutor(1) as pool:  # or the commands would inherit its peak memory
+        rows = pool.submit(add_earlier_days, history, DAYS).result()
     show(f"{DAYS:,} days", f"{rows:,} cases in {history.stat().st_size / 2**20:,.0f} MB")
     for name, runs in (("audit", 3), ("run", 1)):
         timings = [time_command(command(name, root), runs=runs) for root in (young, old)]

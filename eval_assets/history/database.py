@@ -40,6 +40,11 @@ class History:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is committed unless the block raises."""
+        if "?" in str(self.path):  # DuckDB would take the rest for a query, and misplace its log
+            raise HistoryUnavailable(
+                f'DuckDB cannot write under a path with "?", as {shown(self.path)} is. '
+                "Rename that folder, or set EVAL_ASSETS_STATE."
+            )
         with self._clear_errors():
             if not self.path.exists():
                 self._create()

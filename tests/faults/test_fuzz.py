@@ -12,6 +12,7 @@ import yaml
 from eval_assets.coverage.changes import changes_since
 from eval_assets.coverage.coverage_file import read_coverage, render_coverage
 from eval_assets.project.folder import load_project
+from eval_assets.project.golden import load_golden
 from eval_assets.project.limits import MAX_YAML_BYTES
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.records.errors import BadInput
@@ -185,3 +186,13 @@ def test_a_huge_file_and_an_endless_one_are_refused_unread(tmp_path):
     (tmp_path / "endless.yaml").symlink_to("/dev/zero")
     with pytest.raises(BadInput, match="a device"):
         read_yaml(tmp_path / "endless.yaml")
+
+
+@pytest.mark.parametrize("fault", [b"{", b"\xff", b'{"input": "a", "input": "b"}'])
+def test_a_fault_far_into_a_large_golden_set_is_named_by_its_line(tmp_path, fault):
+    rows = b"".join(b'{"input": "%d %s"}\r\n\r\n' % (n, b"a" * 1000) for n in range(3000))
+    (tmp_path / "cases.jsonl").write_bytes(rows)
+    assert load_golden(tmp_path / "cases.jsonl").lines == list(range(1, 6000, 2))
+    (tmp_path / "cases.jsonl").write_bytes(rows + fault)
+    with pytest.raises(BadInput, match=r"cases\.jsonl:6001: "):
+        load_golden(tmp_path / "cases.jsonl")

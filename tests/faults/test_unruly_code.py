@@ -60,7 +60,7 @@ def test_code_that_hangs_exits_or_prints_harms_only_its_own_cases(make_project):
 
 
 def test_odd_text_under_an_odd_path(make_project, tmp_path):
-    name = "o'b\"rien [1] {a,b} *?; x=1 %20 é"
+    name = "o'b\"rien [1] {a,b} *; x=1 %20 é"
     broken = 'raise ValueError("\\0 \\ud800")'
     root = make_project(
         [

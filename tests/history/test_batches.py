@@ -93,6 +93,13 @@ def test_a_write_waits_for_a_notebook_that_closes(history):
     assert len(contents_of(history.path)["runs"]) == 2
 
 
+def test_a_path_that_duckdb_would_misread_is_refused(tmp_path):
+    history = History(State(tmp_path / "why?"))
+    with pytest.raises(HistoryUnavailable, match="EVAL_ASSETS_STATE"):
+        run_batch(history.state).submit(history)
+    assert [path.name for path in tmp_path.iterdir()] == ["why?"]
+
+
 def test_any_text_is_a_literal(history):
     text = "\0'; DROP TABLE runs; --\\\0"
     with history.reading() as connection:
