@@ -10,11 +10,14 @@ from markupsafe import Markup
 from msgspec import structs
 
 from eval_assets.coverage.matrix import Matrix
+from eval_assets.policy.verdict import flake_findings
 from eval_assets.records.calibration import Band, Calibration, SourceCalibration
 from eval_assets.records.failures import Attempt, FailingCase, Failures
 from eval_assets.records.grades import Check
 from eval_assets.records.judged import JudgeAgreement
 from eval_assets.records.outcomes import CaseStatus
+from eval_assets.records.results import Flake
+from eval_assets.records.spending import BudgetState, Totals
 from eval_assets.report.markdown import render_markdown
 from eval_assets.report.page import cases
 from eval_assets.report.page.rendering import render_badge, render_page
@@ -168,6 +171,38 @@ def test_a_reliability_diagram_and_a_broken_source(summary):
     assert 'cx="95.0%" cy="60.0%"' in page
     assert "ECE 0.550, Brier 0.500, 40 outcomes" in page
     assert "could not be checked" in page
+
+
+def test_a_flaky_gate_replaces_the_all_clear(summary):
+    flake = Flake(gate="dice", tier=None, pass_rates=[1, 0, 1], variance=0.22, cases=["s1"])
+    assert "No gate varied between repeats, in 2 evals." in render_page(summary)
+    page = render_page(replace(summary, findings=[*flake_findings("search/correctness", [flake])]))
+    assert "No gate varied" not in page
+    assert "gate dice varies" in page.partition('id="trust"')[2]
+
+
+def test_spend_tells_a_silent_day_from_an_unpriced_one_and_one_over_budget(summary):
+    *days, unpriced, dear = summary.spend.by_day
+    unpriced = structs.replace(
+        unpriced, totals=Totals(rows=2, unpriced_rows=1, priced_usd=5), state=BudgetState.UNKNOWN
+    )
+    dear = structs.replace(
+        dear, totals=Totals(rows=3, priced_usd=40, cost_usd=40), state=BudgetState.OVER
+    )
+    spend = structs.replace(
+        summary.spend,
+        daily_budget_usd=10,
+        by_day=[*days, unpriced, dear],
+        yesterday=unpriced,
+        today=dear,
+        total=Totals(rows=5, unpriced_rows=1, priced_usd=45),
+    )
+    page = render_page(replace(summary, spend=spend))
+    assert re.findall('dy="-4">(.?)</text></g>', page) == ["·"] * len(days) + ["?", "▲"]
+    assert '<line class="rule alert" x2="100%" y1="75.0%"' in page
+    for text in (page, render_markdown(replace(summary, spend=spend))):
+        assert "unknown (at least $5.00) in 2 runs" in text
+        assert "$40.00 in 3 runs, over the daily budget of $10.00" in text
 
 
 def test_the_badge_is_green_only_for_a_pass_at_the_goal(summary):
