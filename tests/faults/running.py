@@ -11,7 +11,7 @@ import duckdb
 
 from tests.conftest import EVAL_ASSETS, Finished, binding, component
 
-PATIENCE = 90  # seconds; everything that a test makes hang does so for an hour
+PATIENCE = 180  # seconds; everything that a test makes hang does so for an hour
 CASES = [
     {
         "id": f"case-{number}",

@@ -21,11 +21,12 @@ from tests.faults.running import (
 from tests.mock_endpoint import NEVER, MockEndpoint
 
 STUCK = """
-import os, pathlib, time
+import fcntl, os, pathlib, time
 from eval_assets import GateResult, register_gate
 
 def stuck(*_, **__):
     draft = pathlib.Path(__file__).with_name("pid")
+    fcntl.flock(os.open(draft.with_name("alive.lock"), os.O_CREAT | os.O_RDWR), fcntl.LOCK_EX)
     draft.write_text(str(os.getpid()))
     draft.rename(draft.with_name("stuck"))
     time.sleep(3600)

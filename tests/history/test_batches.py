@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import random
 import resource
@@ -151,3 +152,33 @@ def test_pruning_leaves_no_trace_of_old_text_and_every_score(history):
     assert scores == [("passed", 0.5), ("passed", 0.5), ("failed", 0.5)]
     assert [run.mutation.total for run in newest_results(history)] == [2, 2]
     assert prune_text(history, NOW - timedelta(days=365)) == 0
+
+
+def _write_runs(history):
+    for _ in range(8):
+        run_batch(history.state).submit(history)
+
+
+def _read_without_a_pause(history, stop):
+    while not stop.is_set():
+        with history.reading() as connection:
+            query = "SELECT (SELECT count(*) FROM cases) - 3 * count(*) FROM runs"
+            assert connection.execute(query).fetchall() == [(0,)]
+
+
+def test_writers_lose_nothing_beside_pruning_and_a_reader_that_never_rests(history):
+    spawn = multiprocessing.get_context("spawn")
+    stop = spawn.Event()
+    reader = spawn.Process(target=_read_without_a_pause, args=(history, stop))
+    writers = [spawn.Process(target=_write_runs, args=(history,)) for _ in range(2)]
+    for process in [reader, *writers]:
+        process.start()
+    try:
+        while any(writer.is_alive() for writer in writers):
+            prune_text(history, NOW + timedelta(days=1))
+            writers[0].join(0.2)
+    finally:
+        stop.set()
+        reader.join()
+    assert [process.exitcode for process in [reader, *writers]] == [0, 0, 0]
+    assert len(contents_of(history.path)["runs"]) == 16
