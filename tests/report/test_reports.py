@@ -22,6 +22,7 @@ from eval_assets.report.markdown import render_markdown
 from eval_assets.report.page import cases
 from eval_assets.report.page.rendering import render_badge, render_page
 from eval_assets.report.terminal import show_summary
+from eval_assets.stages.costs import load_costs
 from tests.report.making import ODD_NAME
 
 
@@ -182,7 +183,8 @@ def test_a_flaky_gate_replaces_the_all_clear(summary):
 
 
 def test_spend_tells_a_silent_day_from_an_unpriced_one_and_one_over_budget(summary):
-    *days, unpriced, dear = summary.spend.by_day
+    silent = load_costs(summary.project)
+    *days, unpriced, dear = silent.by_day
     unpriced = structs.replace(
         unpriced, totals=Totals(rows=2, unpriced_rows=1, priced_usd=5), state=BudgetState.UNKNOWN
     )
@@ -190,7 +192,7 @@ def test_spend_tells_a_silent_day_from_an_unpriced_one_and_one_over_budget(summa
         dear, totals=Totals(rows=3, priced_usd=40, cost_usd=40), state=BudgetState.OVER
     )
     spend = structs.replace(
-        summary.spend,
+        silent,
         daily_budget_usd=10,
         by_day=[*days, unpriced, dear],
         yesterday=unpriced,
