@@ -36,7 +36,16 @@ class _Loader(yaml.CSafeLoader):
                     problem = f'the key "{key.value}" is repeated'
                     raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
                 seen.add(key.value)
+        self.flatten_mapping(node)
+        node.value = [(_as_text(key), value) for key, value in node.value]
         return super().construct_mapping(node, deep)
+
+
+def _as_text(key: yaml.Node) -> yaml.Node:
+    """A key such as `404` is text, as it will be in the JSON that it is stored and sent as."""
+    if isinstance(key, yaml.ScalarNode) and key.tag != _TAG + "str":
+        return yaml.ScalarNode(_TAG + "str", key.value, key.start_mark, key.end_mark)
+    return key
 
 
 for _kind, _pattern, _first_characters in [

@@ -196,3 +196,8 @@ def test_a_fault_far_into_a_large_golden_set_is_named_by_its_line(tmp_path, faul
     (tmp_path / "cases.jsonl").write_bytes(rows + fault)
     with pytest.raises(BadInput, match=r"cases\.jsonl:6001: "):
         load_golden(tmp_path / "cases.jsonl")
+
+
+def test_keys_are_text_and_merges_still_merge(tmp_path):
+    (tmp_path / "a.yaml").write_text("a: &a {404: 1, true: 2}\nb: {<<: *a, 404: 3}")
+    assert read_yaml(tmp_path / "a.yaml").data["b"] == {"404": 3, "true": 2}
