@@ -1,10 +1,12 @@
 """The state folder: everything that the product writes without being asked."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from eval_assets.project.files import replace_file
+from eval_assets.records.errors import CannotEvaluate
 from eval_assets.telemetry.location import SPOOL_FOLDER, state_folder
 
 
@@ -33,6 +35,12 @@ class State:
     @property
     def caches(self) -> Path:
         return self.root / "caches"
+
+    def cache(self, name: str) -> Path:
+        """One cache's folder. Where it cannot be made, the cache itself says so."""
+        with suppress(CannotEvaluate):
+            self.create()
+        return self.caches / name
 
     @property
     def runs(self) -> Path:

@@ -3,16 +3,17 @@
 import hashlib
 import json
 import os
-import sqlite3
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-import diskcache  # type: ignore[import-untyped]
+import msgspec
 
+from eval_assets.judging.cache import ReplyCache
 from eval_assets.judging.embedded.hub import (
     ENTAILMENT,
     FOLDER_VARIABLE,
@@ -40,13 +41,11 @@ class Models:
     def __init__(self, folder: Path | None = None, cache_dir: Path | None = None) -> None:
         named = folder or os.environ.get(FOLDER_VARIABLE)
         self._folder = Path(named) if named else None
-        self._cache_dir = cache_dir
-        self._cache: diskcache.Cache | None = None
-        self._opening = threading.Lock()
+        self._cache = ReplyCache(cache_dir / "embedded-judge") if cache_dir else None
 
     def uncached(self) -> Self:
         twin = copy(self)
-        twin._cache_dir = None
+        twin._cache = None
         return twin
 
     def entailment(self, premise: str, hypothesis: str) -> list[float]:
@@ -98,22 +97,14 @@ class Models:
     def _remembered(
         self, run: Callable[[], list[float]], model: Published, *texts: str
     ) -> list[float]:
-        if self._cache_dir is None:
+        if self._cache is None:
             return run()
-        key = hashlib.sha256(json.dumps([model.revision, _ARITHMETIC, texts]).encode()).digest()
-        try:
-            with self._opening:
-                if self._cache is None:
-                    self._cache = diskcache.Cache(self._cache_dir / "embedded-judge")
-            stored = self._cache.get(key, retry=True)
-            if stored is None:
-                self._cache.set(key, stored := json.dumps(run()), retry=True)
-        except (sqlite3.Error, OSError) as error:
-            raise CannotEvaluate(
-                f"the judge's cache is unusable ({describe(error)}). "
-                f"Check the disk, or delete {shown(self._cache_dir / 'embedded-judge')}."
-            ) from None
-        return list(json.loads(stored))
+        key = hashlib.sha256(json.dumps([model.revision, _ARITHMETIC, texts]).encode()).hexdigest()
+        with suppress(msgspec.DecodeError):  # an entry that is absent or damaged is made again
+            return msgspec.json.decode(self._cache.get(key) or "", type=list[float])
+        result = run()
+        self._cache.put(key, json.dumps(result))
+        return result
 
 
 def on_every_core(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:

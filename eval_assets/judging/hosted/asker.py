@@ -13,7 +13,7 @@ import pydantic
 
 from eval_assets.endpoints.chat import ChatClient, Completion
 from eval_assets.endpoints.failures import CallFailed, Rejected
-from eval_assets.judging.hosted.cache import ReplyCache
+from eval_assets.judging.cache import ReplyCache
 from eval_assets.project.sections.judge import JudgeSettings
 from eval_assets.records.errors import CannotEvaluate
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from eval_assets.endpoints.chat import ChatClient
 from eval_assets.endpoints.meter import Meter
+from eval_assets.judging.cache import ReplyCache
 from eval_assets.judging.hosted import single_call
 from eval_assets.judging.hosted.asker import Asker
-from eval_assets.judging.hosted.cache import ReplyCache
 from eval_assets.judging.judge import Grade, Job, Judge, Metric, Progress
 from eval_assets.project.sections.judge import JudgeSettings
 from eval_assets.project.state import State
@@ -109,7 +109,7 @@ class _Session:
             retries=settings.retries,
             meter=meter,
         )
-        self._asker = Asker(settings, client, ReplyCache(state))
+        self._asker = Asker(settings, client, ReplyCache(state.cache("judge") if state else None))
         self._loop = asyncio.new_event_loop()
         thread = threading.Thread(target=_serve, args=(self._loop, self._asker), daemon=True)
         thread.start()

@@ -137,8 +137,7 @@ def test_the_cache_answers_a_later_judge_unless_it_is_told_not_to(judge, tmp_pat
     assert later.faithfulness(ANSWERS) == first
 
 
-def test_a_damaged_cache_is_named(judge, tmp_path):
+def test_a_damaged_cache_changes_no_score(judge, tmp_path):
     (tmp_path / "embedded-judge").mkdir()
     (tmp_path / "embedded-judge" / "cache.db").write_text("not a database" * 100)
-    with pytest.raises(CannotEvaluate, match="delete"):
-        EmbeddedJudge(cache_dir=tmp_path).faithfulness(ANSWERS)
+    assert EmbeddedJudge(cache_dir=tmp_path).faithfulness(ANSWERS) == judge.faithfulness(ANSWERS)

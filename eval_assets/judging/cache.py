@@ -9,8 +9,7 @@ from typing import Any
 
 import diskcache  # type: ignore[import-untyped]
 
-from eval_assets.project.state import State
-from eval_assets.records.errors import CannotEvaluate, describe
+from eval_assets.records.errors import describe
 
 _SIZE_LIMIT = 2**30  # bytes; past it the oldest replies go
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
@@ -31,15 +30,14 @@ class _TextOnly(diskcache.Disk):  # type: ignore[misc]
 
 
 class ReplyCache:
-    """On disk under `state`, else in memory. Trouble with the disk costs requests, never a case."""
+    """In `folder`, else in memory. Trouble with the disk costs time or requests, never a case."""
 
-    def __init__(self, state: State | None) -> None:
+    def __init__(self, folder: Path | None) -> None:
         self._memory: dict[str, str] = {}
         self._disk: diskcache.Cache | None = None
-        self._folder: Path | None = None
-        if state:
+        self._folder = folder
+        if folder:
             with self._surviving_the_disk():
-                self._folder = state.create().caches / "judge"
                 self._open()
 
     def get(self, key: str) -> str | None:
@@ -76,6 +74,6 @@ class ReplyCache:
                 for file in self._folder.glob(f"{diskcache.core.DBNAME}*"):
                     file.unlink(missing_ok=True)
                 self._open()
-        except (sqlite3.Error, diskcache.Timeout, OSError, CannotEvaluate) as error:
+        except (sqlite3.Error, diskcache.Timeout, OSError) as error:
             _log.warning("The judge's replies are not being saved: %s", describe(error))
             self.close()
