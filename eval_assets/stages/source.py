@@ -10,10 +10,7 @@ from msgspec.structs import replace
 from eval_assets.policy.source_findings import cover_folder, cover_source, waived
 from eval_assets.project.folder import SETTINGS_FILE, Project
 from eval_assets.project.git import Repository, relative_name, top_folder
-from eval_assets.project.graph import Component, Dimension, Kind
 from eval_assets.project.sections.source import RuntimeList
-from eval_assets.project.target import Target
-from eval_assets.records.cases import Case
 from eval_assets.records.errors import BadInput, CannotEvaluate
 from eval_assets.records.outcomes import Status
 from eval_assets.records.source import Place, SourceCoverage
@@ -150,17 +147,10 @@ def _difference(runtime: RuntimeList, name: str, at_run_time: bool) -> Finding:
 
 
 def _listed_at_run_time(project: Project, runtime: RuntimeList) -> set[str]:
-    from eval_assets.targets import open_target
+    from eval_assets.targets import items_from
 
-    # A target takes one argument and this function takes none, so the worker is asked for the call.
-    call = f"list(__import__('pkgutil').resolve_name({runtime.python!r})())"
-    target = Target(python="builtins:eval", interpreter=runtime.interpreter)
-    lister = Component(RUNTIME, Kind.TOOL, [Dimension.CORRECTNESS], target=target)
-    with open_target(project, lister) as worker:
-        [reply] = worker.call([Case(id=RUNTIME, input=call)], None)
-    if reply.response is None:
-        raise CannotEvaluate(reply.error)
-    ids = [item.get("id") if isinstance(item, dict) else item for item in reply.response.output]
+    items = items_from(project, runtime.python, runtime.interpreter)
+    ids = [item.get("id") if isinstance(item, dict) else item for item in items]
     if not all(isinstance(name, str) for name in ids):
         raise CannotEvaluate("it returned something other than ids.")
     return set(map(str, ids))

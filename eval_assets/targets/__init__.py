@@ -1,7 +1,7 @@
 """Calling the application under test, or reading what it was recorded to say."""
 
 from eval_assets.targets.contract import CannotStart, OpenTarget
-from eval_assets.targets.opening import open_target
+from eval_assets.targets.opening import items_from, open_target
 from eval_assets.targets.planning import estimate_calls, is_live, tiers_of, uses_model
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "OpenTarget",
     "estimate_calls",
     "is_live",
+    "items_from",
     "open_target",
     "tiers_of",
     "uses_model",

@@ -21,11 +21,12 @@ _BACK_OFF = tenacity.wait_exponential(multiplier=0.5, max=30) + tenacity.wait_ra
 
 @dataclass(frozen=True)
 class Metered:
-    """Only calls that name a model are paid for, and only those count against the caps."""
+    """Only calls that reach a model are `paid`, and only those count against the caps."""
 
     caller: Caller
     meter: Meter
     models: list[str]
+    paid: bool
 
     async def start(self) -> None:
         await self.caller.start()
@@ -54,7 +55,7 @@ class Metered:
         return await retrying(self._attempt, request)
 
     async def _attempt(self, request: Request) -> Response:
-        if request.model is None:
+        if not self.paid:
             return await self.caller.ask(request)
         self.meter.admit()
         try:

@@ -1,14 +1,16 @@
 """Choosing how to call a component. Each kind's imports wait until one is opened."""
 
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from eval_assets.endpoints.meter import Meter
 from eval_assets.project.folder import Project
-from eval_assets.project.graph import Component
+from eval_assets.project.graph import Component, Dimension, Kind
 from eval_assets.project.target import Target
+from eval_assets.records.cases import Case
+from eval_assets.records.errors import CannotEvaluate
 from eval_assets.targets.contract import OpenTarget
-from eval_assets.targets.planning import is_live
+from eval_assets.targets.planning import is_live, uses_model
 from eval_assets.targets.recorded import RecordedTarget
 
 if TYPE_CHECKING:
@@ -30,19 +32,19 @@ def open_target(
     """
     target = component.target
     if target is None or not is_live(component):
-        return nullcontext(RecordedTarget(target.when_env if target else None))
+        return nullcontext(RecordedTarget(component, project.settings.prices))
 
     from eval_assets.targets.live import LiveTarget
 
     meter = meter or Meter(project.settings.caps, project.settings.prices)
-    models = [component.tiers.std, component.tiers.deep] if component.tiers else []
-    caller = _caller(project, target, meter, models, hash_seed or 0)
+    caller = _caller(project, component, target, meter, hash_seed or 0)
     return LiveTarget(component, target, caller, concurrency or target.concurrency).running()
 
 
 def _caller(
-    project: Project, target: Target, meter: Meter, models: list[str], hash_seed: int
+    project: Project, component: Component, target: Target, meter: Meter, hash_seed: int
 ) -> "Caller":
+    models = [component.tiers.std, component.tiers.deep] if component.tiers else []
     if target.prompt:
         from eval_assets.targets.prompt import PromptCaller
 
@@ -51,11 +53,24 @@ def _caller(
     from eval_assets.targets.metered import Metered
     from eval_assets.targets.programs import CommandCaller, PythonCaller
 
+    caller: Caller
     if target.python:
-        return Metered(PythonCaller(project, target, hash_seed, tiered=bool(models)), meter, models)
-    if target.command:
-        return Metered(CommandCaller(project, target, hash_seed), meter, models)
+        caller = PythonCaller(project, target, hash_seed, tiered=bool(models))
+    elif target.command:
+        caller = CommandCaller(project, target, hash_seed)
+    else:
+        from eval_assets.targets.web import WebCaller
 
-    from eval_assets.targets.web import WebCaller
+        caller = WebCaller(target)
+    return Metered(caller, meter, models, paid=uses_model(component))
 
-    return Metered(WebCaller(target), meter, models)
+
+def items_from(project: Project, function: str, interpreter: str | None) -> list[Any]:
+    """Call a function of the application that takes no argument, and list what it returns."""
+    target = Target(python="_eval_assets_worker.application:call_named", interpreter=interpreter)
+    caller = Component(function, Kind.TOOL, [Dimension.CORRECTNESS], target=target)
+    with open_target(project, caller) as worker:
+        [reply] = worker.call([Case(id=function, input=function)], None)
+    if reply.response is None:
+        raise CannotEvaluate(reply.error)
+    return list(reply.response.output)

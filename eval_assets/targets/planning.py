@@ -7,7 +7,7 @@ from statistics import fmean
 from eval_assets.endpoints.prices import price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
-from eval_assets.project.graph import Component
+from eval_assets.project.graph import Component, Kind
 from eval_assets.records.cases import Case, as_text
 from eval_assets.records.outcomes import Tier
 from eval_assets.records.results import Spend
@@ -31,7 +31,10 @@ def tiers_of(component: Component, cases: Sequence[Case]) -> list[Tier | None]:
 def uses_model(component: Component) -> bool:
     """Whether calls to this component count against the run's caps."""
     target = component.target
-    return target is not None and is_live(component) and bool(component.tiers or target.prompt)
+    if target is None or not is_live(component):
+        return False
+    generates = component.kind in (Kind.GENERATOR, Kind.JUDGE) and not target.deterministic
+    return bool(generates or component.tiers or target.prompt)
 
 
 def estimate_calls(

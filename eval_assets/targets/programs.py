@@ -23,6 +23,7 @@ from eval_assets.targets.protocol import (
     response_in,
     timed_out,
 )
+from eval_assets.telemetry.settings import EVALUATING
 
 MIN_START_SECONDS = 120  # importing an application can take far longer than one call
 _FROZEN_SECONDS = 1.0
@@ -52,6 +53,7 @@ class _Program:
         self._start_timeout = max(target.timeout, MIN_START_SECONDS)
         self._environment = {
             **os.environ,
+            EVALUATING: "1",
             "PYTHONHASHSEED": str(hash_seed),
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONUNBUFFERED": "1",

@@ -16,6 +16,7 @@ from eval_assets.telemetry.rows import (
 from eval_assets.telemetry.settings import (
     DEFAULT_TOKEN_BUDGET,
     current_settings,
+    is_under_eval,
     kill_switch_is_set,
     logger,
     warn,
@@ -79,7 +80,8 @@ def record_graph_cost(
     except Exception as problem:
         _warn_once("logging", problem)
 
-    lost = not kill_switch_is_set() and not store(known_fields(row), settings.spool)
+    switched_off = kill_switch_is_set() or is_under_eval()
+    lost = not switched_off and not store(known_fields(row), settings.spool)
 
     budget = DEFAULT_TOKEN_BUDGET if row["token_budget"] is None else row["token_budget"]
     exceeded = budget if total is not None and total > budget else None

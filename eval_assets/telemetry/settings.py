@@ -15,6 +15,7 @@ UNKNOWN_FEATURE = "other"
 logger = logging.getLogger("eval_assets.cost")
 
 _OFF = ("", "0", "false", "no", "off")
+EVALUATING = "EVAL_ASSETS_EVALUATING"
 _VARIABLES = (
     "EVAL_ASSETS_TOKEN_BUDGETS",
     "EVAL_ASSETS_FEATURES",
@@ -75,6 +76,11 @@ def current_settings() -> Settings:
 def feature_for_graph(graph: str) -> str:
     """The feature of the longest configured prefix that `graph` starts with, else "other"."""
     return current_settings().feature_for(graph)
+
+
+def is_under_eval() -> bool:
+    """Whether an eval is calling the application, whose rows are then not production's."""
+    return EVALUATING in os.environ
 
 
 def kill_switch_is_set() -> bool:

@@ -6,7 +6,7 @@ import sys
 from datetime import UTC, datetime
 
 from tests.conftest import binding, component
-from tests.pipeline.running import query, run
+from tests.pipeline.running import GOLDEN, gated, phrase_cases, query, run
 
 TODAY = {"now": None}
 COSTLY = component(applicable_dimensions=["cost"])
@@ -56,3 +56,32 @@ def test_a_feedback_flag_fails_the_run_and_the_sensors_run_after_it(make_project
 
     make_project(settings={"feedback": {"sources": sources[:1], "warn_only": True}})
     assert run(root).code == 0
+
+
+def test_an_evals_own_calls_are_metered_and_are_not_productions(make_project, monkeypatch):
+    app = (
+        "from eval_assets import record_graph_cost\n"
+        "def answer(text):\n"
+        "    record_graph_cost('answer', calls=1, cost_usd=1)\n"
+        "    return 'Within 14 days.'\n"
+    )
+    files = {GOLDEN: phrase_cases(5), "app.py": app}
+    root = make_project([component(target={"python": "app:answer"})], [gated()], files=files)
+    monkeypatch.setenv("EVAL_ASSETS_PROJECT", str(root))
+    ran = run(root)
+    assert (ran.code, ran.summary.target_spend.calls) == (0, 5)
+    assert not (root / ".state" / "spool").exists()
+
+
+def test_recorded_tokens_are_priced_for_the_tier_advice(make_project):
+    recorded = {"std": "Within 14 days.", "deep": "Within 14 days."}
+    rows = phrase_cases(5, recorded=recorded, usage={"input_tokens": 1000, "output_tokens": 0})
+    prices = {"small": {"input": 1, "output": 1}, "large": {"input": 4, "output": 4}}
+    tiered = component(tiers={"std": "small", "deep": "large"})
+    [advice] = run(
+        make_project([tiered], [gated()], {"prices": prices}, {GOLDEN: rows})
+    ).summary.tiers.advice
+    assert (
+        advice.sentence
+        == "std is the cheapest tier that meets the bar; it saves $3.00 in 1,000 calls"
+    )

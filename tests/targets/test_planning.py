@@ -51,7 +51,10 @@ def test_a_target_is_live_only_where_its_variable_is_set(make_project, monkeypat
 
 def test_a_plan_counts_calls_and_prices_what_it_can(make_project):
     target = {"python": "app:answer"}
-    components = [component("paid", target=target, tiers=TIERS), component("free", target=target)]
+    components = [
+        component("paid", target=target, tiers=TIERS),
+        component("free", kind="tool", target=target),
+    ]
     prices = {"prices": {"small": {"input": 1, "output": 2}}}
     project = load_project(make_project(components, settings=prices))
     paid, free = project.components.values()

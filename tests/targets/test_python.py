@@ -10,6 +10,7 @@ from eval_assets.endpoints.meter import Meter
 from eval_assets.project.sections.spending import Caps
 from eval_assets.records.outcomes import Tier
 from eval_assets.targets import CannotStart
+from tests.conftest import need
 from tests.targets.conftest import TIERS, ask, cases, outputs
 
 
@@ -194,9 +195,9 @@ def test_a_response_carries_context_and_usage_and_gets_a_price(opened):
     assert "input_tokens" in wrong.error
 
 
-def test_only_tiered_calls_count_against_the_caps(opened):
+def test_only_calls_that_reach_a_model_count_against_the_caps(opened):
     code, meter = "def answer(q, model=None): return q", Meter(Caps(calls=2))
-    with opened(code, options={"meter": meter}) as target:
+    with opened(code, deterministic=True, options={"meter": meter}) as target:
         assert ask(target, 1, 2, 3) == [1, 2, 3]
     with opened(code, tiers=TIERS, options={"meter": meter}) as target:
         *served, refused = ask(target, 1, 2, 3, tier=Tier.STD)
@@ -252,8 +253,7 @@ def test_an_application_keeps_its_own_environment(opened, tmp_path):
 
 def test_python_3_9_with_pydantic_1(opened):
     interpreter = os.environ.get("EVAL_ASSETS_TEST_OLD_PYTHON")
-    if not interpreter:
-        pytest.skip("EVAL_ASSETS_TEST_OLD_PYTHON names no Python 3.9 with pydantic 1")
+    need(interpreter, "EVAL_ASSETS_TEST_OLD_PYTHON names no Python 3.9 with pydantic 1")
     code = """
         import asyncio, sys, pydantic
         turn = asyncio.Lock()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import inspect
+import pkgutil
 import sys
 import threading
 import time
@@ -139,3 +140,8 @@ class Application:
         elif self._context and self._context.default is inspect.Parameter.empty:
             keywords["context"] = []
         return keywords
+
+
+def call_named(name: str) -> list[Any]:
+    """A target that stands for one of the application's functions that takes no argument."""
+    return list(pkgutil.resolve_name(name)())
