@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, field
 from datetime import timedelta
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PositiveInt, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, PositiveInt, WithJsonSchema
 from pydantic.dataclasses import dataclass
 
 from eval_assets.project.graph import Dimension
@@ -18,6 +18,8 @@ from eval_assets.project.schema import (
     Share,
     Text,
 )
+from eval_assets.project.stubs import parse_stubs
+from eval_assets.records.errors import BadInput
 
 
 class CheckSpec(Model):
@@ -47,6 +49,14 @@ CheckSpecs = OneOrMany[
 ]
 
 
+def _valid_stubs(stubs: dict[str, Any]) -> dict[str, Any]:
+    try:
+        parse_stubs(stubs)
+    except BadInput as error:
+        raise ValueError(error.message) from None
+    return stubs
+
+
 class Production(Model):
     """Recent runs of a workflow in `llm_cost_log`, as cases for the budget gates."""
 
@@ -74,13 +84,19 @@ class EvalBinding:
     optional: bool = False
     every: Duration | None = None
     repeats: PositiveInt = 1
-    stubs: dict[str, Any] = field(default_factory=dict)
+    stubs: Annotated[dict[str, Any], AfterValidator(_valid_stubs)] = field(default_factory=dict)
     question_field: Text | None = None
     output_field: Text | None = None
 
     @property
     def cell(self) -> tuple[str, Dimension]:
         return self.component_id, self.dimension
+
+    @property
+    def schema_files(self) -> list[str]:
+        """Those that its gates name, instead of holding the schema in place."""
+        named = (gate.options.get("schema") for gate in self.gates)
+        return [name for name in named if isinstance(name, str)]
 
     @property
     def is_eval(self) -> bool:

@@ -71,10 +71,12 @@ class Fingerprinter:
             for file in self._module_files(module)
         ]
         names = [gate.name.encode() for gate in binding.gates]
+        schemas = map(self.project.path, binding.schema_files)
         parts = {
             "gates": sorted(digest(gate.model_dump()) for gate in binding.gates),
             "metrics": sorted(digest(metric.model_dump()) for metric in binding.metrics),
             "plugins": [digest(code) for code in plugins if any(name in code for name in names)],
+            "schemas": [digest(self._content(file)) for file in schemas if file.is_file()],
             "thresholds": binding.thresholds,
             "stubs": binding.stubs,
             "question_field": binding.question_field,

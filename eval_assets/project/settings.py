@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from eval_assets.project.schema import (
     AnyCase,
@@ -28,7 +28,6 @@ DRIFT_AFTER = timedelta(days=90)
 
 class FlakinessSettings(Model):
     repeats: Annotated[int, Field(ge=2)] = 3
-    max_variance: NonNegativeFloat = 0.01
 
 
 class MutationSettings(Model):

@@ -74,11 +74,6 @@ def reading_the_base(tree: BaseTree) -> Iterator[None]:
         raise BadInput(f"the base cannot be read. {where}: {error.message}") from None
 
 
-def _schema_files(binding: EvalBinding) -> list[str]:
-    named = (gate.options.get("schema") for gate in binding.gates)
-    return [name for name in named if isinstance(name, str)]
-
-
 def _files_named(project: Project) -> Iterator[Path]:
     names: list[str | None] = [*project.settings.source.libraries]
     modules = list(project.settings.plugins)
@@ -88,7 +83,7 @@ def _files_named(project: Project) -> Iterator[Path]:
         if target and target.python:
             modules.append(target.python.partition(":")[0])
     for binding in project.bindings.values():
-        names += [binding.golden, *_schema_files(binding)]
+        names += [binding.golden, *binding.schema_files]
     yield from map(project.path, filter(None, names))
     roots = project.import_roots
     for module in set(modules):
@@ -132,10 +127,8 @@ def _identity(fingerprint: Fingerprinter, binding: EvalBinding) -> object:
     project = fingerprint.project
     judge = project.settings.judge
     judging = judge.model_dump_json(include={"base_url", "parameters", "probe"})
-    schemas = [file for file in map(project.path, _schema_files(binding)) if file.is_file()]
     return (
         binding.cell,
-        tuple(tuple(file.read_bytes().splitlines()) for file in schemas),
         fingerprint(binding),
         project.bar_for(binding),
         judging if binding.metrics else None,

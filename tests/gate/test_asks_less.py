@@ -29,7 +29,6 @@ ROWS = [
     ("settings", "drift_after", "8w", None),
     ("settings", "now", None, "2027-01-02"),
     ("settings", "flakiness", None, {"repeats": 2}),
-    ("settings", "flakiness", None, {"max_variance": 0.5}),
     ("settings", "mutation", None, {"sample": 0}),
     ("settings", "budgets", {"daily_usd": 10}, None),
     ("settings", "budgets", None, {"tokens": {"search": 90_000}}),

@@ -103,3 +103,13 @@ def test_the_written_tier_matrix_is_checked_again_and_ages(root):
     assert "older cases" in cli("tiers", "--project", root).out
     (root / "eval_tier_matrix.json").unlink()
     assert cli("tiers", "--project", root).code == 2
+
+
+def test_a_loosened_schema_file_changes_its_cell(make_project):
+    files = {GOLDEN: [{"input": "q", "output": {"a": 1}}], "schema.json": '{"required": ["a"]}'}
+    root = make_project(
+        bindings=[gated(gates=[{"json_schema": {"schema": "schema.json"}}])], files=files
+    )
+    assert run(root).cell().state == "covered"
+    (root / "schema.json").write_text('{"type": "object"}')
+    assert cell(root).reason == "changed"

@@ -36,7 +36,7 @@ def earlier_clock(before: Any, after: Any) -> bool:
 
 _SECTIONS: dict[str, dict[str, Laxer]] = {
     "": {"bar": lower, "stale_after": higher, "drift_after": higher, "now": earlier_clock},
-    "flakiness": {"repeats": lower, "max_variance": higher},
+    "flakiness": {"repeats": lower},
     "mutation": {"sample": lower},
     "judge": {"probe": changed},
     "source": {"model_calls": fewer, "runtime": dropped},
