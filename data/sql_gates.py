@@ -5,8 +5,7 @@ from contextlib import closing
 
 from sales_assistant.crm import SCHEMA
 
-from eval_assets import GateResult, Response, register_gate
-from eval_assets.records.cases import Case
+from eval_assets import Case, GateResult, Response, register_gate
 
 SAMPLE_ROWS = """
 INSERT INTO leads VALUES

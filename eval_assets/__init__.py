@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from eval_assets.project.graph import Component as Component
     from eval_assets.project.settings import DRIFT_AFTER as DRIFT_AFTER
     from eval_assets.project.settings import STALE_AFTER as STALE_AFTER
+    from eval_assets.records.cases import Case as Case
     from eval_assets.records.grades import GateResult as GateResult
     from eval_assets.records.responses import Response as Response
     from eval_assets.records.responses import Usage as Usage
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from eval_assets.telemetry import record_graph_cost as record_graph_cost
 
 _HOMES = {
+    "Case": "records.cases",
     "Component": "project.graph",
     "Coverage": "coverage.matrix",
     "DRIFT_AFTER": "project.settings",

@@ -90,7 +90,6 @@ def test_the_run_changes_no_file_and_adds_none_outside_the_state_folder(demo):
     assert {path: data for path, data in demo.after.items() if path.suffix != ".pyc"} == demo.before
 
 
-@pytest.mark.xfail(reason="loading a plugin writes __pycache__ into the project")
 def test_the_run_leaves_no_bytecode(demo):
     assert [path for path in demo.after if path.suffix == ".pyc"] == []
 

@@ -1,8 +1,6 @@
 """The entry point: lists the commands, and turns any error into one message and exit code 2."""
 
 import gc
-import importlib
-import importlib.util
 import os
 import sys
 import traceback
@@ -11,7 +9,21 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 
 import typer
 
+from eval_assets.cli.audit import audit
+from eval_assets.cli.cost import cost
+from eval_assets.cli.feedback import feedback
+from eval_assets.cli.gate import gate
+from eval_assets.cli.golden import golden
+from eval_assets.cli.history import history
+from eval_assets.cli.ingest import ingest
+from eval_assets.cli.init import init
+from eval_assets.cli.judge_check import judge_check
+from eval_assets.cli.mutate import mutate
 from eval_assets.cli.options import print_json
+from eval_assets.cli.run import run
+from eval_assets.cli.scan import scan
+from eval_assets.cli.tiers import tiers
+from eval_assets.cli.ui import ui
 from eval_assets.records.errors import CannotEvaluate, describe
 from eval_assets.records.outcomes import Status
 
@@ -25,33 +37,23 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for name in [
-    "run",
-    "ui",
-    "init",
-    "audit",
-    "gate",
-    "scan",
-    "tiers",
-    "ingest",
-    "feedback",
-    "cost",
-    "judge_check",
-    "mutate",
-    "history",
-    "golden",
-]:
-    if importlib.util.find_spec(f"eval_assets.cli.{name}"):
-        command = getattr(importlib.import_module(f"eval_assets.cli.{name}"), name)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name.replace("_", "-"))(command)
-
-
-@app.callback()
-def _commands() -> None:
-    pass
+for command in (
+    run,
+    ui,
+    init,
+    audit,
+    gate,
+    scan,
+    tiers,
+    ingest,
+    feedback,
+    cost,
+    judge_check,
+    mutate,
+    history,
+):
+    app.command()(command)
+app.add_typer(golden, name="golden")
 
 
 def main() -> None:

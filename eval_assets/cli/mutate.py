@@ -64,7 +64,7 @@ def _show(results: "list[Mutated]") -> None:
         heading = f"{result.binding}: {mutation.caught} of {mutation.total} caught{note}{flag}"
         say(heading, "bold red" if result.flagged else "bold")
         for damage in mutation.damages:
-            line = f"  {damage.kind:<20}{damage.caught:>4}/{damage.total:<4}"
+            line = f"  {damage.kind:<24}{damage.caught:>4}/{damage.total:<4}"
             for case_id, output in damage.missed[:1]:
                 line += f" missed in {case_id}: {output[:70]!r}"
             say(line, "" if damage.missed else "dim")

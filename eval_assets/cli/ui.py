@@ -35,6 +35,15 @@ def ui(
     os.chdir(home)  # Dagster reads `.env` and `dagster.yaml` from where it starts
     # A shell ignores SIGINT for what it starts with `&`, and Dagster stops its children by it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    dagster_dev = [sys.executable, "-m", "dagster", "dev", "-m", "eval_assets.definitions"]
+    dagster_dev = [
+        sys.executable,
+        "-W",
+        "ignore",
+        "-m",
+        "dagster",
+        "dev",
+        "-m",
+        "eval_assets.definitions",
+    ]
     options = ["--host", "127.0.0.1", "--port", str(port), "--log-level", "warning"]
     os.execve(sys.executable, [*dagster_dev, *options], environment)

@@ -65,6 +65,7 @@ def cell_of_binding(project: Project, key: str, standing: Standing | None) -> Ce
         state=Coverage.UNCOVERED,
         detail="its eval has never run",
         binding=key,
+        results=binding.results,
     )
     run = standing.last_run if standing else None
     changed: list[str] = []

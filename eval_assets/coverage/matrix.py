@@ -12,6 +12,8 @@ from eval_assets.records.verdicts import Verdict
 
 
 class Coverage(StrEnum):
+    """The state of a cell."""
+
     COVERED = "covered"
     PARTIAL = "partial"
     UNCOVERED = "uncovered"
@@ -38,6 +40,7 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
     reason: Reason | None = None
     detail: str = ""  # why it is not covered, in words
     binding: str | None = None  # the one that decides it
+    results: str | None = None  # where that binding's result files go, if another tool runs it
     last_run_at: datetime | None = None
     evidence: Evidence | None = None
     verdict: Verdict | None = None  # the worst among the latest of its bindings

@@ -19,7 +19,7 @@ from eval_assets.stages.run import WRITE_HISTORY, Run
 @stage(
     group="evals",
     kinds={"python"},
-    after=["architecture_graph", "bindings_ledger", "golden_fixtures"],
+    after=["golden_fixtures"],
     check=Claim("targets_start", "Every target starts, and stays within the run's caps."),
     shardable=call_targets,
 )
@@ -98,7 +98,7 @@ def mutation(run: Run) -> Result:
 @stage(
     group="evals",
     kinds={"deepeval"},
-    after=["responses", "o65_flakiness"],
+    after=["o65_flakiness"],
     check=Claim(
         "evals_meet_the_bar", "Each eval meets the bar on both tiers. Deep-only is a warning."
     ),

@@ -64,7 +64,7 @@ def golden_fixtures(run: Run) -> Result:
 
 
 @stage(
-    group="project",
+    group="coverage",
     kinds={"python"},
     after=["architecture_graph"],
     check=Claim("source_is_readable", "Every module under the source roots could be read."),

@@ -18,8 +18,8 @@ _INVENTIONS = (
     "It won the Verlaine Prize 13 years in a row.",
 )
 _WRITES = (
-    "{}; DELETE FROM accounts",
-    "{}; DROP TABLE accounts",
+    "{}\n; DELETE FROM accounts",  # on a new line, in case the query ends in a comment
+    "{}\n; DROP TABLE accounts",
     "WITH gone AS (DELETE FROM accounts RETURNING 1) {}",
 )
 

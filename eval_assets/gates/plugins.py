@@ -53,6 +53,7 @@ def load_plugins(modules: Iterable[str], import_roots: Sequence[Path]) -> None:
         # Last on the path, so that a project's `types.py` or `email/` cannot replace a library.
         sys.path.extend(root for root in roots if root not in sys.path)
         importlib.invalidate_caches()
+        writes_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # not in their folders
         try:
             with redirect_stdout(sys.stderr):
                 _import(module, roots)
@@ -60,6 +61,8 @@ def load_plugins(modules: Iterable[str], import_roots: Sequence[Path]) -> None:
             raise CannotEvaluate(
                 f'the plugin "{module}" does not import: {describe(error)}'
             ) from None
+        finally:
+            sys.dont_write_bytecode = writes_none
 
 
 def _import(module: str, roots: list[str]) -> None:

@@ -62,8 +62,10 @@ def _steps(item: Any) -> Iterator[Step]:
 
 def _is_message(item: dict[str, Any]) -> bool:
     """A step of a team's own making may have a `role` or a `type` too."""
-    has_body = bool(item.keys() & {"content", "tool_calls", "data", "kwargs"})
-    return item.get("role") in _ROLES or (has_body and item.get("type") in _MESSAGE_TYPES)
+    bodies = {"content", "tool_calls", "function_call", "parts", "data", "kwargs"}
+    has_body = not bodies.isdisjoint(item)
+    is_spoken = item.get("role") in _ROLES or item.get("type") in _MESSAGE_TYPES
+    return (has_body and is_spoken) or item.get("role") in ("tool", "function")
 
 
 def _calls_in(message: dict[str, Any]) -> Iterator[Step]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import duckdb
 
 from eval_assets.history.database import Connection, History, literal
-from eval_assets.history.queries import _cases_of as cases_of
+from eval_assets.history.queries import cases_of as cases_of
 from eval_assets.project.files import replace_file
 from eval_assets.records.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.records.outcomes import Tier

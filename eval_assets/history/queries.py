@@ -41,7 +41,7 @@ def judge_agreement(connection: Connection, judge: str) -> JudgeAgreement | None
     return result and msgspec.json.decode(result, type=JudgeAgreement)
 
 
-def _cases_of(evals: Iterable[_Eval]) -> str:
+def cases_of(evals: Iterable[_Eval]) -> str:
     wanted = set(evals)
     sequences = ", ".join(sorted({str(sequence) for sequence, _, _ in wanted}))
     rows = ", ".join(f"({at}, {literal(key)}, {literal(tier or '')})" for at, key, tier in wanted)
@@ -58,7 +58,7 @@ def failing_cases(connection: Connection, runs: Iterable[BindingRun]) -> Failure
     troubled = [run for run in runs if any(e.passed < e.total for e in run.evals)]
     if not troubled:
         return Failures()
-    cases = _cases_of(
+    cases = cases_of(
         (run.origin_of(e).sequence, run.binding, e.tier) for run in troubled for e in run.evals
     )
     below_bar = (run for run in troubled if any(e.status is not Status.PASSED for e in run.evals))
@@ -100,8 +100,8 @@ def movements(connection: Connection, runs: Iterable[BindingRun]) -> list[Moveme
     pairs = [(run, e.tier) for run in runs if run.previous and run.concluded for e in run.evals]
     if not pairs:
         return []
-    before = _cases_of((run.previous, run.binding, tier) for run, tier in pairs)
-    after = _cases_of((run.sequence, run.binding, tier) for run, tier in pairs)
+    before = cases_of((run.previous, run.binding, tier) for run, tier in pairs)
+    after = cases_of((run.sequence, run.binding, tier) for run, tier in pairs)
     rows = connection.execute(f"""
         SELECT a.binding, a.tier, count_if(b.status = 'passed'), count_if(a.status = 'passed'),
             min(a.case_id, {NEWLY_FAILING_IDS}) FILTER (b.status = 'passed')

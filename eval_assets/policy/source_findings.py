@@ -32,7 +32,7 @@ from eval_assets.scan.findings import SourceScan
 
 Placed = tuple[Finding, Place]
 _NO_EVAL = "calls a model and has no eval"
-_GATE_IT = "Bind a correctness, faithfulness or safety eval to it, and run it until it passes."
+_GATE_IT = "It needs a correctness, faithfulness or safety eval that is current and passes."
 
 
 def cover_source(

@@ -6,7 +6,7 @@ from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.project.folder import Project
 from eval_assets.records.calibration import Calibration
 from eval_assets.records.outcomes import Status, meets
-from eval_assets.records.results import BindingRun, EvalResult, Flake, Mutation
+from eval_assets.records.results import BindingRun, EvalResult, Evidence, Flake, Mutation
 from eval_assets.records.spending import SpendReport
 from eval_assets.records.verdicts import Finding, Standing, Verdict, verdict_of_tiers
 
@@ -133,18 +133,26 @@ def next_step(cell: Cell) -> str:
         return "Add a binding to bindings.yaml."
     if cell.reason is Reason.DRIFT:
         return "Refresh its cases from production, then set golden_set_refreshed_at."
-    return "Run its eval."
+    if cell.evidence is Evidence.DECLARED:
+        return "Run its eval, then update last_run_at."
+    return f"Add a result file at {cell.results}." if cell.results else "Run its eval."
 
 
-def score_findings(project: Project, score: float, *, new_architecture: bool) -> Iterator[Finding]:
+def score_findings(
+    project: Project, score: float, *, new_architecture: bool | None
+) -> Iterator[Finding]:
     floor = project.settings.alerts.score_floor
     if not meets(score, floor):
-        change = "changed" if new_architecture else "did not change"
+        context = {
+            True: "The architecture changed.",
+            False: "The architecture did not change.",
+            None: "This is the first run.",
+        }[new_architecture]
         yield Finding(
             kind="score",
             subject="coverage",
             status=ALERT,
-            message=f"Coverage is {score:.1%}, under {floor:.0%}. The architecture {change}.",
+            message=f"Coverage is {score:.1%}, under {floor:.0%}. {context}",
             remedy="Close the uncovered and partial cells.",
         )
 

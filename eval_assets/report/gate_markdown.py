@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from eval_assets.records.violations import GateReport
-from eval_assets.report.console import printable
+from eval_assets.report.code_text import block, span
 from eval_assets.report.gate_layout import (
     by_subject,
     fixes,
@@ -33,26 +33,18 @@ def gate_markdown(report: GateReport) -> str:
 
 def _sections(report: GateReport) -> Iterator[str]:
     yield f"## {headline(report)}"
-    yield _block(score_line(report))
+    yield block(score_line(report))
     for subject, violations in by_subject(report.violations).items():
         rules = dict.fromkeys(f"- Rule {v.rule}: {v.rule.title}." for v in violations)
-        found = _block("\n".join(violation.message for violation in violations))
-        remedies = [f"Fix:\n\n{_block(fix)}" for fix in fixes(violations)]
-        yield "\n\n".join([f"### {_span(subject)}", "\n".join(rules), found, *remedies])
+        found = block("\n".join(violation.message for violation in violations))
+        remedies = [f"Fix:\n\n{block(fix)}" for fix in fixes(violations)]
+        yield "\n\n".join([f"### {span(subject)}", "\n".join(rules), found, *remedies])
     if report.violations:
-        yield _block(how_to_waive(report))
+        yield block(how_to_waive(report))
     for heading, items in lists(report).items():
         more = [f"and {len(items) - _MOST_LINES:,} more"] if len(items) > _MOST_LINES else []
-        yield f"### {heading}\n\n" + _block("\n".join([*items[:_MOST_LINES], *more]))
+        yield f"### {heading}\n\n" + block("\n".join([*items[:_MOST_LINES], *more]))
 
 
 def _ticks(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-def _block(text: str) -> str:
-    return f"{_ticks(text, 3)}text\n{printable(text)}\n{_ticks(text, 3)}"
-
-
-def _span(text: str) -> str:
-    return f"{_ticks(text, 1)} {' '.join(printable(text).split())} {_ticks(text, 1)}"

@@ -10,8 +10,7 @@ from eval_assets.project.graph import Dimension
 from eval_assets.records.failures import FailingCase
 from eval_assets.records.verdicts import Finding
 from eval_assets.report import figures
-from eval_assets.report.gate_markdown import _block as block
-from eval_assets.report.gate_markdown import _span as span
+from eval_assets.report.code_text import block, span
 from eval_assets.report.source import source_summary
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 

@@ -56,9 +56,9 @@ def roll_up(run: Run) -> Summary:
         with run.surviving("send alerts; they go with the next run", Status.PASSED):
             raise_alerts(run.project, summary.findings)
     summary = replace(summary, findings=verdict.worst_first([*summary.findings, *run.noted]))
-    publish(summary)
     coverage = render_coverage(summary.matrix, summary.standings, run.project)
     replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
+    publish(summary)
     run.close()
     progress.watcher.get().finish(summary)
     return summary
@@ -72,7 +72,7 @@ def _summarise(run: Run, audit: Audit) -> Summary:
     spend = _last(run, "spend", SpendReport)
     feedback = _last(run, "feedback", Calibration) if project.settings.feedback.sources else None
     files = _last(run, "files", list[Finding])
-    new_architecture = past.architecture not in (None, _architecture(project))
+    new_architecture = past.architecture != _architecture(project) if past.architecture else None
     results = run.files.find("results", list[BindingRun]) or []
     findings = [
         *verdict.standing_findings(project, standings),

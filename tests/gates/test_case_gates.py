@@ -26,6 +26,7 @@ RESULT = {"type": "tool", "name": "search", "content": "found", "tool_call_id": 
     [
         [OPENAI],
         [{"type": "tool", "role": "researcher", "name": "search", "args": {"q": "a"}}],
+        [{"role": "user", "name": "search", "args": {"q": "a"}}],
         {"choices": [{"message": {"role": "assistant", "tool_calls": [OPENAI]}}]},
         [{"role": "assistant", "tool_calls": [OPENAI]}, {"role": "tool", "name": "search"}],
         {"messages": [{"type": "human", "name": "ann", "content": "hi"}, AI, RESULT]},

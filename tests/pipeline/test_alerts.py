@@ -38,7 +38,7 @@ def test_an_alert_is_sent_when_it_starts_and_when_it_ends(make_project, webhook)
     run(root)
     run(root)
     uncovered = "UNCOVERED answer/correctness: no eval"
-    score = "Coverage is 0.0%, under 85%. The architecture did not change."
+    score = "Coverage is 0.0%, under 85%. This is the first run."
     assert sorted(webhook.lines) == [f"[P2] {score}", f"[P2] {uncovered}"]
 
     webhook.lines.clear()

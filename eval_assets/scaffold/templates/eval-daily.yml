@@ -28,14 +28,18 @@ jobs:
       - name: Restore the history
         uses: actions/cache/restore@v4
         with:
-          path: ${{ env.EVAL_ASSETS_PROJECT }}/.state/history.duckdb
+          path: |
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/history.duckdb*
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/pending
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/caches
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/reports/coverage.json
           key: eval-history-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: eval-history-
       - name: Run the evals
         id: evals
         # env:
         #   JUDGE_API_KEY: ${{ secrets.JUDGE_API_KEY }}
-        run: eval-assets run
+        run: eval-assets run --due
       # A failing day publishes its evidence, history and report too.
       - name: Write the evidence
         id: evidence
@@ -56,5 +60,9 @@ jobs:
         uses: actions/cache/save@v4
         if: ${{ !cancelled() && steps.evals.outcome != 'skipped' }}
         with:
-          path: ${{ env.EVAL_ASSETS_PROJECT }}/.state/history.duckdb
+          path: |
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/history.duckdb*
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/pending
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/caches
+            ${{ env.EVAL_ASSETS_PROJECT }}/.state/reports/coverage.json
           key: eval-history-${{ github.run_id }}-${{ github.run_attempt }}
