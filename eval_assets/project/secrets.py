@@ -72,7 +72,7 @@ def redact(text: str) -> str:
 def _secrets_in(
     environment: tuple[tuple[str, str], ...], declared: frozenset[str]
 ) -> tuple[str, ...]:
-    secrets = set()
+    secrets: set[str] = set()
     for name, value in environment:
         passwords = _URL_PASSWORD.findall(value)
         secrets.update(passwords, map(unquote, passwords))

@@ -3,7 +3,6 @@
 Whatever comes from the repository stands in code blocks, where it cannot link, mention or embed.
 """
 
-import re
 from collections.abc import Iterator
 
 from eval_assets.records.violations import GateReport
@@ -44,7 +43,3 @@ def _sections(report: GateReport) -> Iterator[str]:
     for heading, items in lists(report).items():
         more = [f"and {len(items) - _MOST_LINES:,} more"] if len(items) > _MOST_LINES else []
         yield f"### {heading}\n\n" + block("\n".join([*items[:_MOST_LINES], *more]))
-
-
-def _ticks(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
