@@ -9,7 +9,7 @@ from typing import Any
 import dagster as dg
 
 from eval_assets.defs.resources import ProjectFolder
-from eval_assets.defs.stage import FRESHNESS, Stage
+from eval_assets.defs.stage import FRESHNESS, Stage, as_step
 from eval_assets.stages.metering import lock_on
 from eval_assets.stages.run import Shard
 
@@ -75,7 +75,11 @@ def _shard_op(stage: Stage) -> dg.OpDefinition:
         place, total = map(int, key.split("_of_"))
         alone = lock_on(run, f"{stage.name}-{key}")
         # This process shares standard output with `--json`.
-        with alone.acquire(timeout=_EARLIER_ATTEMPT_SECONDS), redirect_stdout(sys.stderr):
+        with (
+            alone.acquire(timeout=_EARLIER_ATTEMPT_SECONDS),
+            redirect_stdout(sys.stderr),
+            as_step(),
+        ):
             assert stage.shardable
             stage.shardable(run, Shard(place - 1, total))
 
@@ -92,7 +96,9 @@ def _join_op(stage: Stage) -> dg.OpDefinition:
         out={"result": dg.Out(dg.Nothing), check.get_python_identifier(): dg.Out(dg.Nothing)},
     )
     def join(context: dg.OpExecutionContext, eval_assets_project: ProjectFolder) -> Iterator[Any]:
-        result = stage.body(eval_assets_project.run_of(context))
+        run = eval_assets_project.run_of(context)
+        with as_step():
+            result = stage.body(run)
         yield dg.Output(None, metadata=result.metadata)
         yield from result.check_results
 

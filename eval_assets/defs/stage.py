@@ -1,8 +1,10 @@
 """Declaring a stage once, and making Dagster's asset from the declaration."""
 
 import inspect
+import traceback
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -13,6 +15,8 @@ from dagster._utils.interrupts import raise_interrupts_as
 
 from eval_assets.defs.reporting import Result
 from eval_assets.defs.resources import ProjectFolder
+from eval_assets.project.secrets import redact
+from eval_assets.records.errors import describe
 from eval_assets.stages.run import Run, Shard
 
 # The schedule is daily, so an asset this old means that the pipeline has stopped.
@@ -66,8 +70,7 @@ class Stage:
             context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder
         ) -> dg.MaterializeResult:  # type: ignore[type-arg]
             run = eval_assets_project.run_of(context)
-            # Code that guards against a plugin's errors would swallow Dagster's own interrupt.
-            with raise_interrupts_as(KeyboardInterrupt):
+            with as_step():
                 if self.shardable:
                     self.shardable(run, Shard())
                 return self.body(run)
@@ -79,6 +82,18 @@ class Stage:
             config_schema=self.config.to_config_schema().as_field() if self.config else None,
         )(compute)
         return asset
+
+
+@contextmanager
+def as_step() -> Iterator[None]:
+    """Dagster stores a step's error, so a secret in it must go first."""
+    try:
+        # Code that guards against a plugin's errors would swallow Dagster's own interrupt.
+        with raise_interrupts_as(KeyboardInterrupt):
+            yield
+    except Exception as error:
+        trace = dg.MetadataValue.text(redact(traceback.format_exc()))
+        raise dg.Failure(redact(describe(error)), metadata={"traceback": trace}) from None
 
 
 def _link_to(function: Callable[[Run], Result]) -> object:

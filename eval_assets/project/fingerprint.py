@@ -2,19 +2,24 @@
 
 import glob
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.folder import Project
+from eval_assets.project.files import read_bytes
+from eval_assets.project.folder import GRAPH_FILE, Project
 from eval_assets.project.golden import NoCases, load_golden
 from eval_assets.project.graph import Component
+from eval_assets.project.limits import MAX_WATCHED_FILES
 from eval_assets.records.errors import BadInput
 from eval_assets.records.results import Fingerprint
 
+T = TypeVar("T")
 # These change how fast a target is called, not what it answers.
 _PACING = {"concurrency", "timeout"}
 
@@ -99,11 +104,22 @@ class Fingerprinter:
         named = filter(None, [component.source_file, target.prompt if target else None])
         paths = [self.project.path(name) for name in named]
         for pattern in component.watch:
-            matches = glob.glob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
-            paths += map(self.project.path, matches)
+            matches = glob.iglob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
+            paths += map(self.project.path, self._bounded(matches, component))
         if target and target.python:
             paths += self._module_files(target.python.partition(":")[0])
-        return {file for path in paths for file in _files_at(path)}
+        files = (file for path in paths for file in _files_at(path))
+        return set(self._bounded(files, component))
+
+    def _bounded(self, found: Iterable[T], component: Component) -> list[T]:
+        listed = list(islice(found, MAX_WATCHED_FILES + 1))
+        if len(listed) > MAX_WATCHED_FILES:
+            raise BadInput(
+                f"{component.id} is over the limit of {MAX_WATCHED_FILES:,} source and watched "
+                "files. Name only those that change its behaviour.",
+                self.project.root / GRAPH_FILE,
+            )
+        return listed
 
     def _module_files(self, module: str) -> list[Path]:
         for root in self.project.import_roots:
@@ -123,4 +139,4 @@ def _files_at(path: Path) -> Iterator[Path]:
 
 def _content(file: Path) -> bytes:
     # Git changes line endings between clones.
-    return file.read_bytes().replace(b"\r\n", b"\n")
+    return read_bytes(file).replace(b"\r\n", b"\n")

@@ -10,6 +10,7 @@ from pathlib import Path
 from eval_assets.project.bindings import BindingsFile, EvalBinding
 from eval_assets.project.graph import Component, GraphFile
 from eval_assets.project.schema import validate
+from eval_assets.project.secrets import read_secret
 from eval_assets.project.settings import Settings
 from eval_assets.project.state import State
 from eval_assets.project.yaml_file import YamlFile, read_yaml
@@ -97,7 +98,7 @@ def load_project(root: Path, now: datetime | None = None) -> Project:
             raise file.error(("bindings", index, problem[0]), problem[1])
     keyed = by_key(bindings)
     lines = {key: file.line_of(("bindings", index)) for index, key in enumerate(keyed)}
-    return Project(
+    project = Project(
         root=root,
         now=now,
         settings=settings,
@@ -105,6 +106,21 @@ def load_project(root: Path, now: datetime | None = None) -> Project:
         bindings=keyed,
         binding_lines=lines,
     )
+    _declare_secrets(project)
+    return project
+
+
+def _declare_secrets(project: Project) -> None:
+    """A target's error may quote the judge's key, whatever its name."""
+    settings = project.settings
+    variables = [
+        settings.judge.api_key_env,
+        settings.alerts.webhook_env,
+        *(source.postgres_env for source in settings.feedback.sources),
+        *(c.target.api_key_env for c in project.components.values() if c.target),
+    ]
+    for variable in filter(None, variables):
+        read_secret(variable)
 
 
 def by_key(bindings: Iterable[EvalBinding]) -> dict[str, EvalBinding]:

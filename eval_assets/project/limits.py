@@ -8,6 +8,7 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 2048 * MEGABYTE
 MAX_YAML_BYTES = 64 * MEGABYTE
 MAX_EXPANDED_BYTES = 4096 * MEGABYTE  # what one archive may unpack to
+MAX_WATCHED_FILES = 20_000  # for one component
 MAX_NESTING = 100
 MAX_ALIASED_VALUES = 1_000_000  # what a YAML file's aliases may expand to
 ALIASED_CHARACTERS_PER_VALUE = 256  # long text counts as several values

@@ -15,7 +15,7 @@ from eval_assets.history.batches import Batch, DamagedBatch, load_pending, next_
 from eval_assets.history.database import History
 from eval_assets.project.files import replace_file, to_json
 from eval_assets.project.folder import Project, load_project
-from eval_assets.project.secrets import read_secret, redact
+from eval_assets.project.secrets import redact
 from eval_assets.project.state import State
 from eval_assets.records.bulk import collector_paused
 from eval_assets.records.errors import BadInput, CannotEvaluate, describe
@@ -107,8 +107,6 @@ class Run:
         files = Shelf(state.runs / run_id)
         start = files.find("start", _Start)
         project = _loaded.get(run_id) or load_project(root, start.now if start else now)
-        if run_id not in _loaded:
-            _declare_secrets(project)
         _loaded.clear()
         _loaded[run_id] = project
         if start is None:
@@ -168,19 +166,6 @@ def stage_error(what: str, error: Exception, status: Status = Status.ERROR) -> F
         message=f"{'ERROR ' if status is Status.ERROR else ''}could not {what}",
         detail=redact(describe(error)),
     )
-
-
-def _declare_secrets(project: Project) -> None:
-    """Before any stage starts: a target's error may quote the judge's key, whatever its name."""
-    settings = project.settings
-    variables = [
-        settings.judge.api_key_env,
-        settings.alerts.webhook_env,
-        *(source.postgres_env for source in settings.feedback.sources),
-        *(c.target.api_key_env for c in project.components.values() if c.target),
-    ]
-    for variable in filter(None, variables):
-        read_secret(variable)
 
 
 def _sweep(state: State) -> None:

@@ -1,5 +1,6 @@
 """The pipeline as Dagster sees it."""
 
+import os
 import subprocess
 import sys
 
@@ -82,3 +83,15 @@ def test_importing_the_package_loads_no_heavy_library():
 
 def test_every_public_name_resolves():
     assert all(getattr(eval_assets, name) is not None for name in dir(eval_assets))
+
+
+def test_a_step_that_breaks_leaves_no_secret_in_dagsters_log(make_project, monkeypatch):
+    def leak(_):
+        raise RuntimeError(f"cannot use {os.environ['JUDGE_API_KEY']}")
+
+    monkeypatch.setenv("JUDGE_API_KEY", "a-very-secret-value")
+    monkeypatch.setattr("eval_assets.stages.gating.run_gates", leak)
+    job = build_definitions(make_project()).resolve_job_def("eval_pipeline")
+    events = str(job.execute_in_process(raise_on_error=False).all_events)
+    assert "cannot use [redacted]" in events
+    assert "a-very-secret-value" not in events
