@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from eval_assets.records.grades import GateResult as GateResult
     from eval_assets.records.responses import Response as Response
     from eval_assets.records.responses import Usage as Usage
+    from eval_assets.stages.notebook import query_history as query_history
     from eval_assets.telemetry import feature_for_graph as feature_for_graph
     from eval_assets.telemetry import record_graph_cost as record_graph_cost
 
@@ -43,6 +44,7 @@ _HOMES = {
     "make_extraction_metrics": "judging",
     "make_generation_metrics": "judging",
     "make_judge": "judging",
+    "query_history": "stages.notebook",
     "record_graph_cost": "telemetry",
     "register_gate": "gates",
     "run_faithfulness_probe": "judging",

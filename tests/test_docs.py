@@ -48,7 +48,7 @@ def test_the_tutorial_runs_and_prints_what_it_shows(tmp_path):
     assert re.search(".*".join(map(re.escape, shown)), done.stdout, re.DOTALL), done.stdout
 
 
-@pytest.mark.parametrize("name", ["coverage.md", "dagster.md"])
+@pytest.mark.parametrize("name", ["coverage.md", "dagster.md", "operations.md"])
 def test_python_examples_run(name):
     for code in blocks(DOCS / name, "python"):
         exec(code, {})

@@ -1,5 +1,6 @@
 """The entry point: lists the commands, and turns any error into one message and exit code 2."""
 
+import atexit
 import gc
 import os
 import sys
@@ -58,8 +59,9 @@ app.add_typer(golden, name="golden")
 
 def main() -> None:
     # Imports and cases make millions of objects that stay alive. At Python's default, looking
-    # through them for cycles takes a sixth of a run.
-    gc.set_threshold(1_000_000)
+    # through them for cycles takes a sixth of a run, and as much again at exit.
+    gc.set_threshold(3_000_000)
+    atexit.register(gc.freeze)
     as_json = "--json" in sys.argv
     with _output_reserved() if as_json else nullcontext():
         try:

@@ -1,7 +1,7 @@
 """The coverage score over time."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 import msgspec
 
@@ -18,15 +18,12 @@ class Trend(msgspec.Struct, frozen=True, kw_only=True):
 
 def trend_of(scores: Sequence[tuple[datetime, float]], *, goal: float, floor: float) -> Trend:
     """`scores` holds one for each run, in the order recorded, and ends with this run's."""
-    import pandas as pd
-
-    times, values = zip(*scores, strict=True)
-    series = pd.Series(values, index=pd.DatetimeIndex(times)).sort_index(kind="stable")
-    weekly = series.resample("W-MON", label="left", closed="left").last().dropna()
+    in_time_order = sorted(scores, key=lambda score: score[0])
+    weekly = {at.date() - timedelta(at.weekday()): score for at, score in in_time_order}
     return Trend(
-        weeks=list(zip(pd.DatetimeIndex(weekly.index).date, weekly.tolist(), strict=True)),
+        weeks=list(weekly.items()),
         goal=goal,
         floor=floor,
         goal_first_met=min((at.date() for at, score in scores if meets(score, goal)), default=None),
-        previous_score=values[-2] if len(values) > 1 else None,
+        previous_score=scores[-2][1] if len(scores) > 1 else None,
     )

@@ -51,7 +51,7 @@ def source_coverage(run: Run) -> Result:
 
 @stage(
     group="coverage",
-    kinds={"pandas", "html"},
+    kinds={"duckdb", "html"},
     after=["coverage_matrix", "source_coverage", "feedback_calibration"],
     check=Claim("verdict", "Nothing failed, and everything could be evaluated.", blocking=True),
 )

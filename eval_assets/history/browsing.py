@@ -8,15 +8,18 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import duckdb
 
 from eval_assets.history.database import Connection, History, literal
-from eval_assets.history.queries import cases_of as cases_of
+from eval_assets.history.queries import cases_of
 from eval_assets.project.files import replace_file
 from eval_assets.records.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.records.outcomes import Tier
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _FORMATS = (".csv", ".parquet")
 _ID_START = "^(?:import-)?.{0,8}"  # enough to tell runs apart
@@ -115,6 +118,10 @@ class Browser:
             relation = self._relation(query)
             rows = (relation if limit is None else relation.limit(limit + 1)).fetchall()
         return Table(_distinct(relation.columns), rows[:limit], len(rows) > len(rows[:limit]))
+
+    def frame(self, query: str) -> "pd.DataFrame":
+        with _blamed_on_the_query():
+            return self._relation(query).df()
 
     def export(self, query: str, path: Path, limit: int | None = None) -> None:
         """As CSV or Parquet, by the suffix. In CSV, a `'` keeps a would-be formula as text."""
