@@ -40,20 +40,27 @@ def daily_schedule(cron: str) -> dg.ScheduleDefinition:
     )
 
 
-@dg.sensor(
-    job_name=IMPORT_JOB, minimum_interval_seconds=10, default_status=dg.DefaultSensorStatus.RUNNING
-)
-def new_result_files(
-    context: dg.SensorEvaluationContext, eval_assets_project: ProjectFolder
+def results_sensor(folder: ProjectFolder) -> dg.SensorDefinition:
+    return dg.SensorDefinition(
+        name="new_result_files",
+        description="Starts one run for the result files whose content history has not seen.",
+        job_name=IMPORT_JOB,
+        evaluation_fn=lambda context: _tick(context, folder),
+        minimum_interval_seconds=10,
+        default_status=dg.DefaultSensorStatus.RUNNING,
+    )
+
+
+def _tick(
+    context: dg.SensorEvaluationContext, folder: ProjectFolder
 ) -> dg.RunRequest | dg.SkipReason:
-    """Starts one run for the result files whose content history has not seen."""
     watch = msgspec.json.decode(context.cursor or "{}", type=Watch)
     importing = dg.RunsFilter(job_name=IMPORT_JOB, statuses=_UNFINISHED)
     recent = time.time() - watch.asked_at < _PRESUMED_DEAD_SECONDS
     if recent and context.instance.get_runs_count(importing):
         return dg.SkipReason("An import is under way.")
     try:
-        asked = next_watch(eval_assets_project.load(), watch, time.time())
+        asked = next_watch(folder.load(), watch, time.time())
     except CannotEvaluate as error:
         return dg.SkipReason(str(error))
     if asked is None:

@@ -55,12 +55,11 @@ def build_definitions(
         description="Takes new result files and audits again. It calls no model.",
         executor_def=dg.in_process_executor,
     )
+    folder = ProjectFolder(root=str(root), now=now.isoformat() if now else None)
     return dg.Definitions(
         assets=[*stages, *components],
         jobs=[main_job, import_job],
         schedules=[automation.daily_schedule(settings.schedule)],
-        sensors=[automation.new_result_files],
-        resources={
-            RESOURCE_KEY: ProjectFolder(root=str(root), now=now.isoformat() if now else None)
-        },
+        sensors=[automation.results_sensor(folder)],
+        resources={RESOURCE_KEY: folder},
     )
