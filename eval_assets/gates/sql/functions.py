@@ -23,7 +23,7 @@ _EFFECTS = {
         dblink(_\w+)? | (query|cursor)_to_xml\w* | ts_stat | crosstab\d? | openquery | openrowset
         | opendatasource | external_query | to_query | (postgres|mysql|sqlite)_(execute|query)
         | json_execute_serialized_sql | load_extension | sys_(exec|eval) | xp_\w+ | sp_executesql
-        | run_command_on_\w+ | http(_(get|post|put|patch|delete|head))?
+        | run_command_on_\w+ | pg_background_\w+ | http(_(get|post|put|patch|delete|head))?
     """,
     "writes": r"""
         lo_(creat|create|import|export|unlink|put|from_bytea|truncate(64)?) | lowrite | writefile
@@ -34,7 +34,9 @@ _EFFECTS = {
         | pg_(restore|clear)_\w+_stats | pg_import_system_collations | pg_truncate_visibility_map
         | heap_force_\w+ | keyring_key_(generate|remove|store) | (force_)?checkpoint | dbgen
         | dsdgen | truncate_duckdb_logs | write_log | (create|drop)_fts_index
-        | (postgres|sqlite)_attach | txid_current | pg_current_xact_id
+        | (postgres|sqlite)_attach | txid_current | pg_current_xact_id | pg_nextoid
+        | (add|alter|delete)_job | refresh_continuous_aggregate
+        | ducklake_(expire|cleanup|delete|merge|rewrite|flush|add|set)_\w+
     """,
     "acts on the server": r"""
         pg_(terminate|cancel)_backend | pg_promote | pg_rotate_logfile\w* | pg_switch_(wal|xlog)

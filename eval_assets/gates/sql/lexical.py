@@ -13,7 +13,17 @@ _TSQL_STATEMENTS = re.compile(
     |rollback|save|set|setuser|shutdown|truncate|update|updatetext|waitfor|while|writetext""",
     re.VERBOSE,
 )
-_TSQL_LOCKS = re.compile(r"updlock|xlock|tablockx?|serializable|repeatableread|paglock|rowlock")
+_TSQL_LOCKS = re.compile(
+    r"updlock|xlock|tablockx?|serializable|repeatableread|paglock|rowlock|readcommittedlock"
+)
+_ENDS_A_VALUE = {
+    TokenType.NUMBER,
+    TokenType.STRING,
+    TokenType.VAR,
+    TokenType.IDENTIFIER,
+    TokenType.R_PAREN,
+}
+_TRAILING_COMMAS = ("bigquery", "snowflake", "duckdb")
 
 
 def disguises(sql: str, tokens: list[Token], dialect: str) -> Iterator[str]:
@@ -23,8 +33,14 @@ def disguises(sql: str, tokens: list[Token], dialect: str) -> Iterator[str]:
     spelt = [sql[token.start : token.end + 1].lower() for token in tokens]  # with any quotes
     for index, word in enumerate(spelt):
         before, after = spelt[index - 1] if index else "", spelt[index + 1 : index + 3]
-        if word == "into" and before not in (".", "as") and dialect in ("mysql", "snowflake"):
+        if word == "into" and before not in (".", ":", "as") and dialect in ("mysql", "snowflake"):
             yield "SELECT INTO writes"
+        if word == "from" and index:
+            if before == "," and dialect not in _TRAILING_COMMAS:
+                yield f'does not parse as {dialect} near ", FROM"'
+            # The parser reads `SELECT 1 DELETE FROM t` as a column with the alias "delete".
+            if before == "delete" and tokens[index - 2].token_type in _ENDS_A_VALUE:
+                yield "DELETE starts a second statement"
         if word == "u" and after[:1] == ["&"] and after[-1].startswith('"') and "\\" in after[-1]:
             yield "a name spelt in Unicode escapes cannot be checked"
         if word == "uescape":

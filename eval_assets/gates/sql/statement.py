@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sqlglot import exp
 from sqlglot.dialects.dialect import Dialect
@@ -50,6 +50,8 @@ def check(sql: object, dialect: str, deny_functions: Collection[str] = ()) -> Ga
 
 def _problems(sql: str, dialect: str, denied: Collection[str]) -> Iterator[str]:
     reader = Dialect.get_or_raise(dialect)
+    if dialect == "postgres":
+        sql = sql.replace("<#>", "<->")  # the parser knows only pgvector's other distances
     tokens = reader.tokenize(sql)
     split = groupby(tokens, key=lambda token: token.token_type is TokenType.SEMICOLON)
     statements = [list(group) for is_separator, group in split if not is_separator]
@@ -60,7 +62,7 @@ def _problems(sql: str, dialect: str, denied: Collection[str]) -> Iterator[str]:
     if _start(tokens := statements[0]) not in _OPENERS + _OWN_OPENERS.get(dialect, ()):
         yield f"it starts with {_start(tokens)}, so it is not a query"
     yield from disguises(sql, [token for each in statements for token in each], dialect)
-    [statement] = reader.parser().parse(_table_as_select(tokens), sql)
+    [statement] = reader.parser().parse(_table_as_select(_unnumbered(tokens)), sql)
     if not isinstance(statement, _QUERIES):
         yield f"{type(statement).__name__.upper()} is not a query"
     for node in statement.walk() if statement else ():
@@ -70,6 +72,16 @@ def _problems(sql: str, dialect: str, denied: Collection[str]) -> Iterator[str]:
 
 def _start(tokens: list[Token]) -> str:
     return tokens[0].text[:40].upper()
+
+
+def _unnumbered(tokens: list[Token]) -> list[Token]:
+    """SQLite's `?1` as the plain `?` that the parser knows."""
+    return tokens[:1] + [
+        token
+        for before, token in pairwise(tokens)
+        if (before.token_type, token.token_type) != (TokenType.PLACEHOLDER, TokenType.NUMBER)
+        or token.start != before.end + 1
+    ]
 
 
 def _table_as_select(tokens: list[Token]) -> list[Token]:
@@ -92,6 +104,8 @@ def _node_problem(node: exp.Expr, dialect: str, denied: Collection[str]) -> str 
             return "NEXT VALUE FOR moves a sequence"
         case exp.Select() if not node.expressions:
             return "SELECT selects nothing"
+        case exp.Group() if not any(node.args.values()):
+            return "GROUP BY groups by nothing"
         case exp.PropertyEQ(this=exp.Parameter() | exp.SessionParameter()):
             return f"it assigns to {node.this.sql(dialect)}"
         case exp.EQ(this=exp.Parameter(), arg_key="expressions", parent=exp.Select()):
