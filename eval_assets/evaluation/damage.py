@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from eval_assets.records.outputs import is_blank
 from eval_assets.records.responses import Usage
 
 Harm = Callable[[Any, Random], Any]
@@ -57,6 +58,8 @@ def changed_names(value: Any, random: Random) -> Any:
 
 def invented_sentence(value: Any, random: Random) -> Any:
     sentence = random.choice(_INVENTIONS)
+    if is_blank(value):  # no other harm applies to it, and with no trial nothing would be flagged
+        return sentence
     return _everywhere(value, lambda leaf: f"{leaf} {sentence}" if _is_prose(leaf) else leaf)
 
 

@@ -13,7 +13,7 @@ from eval_assets import GateResult, register_gate
 register_gate("always")(lambda case, response: GateResult(1))
 """
 TEXT = "Ask Maria for a refund within 14 days."
-OUTPUTS = [TEXT, {"body": TEXT, "ok": True}, f'{{"body": "{TEXT}"}}', ["a", "b"], 0.5, False]
+OUTPUTS = [TEXT, {"body": TEXT, "ok": True}, f'{{"body": "{TEXT}"}}', ["a", "b"], 0.5, False, ""]
 ABSENT = {"must_not_contain": ["xylophone"]}
 USED = {"output": "a", "usage": {"total_tokens": 0, "cost_usd": 0, "latency_ms": 1}}
 
