@@ -1,6 +1,6 @@
 """The tier matrix: one row for each tiered binding, and the O69 verdict over the rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 
@@ -132,15 +132,18 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
     )
 
 
-def with_omissions(rows: list[TierRow], project: Project | None) -> TierMatrix:
+def with_omissions(
+    rows: list[TierRow], project: Project | None, lost: Iterable[str] = ()
+) -> TierMatrix:
     components = project.components.values() if project else ()
     present = {row.graph for row in rows}
-    return TierMatrix(rows, [c.id for c in components if c.tiers and c.id not in present])
+    absent = [c.id for c in components if c.tiers and c.id not in present]
+    return TierMatrix(rows, list(dict.fromkeys([*absent, *lost])))
 
 
 def matrix_of(project: Project, standings: Mapping[str, Standing]) -> TierMatrix:
     """From the latest result of each binding that has both tiers."""
-    rows = []
+    rows, lost = [], []
     for key, standing in standings.items():
         run = standing.latest
         std, deep = run.on(Tier.STD), run.on(Tier.DEEP)
@@ -157,4 +160,6 @@ def matrix_of(project: Project, standings: Mapping[str, Standing]) -> TierMatrix
                     outdated=standing.changed if run.concluded else [],
                 )
             )
-    return with_omissions(rows, project)
+        elif not run.concluded and standing.last_run and standing.last_run.on(Tier.DEEP):
+            lost.append(run.component_id)  # its tiers were in a golden set that now cannot be read
+    return with_omissions(rows, project, lost)

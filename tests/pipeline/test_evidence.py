@@ -126,3 +126,14 @@ def test_watching_too_many_files_is_refused_by_name(root, monkeypatch):
 def test_history_comes_as_a_data_frame(root):
     frame = query_history("SELECT tier, accuracy FROM eval_results ORDER BY accuracy", root)
     assert frame.to_dict("list") == {"tier": ["std", "deep"], "accuracy": [0, 1]}
+
+
+def test_a_recorded_pair_of_tiers_does_not_leave_the_matrix_by_breaking(make_project):
+    rows = phrase_cases(2, recorded={"std": "14 days", "deep": "14 days"})
+    bindings = [gated(), gated("other", golden="other.jsonl")]
+    files = {GOLDEN: rows, "other.jsonl": rows}
+    root = make_project([component(), component("other")], bindings, files=files)
+    assert run(root).summary.tiers.status == "passed"
+    (root / "other.jsonl").unlink()
+    tiers = run(root).summary.tiers
+    assert (tiers.status, tiers.omitted) == ("error", ["other"])
