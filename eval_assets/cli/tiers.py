@@ -34,11 +34,19 @@ def tiers(
     from eval_assets.project.files import replace_file
     from eval_assets.stages.auditing import audit_with, gather_evidence
     from eval_assets.tiers.matrix import matrix_of, summary_word
-    from eval_assets.tiers.matrix_file import MATRIX_FILE, plain_rows, read_matrix, render_matrix
+    from eval_assets.tiers.matrix_file import (
+        MATRIX_FILE,
+        is_foreign,
+        plain_rows,
+        read_matrix,
+        render_matrix,
+    )
 
     if file and not write:
         loaded = project_if_any(project, now)
         matrix = read_matrix(file, loaded)
+        if loaded and not project and is_foreign(file, matrix, loaded):
+            loaded, matrix = None, read_matrix(file, None)
     else:
         loaded = open_project(project, now)
         stored = file or loaded.root / MATRIX_FILE

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from eval_assets.project.files import read_text
 from eval_assets.project.fingerprint import Fingerprinter
 from eval_assets.project.folder import Project
+from eval_assets.project.git import top_folder
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import BAR, Status, Tier, meets
 from eval_assets.records.results import EvalResult, Fingerprint, Spend
@@ -65,6 +66,12 @@ def render_matrix(matrix: TierMatrix) -> bytes:
 def read_matrix(path: Path, project: Project | None) -> TierMatrix:
     fingerprint = Fingerprinter(project) if project else None
     return with_omissions([_row(row, project, fingerprint) for row in _parse(path)], project)
+
+
+def is_foreign(path: Path, matrix: TierMatrix, project: Project) -> bool:
+    """Whether the file lies outside the project's repository and names none of its components."""
+    inside = path.resolve().is_relative_to(top_folder(project.root))
+    return not inside and project.components.keys().isdisjoint(row.graph for row in matrix.rows)
 
 
 def _parse(path: Path) -> list[_Row]:

@@ -93,3 +93,14 @@ def test_the_paired_test_is_the_exact_binomial(first, second):
     n = first + second
     exact = min(1, 2 * sum(math.comb(n, k) for k in range(first + 1)) / 2**n)
     assert paired_p_value(Discordance(first, second)) == pytest.approx(exact)
+
+
+def test_another_teams_matrix_is_not_held_to_the_project_that_happens_to_be_here(
+    make_project, tmp_path
+):
+    here = tmp_path / "repository"
+    (here / ".git").mkdir(parents=True)
+    root = make_project([component("other", tiers={"std": "a", "deep": "b"})], root=here / "evals")
+    assert cli("tiers", stored(tmp_path, 0.9, 0.9), cwd=here).code == 0
+    assert cli("tiers", stored(tmp_path, 0.9, 0.9), "--project", root).code == 2
+    assert cli("tiers", stored(here, 0.9, 0.9), cwd=here).code == 2
