@@ -1,5 +1,6 @@
 """Source coverage: every module's bucket, and what is missing, not gated or not found."""
 
+import glob
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -120,6 +121,7 @@ class _Review:
                 yield _unreadable(module) if unreadable else self._missing(path, module)
         for component in self.project.components.values():
             yield from self._source_exists(component)
+            yield from self._loose_ends(component)
             if component.auto_send:
                 yield from self._must_be_gated(component.id, "it sends with no review (auto_send)")
         for delegation in source.delegates:
@@ -134,8 +136,7 @@ class _Review:
                 remedy = (
                     "Remove the entry, or correct its path, which starts at the project folder."
                 )
-                finding, place = _found(NOT_FOUND, Place(escape.module), problem, remedy)
-                yield replace(finding, status=Status.PASSED), place
+                yield _alert(escape.module, problem, remedy)
 
     def _missing(self, path: Path, module: ModuleCoverage) -> Placed:
         unbound = [component for component in module.components if component not in self.bound]
@@ -168,6 +169,18 @@ class _Review:
                 return
             remedy = "Correct its `source` in architecture_graph.yaml, or retire the component."
             yield _found(NOT_FOUND, self._place_of(component), problem, remedy, component.id)
+
+    def _loose_ends(self, component: Component) -> Iterator[Placed]:
+        """Alerts only: a dependency may lie outside the graph, and a file may come later."""
+        components, name = self.project.components, component.id
+        for other in component.depends_on:
+            if other not in components:
+                remedy = f"architecture_graph.yaml: {unknown('component', other, components)}"
+                yield _alert(other, f"is not in the graph, but {name} depends on it", remedy)
+        for pattern in component.watch:
+            if not any(glob.iglob(pattern, root_dir=self.project.root, recursive=True)):  # noqa: PTH207
+                remedy = "Correct the pattern, which starts at the project folder."
+                yield _alert(pattern, f"is watched by {name}, but matches no file", remedy)
 
     def _must_be_gated(self, component_id: str, why: str) -> Iterator[Placed]:
         component = self.project.components.get(component_id)
@@ -221,6 +234,12 @@ def _found(kind: str, place: Place, problem: str, remedy: str, subject: str = ""
         remedy=remedy,
     )
     return finding, place
+
+
+def _alert(name: str, problem: str, remedy: str) -> Placed:
+    """Its subject is its own, so that it cannot stand in for a finding that blocks."""
+    finding, place = _found(NOT_FOUND, Place(name), problem, remedy, f"{name} {problem}")
+    return replace(finding, status=Status.PASSED), place
 
 
 def _with_no_eval(module: ModuleCoverage, owner: str | None, problem: str, remedy: str) -> Placed:

@@ -150,11 +150,6 @@ def _components(file: YamlFile) -> dict[str, Component]:
         if components.setdefault(component.id, component) is not component:
             message = f'the id "{component.id}" is repeated. Give each component its own.'
             raise file.error(("components", index, "id"), message)
-    for index, component in enumerate(listed):
-        for dependency in component.depends_on:
-            if dependency not in components:
-                message = unknown("component", dependency, components)
-                raise file.error(("components", index, "depends_on"), message)
     return components
 
 

@@ -180,3 +180,13 @@ def test_a_declared_date_covers_a_cell_and_says_so(make_project):
     ran = run(make_project(bindings=[binding(last_run_at="2026-12-20")]))
     assert (ran.code, ran.cell().state, ran.cell().evidence) == (0, "covered", "declared")
     assert "no eval has been held" in ran.summary.sentence
+
+
+def test_an_unknown_dependency_and_a_watch_that_matches_nothing_are_alerts(make_project):
+    answer = component(depends_on=["kb"], watch=["promts/*.txt", "golden/*"])
+    ran = run(make_project([answer], [gated()], files={GOLDEN: phrase_cases(2)}))
+    assert ran.code == 0
+    assert {finding.message for finding in ran.summary.findings} == {
+        "NOT FOUND kb is not in the graph, but answer depends on it",
+        "NOT FOUND promts/*.txt is watched by answer, but matches no file",
+    }

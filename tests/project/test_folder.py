@@ -17,7 +17,6 @@ A_BINDING = "bindings:\n  - component_id: answer\n    dimension: safety\n"
         (GRAPH, "components:\n" + A_COMPONENT.replace("[safety]", "[]"), 4, "at least one"),
         (GRAPH, "components:\n" + A_COMPONENT.replace("generator", "generater"), 3, '"generator"?'),
         (GRAPH, "components:\n" + A_COMPONENT + "    ownr: x\n", 5, 'Did you mean "owner"?'),
-        (GRAPH, "components:\n" + A_COMPONENT + "    depends_on: [answr]\n", 5, '"answer"?'),
         (GRAPH, "components:\n" + A_COMPONENT + "    kind: tool\n", 5, "Keep one"),
         (GRAPH, "components:\n" + A_COMPONENT.replace("]", ""), 4, "brackets"),
         (GRAPH, "components:\n\t- id: answer\n", 2, "not tabs"),
