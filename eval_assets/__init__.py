@@ -49,6 +49,7 @@ _HOMES = {
     "register_gate": "gates",
     "run_faithfulness_probe": "judging",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> object:

@@ -95,3 +95,9 @@ def test_a_step_that_breaks_leaves_no_secret_in_dagsters_log(make_project, monke
     events = str(job.execute_in_process(raise_on_error=False).all_events)
     assert "cannot use [redacted]" in events
     assert "a-very-secret-value" not in events
+
+
+def test_a_star_import_brings_the_public_names():
+    names = {}
+    exec("from eval_assets import *", names)
+    assert {"make_judge", "record_graph_cost", "Component"} <= names.keys()
