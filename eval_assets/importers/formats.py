@@ -72,7 +72,18 @@ def _from_document(document: dict[str, Any], path: Path) -> ResultFile | None:
         return inspect_ai.read(document)
     if promptfoo.recognises(document):
         return promptfoo.read(document)
-    return None
+    return _from_records(_rows_of(document), "json", path)
+
+
+def _rows_of(columns: dict[str, Any]) -> list[dict[str, Any]]:
+    """pandas's `to_json()` writes each column as an object, with the row numbers for keys."""
+    rows: dict[str, dict[str, Any]] = {}
+    for heading, cells in columns.items():
+        if not (isinstance(cells, dict) and all(map(str.isdigit, cells))):
+            return []
+        for number, cell in cells.items():
+            rows.setdefault(number, {})[heading] = cell
+    return list(rows.values())
 
 
 def _from_records(rows: list[Any], container: str, path: Path) -> ResultFile | None:

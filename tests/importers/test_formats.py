@@ -254,3 +254,15 @@ def test_a_trace_counts_each_innermost_call_once(saved):
 def test_missing_usage_is_unknown(saved):
     counts = read_results(saved(making.trace(making.span("a")))).counts()
     assert (counts["input_tokens"], counts["calls_without_usage"]) == (None, 1)
+
+
+def test_a_text_that_was_cut_inside_an_emoji_costs_one_character(saved):
+    row = rb'{"user_input": "q", "response": "\ud83d\ude00 \\ud83d \ud83d", "faithfulness": 1}'
+    [case] = read_results(saved(row)).cases
+    assert case.output == "\U0001f600 \\ud83d \ufffd"
+
+
+def test_a_table_as_pandas_saves_it_by_default(saved):
+    columns = {"user_input": {"0": "a", "1": "b"}, "faithfulness": {"0": 1.0, "1": 0.25}}
+    cases = read_results(saved(columns)).cases
+    assert [(case.input, case.marks[0].score) for case in cases] == [("a", 1.0), ("b", 0.25)]
