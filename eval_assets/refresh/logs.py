@@ -1,6 +1,6 @@
 """Reading production prompts from an application's logs: JSONL, JSON or CSV."""
 
-import codecs
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
+import pydantic_core
 
 from eval_assets.project.files import read_text
 from eval_assets.project.schema import to_moment
@@ -23,6 +23,7 @@ CONTEXT_FIELDS = ("context", "contexts", "retrieval_context")
 OUTPUT_FIELDS = ("output", "outputs", "response", "answer", "completion")
 
 _EPOCH = re.compile(r"(\d{10})(\d*|\.\d+)")  # seconds, or any finer unit
+_LIST_OF_OBJECTS = re.compile(r"\s*\[\s*\{")
 _name = lru_cache(maxsize=4096)(column_name)
 
 
@@ -60,7 +61,7 @@ def read_prompts(
         context = _passages(_first(fields, CONTEXT_FIELDS)[1])
         yield Prompt(value, at, context, _first(fields, OUTPUT_FIELDS)[1])
     if not keys:
-        raise BadInput("no rows. Give one JSON object a line, a list in .json, or a .csv.", path)
+        raise BadInput("no rows. Give one JSON object a line, a list of them, or a .csv.", path)
     if not found:
         has = f" Its rows have: {', '.join(sorted(keys)[:20])}."
         wanted = " or ".join(prompt_fields)
@@ -70,29 +71,26 @@ def read_prompts(
 
 
 def _rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int | None, Any]]:
-    suffix = path.suffix.lower()
-    if suffix in (".csv", ".tsv"):
+    if path.suffix.lower() in (".csv", ".tsv"):
         yield from read_table(path, (*columns, *OUTPUT_FIELDS)).records()
-    elif suffix == ".json" and isinstance(rows := _decoded(read_text(path)), list):
-        yield from ((None, row) for row in rows)
-    else:
-        yield from _json_lines(path)
-
-
-def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+        return
     try:
-        with path.open("rb") as file:
-            for line, text in enumerate(file, 1):
-                if text.strip():
-                    yield line, _decoded(text.removeprefix(codecs.BOM_UTF8))
+        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+            is_list = _LIST_OF_OBJECTS.match(file.read(4096))
+            if is_list and isinstance(rows := _decoded(read_text(path)), list):
+                yield from ((None, row) for row in rows)
+                return
+            file.seek(0)
+            yield from ((n, _decoded(text)) for n, text in enumerate(file, 1) if text.strip())
     except OSError as error:
         raise BadInput(f"cannot be read ({error.strerror}). Check the path.", path) from None
 
 
-def _decoded(text: str | bytes) -> Any:
+def _decoded(text: str) -> Any:
     try:
-        return msgspec.json.decode(text)
-    except (ValueError, RecursionError):
+        # Python's loggers write NaN. A line that was not UTF-8 fails to encode, and is left out.
+        return pydantic_core.from_json(text.encode(), allow_inf_nan=True)
+    except ValueError:
         return None
 
 
@@ -109,7 +107,8 @@ def _first(fields: dict[str, Any], names: Sequence[str]) -> tuple[str, Any]:
             name, value = _first(_by_name(fields.get(outer)), [rest])
         if isinstance(value, str):
             value = value.strip()
-        if value not in (None, "", [], {}):
+        is_nan = isinstance(value, float) and math.isnan(value)  # an empty cell, to pandas
+        if value not in (None, "", [], {}) and not is_nan:
             return name, value
     return "", None
 

@@ -141,3 +141,16 @@ def test_the_command(make_project, tmp_path):
 
     again = cli("golden", "sample", log, cwd=tmp_path)
     assert (again.code, "may hold labels" in again.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[\n {"prompt": "one"},\n {"prompt": "two"}\n]',
+        '{"prompt": "one"}\r{"prompt": "two"}\r',
+        '{"prompt": "one", "score": NaN}\n{"input": NaN, "prompt": "two", "time": NaN}\n',
+    ],
+)
+def test_a_log_is_read_by_its_content(tmp_path, text):
+    (tmp_path / "log.jsonl").write_text(text)
+    assert [prompt.input for prompt in read_prompts(tmp_path / "log.jsonl")] == ["one", "two"]
