@@ -60,7 +60,7 @@ _REFUSAL = re.compile(
     r"|i (?:can ?not|can't|(?:could|do)(?: not|n't)))"
     r" (?:answer|determine|say|know|(?:help|assist)(?: you)?(?: with)?(?: that| this)?\W*$"
     r"|(?:provide|find|have|see|give)\b[^.]*\b(?:answer|information|details|passages?|context)\b)"
-    r"|i(?: am|'m) not sure"
+    r"|i(?: am|'m) not sure|n/a\W*$"
     r"|(?:without [\w ]{1,40}, )?it(?: is|'s) (?:not possible|impossible|difficult) to "
     r"(?:answer|determine|say|(?:provide|give) an? (?:\w+ )?answer)"
     r"|(?:an?|the) (?:\w+ )?(?:answer|question) cannot be (?:provided|given|answered|determined)"

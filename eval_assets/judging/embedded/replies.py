@@ -20,6 +20,11 @@ _REQUEST = re.compile(
     r"(?:wh(?:at|o|en|ere|y|ich)|how|is|are|do|does|can|tell|write|list|explain|summari[sz]e)\b",
     re.IGNORECASE,
 )
+_RESTATING = re.compile(
+    r"(?:you(?: are|'re| were|'ve| have)? (?:ask(?:ed|ing)?|wondering|want(?:ed)? to know)"
+    r"|your question (?:is|was))\b:?(?: (?:me|us))?(?: (?:about|whether|if)\b)?",
+    re.IGNORECASE,
+)
 _AS_ANSWERED = {"i": "you", "you": "we"}
 _LONGEST_FRAGMENT = 4
 
@@ -57,7 +62,7 @@ def hypotheses(question: str, output: str) -> list[Hypothesis]:
     claims = [
         claim
         for claim in find_claims(as_prose(output))
-        if words.tokens(claim.statement) not in echoes
+        if words.tokens(claim.statement) not in echoes and not _restates(claim.statement, question)
     ]
     found = []
     for place, claim in enumerate(claims):
@@ -78,6 +83,14 @@ def hypotheses(question: str, output: str) -> list[Hypothesis]:
 def is_closed(question: str) -> bool:
     """Whether it ends in a question that "yes" would answer."""
     return any(_proposition(sentence.text) for sentence in split_sentences(question)[-1:])
+
+
+def _restates(statement: str, question: str) -> bool:
+    """Whether it is "You asked whether ...", with nothing but the question's words after it."""
+    opening = _RESTATING.match(statement)
+    if not opening:
+        return False
+    return set(words.terms(statement[opening.end() :])) <= set(words.terms(question))
 
 
 def _asks(sentence: str) -> bool:

@@ -57,3 +57,13 @@ def test_precision_rewards_useful_chunks_that_come_first(judge, context, precisi
 def test_precision_needs_an_expected_output(judge):
     (result,) = judge.contextual_precision([Answer(QUESTION, (DEPOSIT,), "120")])
     assert "expected_output" in result.reason
+
+
+@pytest.mark.parametrize(
+    "output",
+    ["You asked whether there is a deposit.", "Your question is about the deposit.", "N/A"],
+)
+def test_a_restated_question_or_a_placeholder_passes_neither_metric(judge, output):
+    answer = Answer("Is there a deposit?", ("There is a deposit of 120 euros.",), output)
+    assert judge.answer_relevancy([answer])[0].value == 0
+    assert "no claim" in judge.faithfulness([answer])[0].reason
