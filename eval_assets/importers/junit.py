@@ -46,6 +46,7 @@ def read(data: bytes, path: Path) -> ResultFile:
         ran_at=values.earliest(suite.get("timestamp") for suite in suites),
         cases=list(map(_case, root.iter("testcase"))),
         unfinished=next(filter(None, map(_broken_outside_its_tests, suites)), None),
+        classes=frozenset(filter(None, (test.get("classname") for test in root.iter("testcase")))),
     )
 
 

@@ -46,6 +46,7 @@ class ResultFile(msgspec.Struct, frozen=True, kw_only=True):
     cases: list[ImportedCase] = []
     calls: list[ModelCall] = []  # of a trace
     unfinished: str | None = None  # why the cases are not the whole run
+    classes: frozenset[str] = frozenset()  # of tests, where a run can be split over files by them
     is_trace: bool = False
     reports_errors: bool = True  # whether the format can say that a case errored or was skipped
 

@@ -12,7 +12,7 @@ from eval_assets.history.batches import Batch, load_pending, new_batch, next_seq
 from eval_assets.history.database import History
 from eval_assets.history.queries import imported_files
 from eval_assets.history.rows import add_cases, add_run
-from eval_assets.importers import ResultFile, grade_results, read_results
+from eval_assets.importers import ResultFile, grade_results
 from eval_assets.policy.verdict import standing_findings
 from eval_assets.project.fingerprint import Fingerprinter
 from eval_assets.project.folder import CLOCK_SKEW, Project
@@ -26,6 +26,7 @@ from eval_assets.stages.auditing import audit_with, gather_evidence
 from eval_assets.stages.outside import grade_usage, outside_run
 from eval_assets.stages.result_files import Arrival, arrivals, matches
 from eval_assets.stages.run import Run
+from eval_assets.stages.split_runs import SplitRuns
 
 IMPORT_FILES = "import result files"
 
@@ -90,9 +91,11 @@ def import_results(project: Project, found: list[Arrival]) -> Imports:
         load_pending(history)
         new = untaken(project, found)
         importer = _Importer(project, new_batch(project.state), new)
+        split = SplitRuns(found, new)
         for arrival, key in new:
             try:
-                imports.results.append(importer.take(arrival, key))
+                if whole := split.completed_by(arrival, key):
+                    imports.results.append(importer.take(*whole, key))
             except CannotEvaluate as error:
                 imports.findings.append(_unreadable(project, arrival, error))
         importer.batch.submit(history)
@@ -123,8 +126,9 @@ class _Importer:
                 later[key] = run
                 yield (arrival.digest, key), run
 
-    def take(self, arrival: Arrival, key: str) -> BindingRun:
-        file = read_results(arrival.path)
+    def take(self, file: ResultFile, sources: list[Arrival], key: str) -> BindingRun:
+        """One run, and the new files that it came in."""
+        arrival = sources[-1]
         graded = self._grade(file, key)
         recorded = self.recorded.get((arrival.digest, key))
         self.sequence = sequence = max(self.sequence + 1, next_sequence())
@@ -151,9 +155,11 @@ class _Importer:
             kind="import",
             ran_at=result.ran_at,
         )
-        taken = {"digest": arrival.digest, "binding": key, "format": file.format}
-        path = _name(self.project, arrival)
-        self.batch.add("imported_files", [{**taken, "sequence": sequence, "path": path}])
+        taken = {"binding": key, "format": file.format, "sequence": sequence}
+        self.batch.add(
+            "imported_files",
+            [{**taken, "digest": s.digest, "path": _name(self.project, s)} for s in sources],
+        )
         self.newest[key] = _joined(self.newest.get(key), result)
         carries = any(tier.carried_from for tier in self.newest[key].evals)
         self.batch.add_results([self.newest[key] if carries else result])

@@ -160,3 +160,33 @@ def test_a_file_is_taken_once_a_binding_is_edited_to_match_it(make_project):
     assert tick(root, reported) is None
     make_project(bindings=[IMPORTED])
     assert tick(root, reported).waiting
+
+
+def junit_part(classname, passing, failing, time="11:00"):
+    outcomes = [""] * passing + ["<failure/>"] * failing
+    tests = (
+        f'<testcase classname="{classname}" name="t{n}">{outcome}</testcase>'
+        for n, outcome in enumerate(outcomes)
+    )
+    return f'<testsuite timestamp="2027-01-02T{time}:00">{"".join(tests)}</testsuite>'
+
+
+def test_a_run_that_is_split_over_files_is_held_to_the_bar_as_one(make_project):
+    files = {
+        "results/answer/yesterday.xml": junit_part("Retired", 0, 9, "02:00"),
+        "results/answer/a.xml": junit_part("A", 0, 4),
+        "results/answer/b.xml": junit_part("B", 2, 0, "11:01"),
+    }
+    root = make_project(bindings=[IMPORTED], files=files)
+
+    def counts():
+        ran = imported(root)
+        return ran.code, ran.evals[0].passed, ran.evals[0].total
+
+    assert counts() == (1, 2, 6)
+    (root / "results/answer/late.xml").write_text(junit_part("C", 1, 0, "11:02"))
+    assert counts() == (1, 3, 7)
+    (root / "results/answer/a-again.xml").write_text(junit_part("A", 4, 0, "11:30"))
+    assert counts() == (0, 7, 7)
+    assert not take(root).results
+    assert query(root, "SELECT count(*) FROM imported_files") == [(5,)]
