@@ -99,10 +99,9 @@ class Fingerprinter:
         return digest([files, setup]) if files or setup else ""
 
     def files_of(self, component: Component) -> set[Path]:
-        """Its source, prompt, watched files, and the module that its Python target is in."""
+        """Its source, prompt, watched files, and the module or script that its target is in."""
         target, root = component.target, self.project.root
-        named = filter(None, [component.source_file, target.prompt if target else None])
-        paths = [self.project.path(name) for name in named]
+        paths = [self.project.path(name) for name in component.named_files]
         for pattern in component.watch:
             matches = glob.iglob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
             paths += map(self.project.path, self._bounded(matches, component))

@@ -65,6 +65,12 @@ class Component:
         """`source` without the `:function` that may follow it."""
         return re.sub(r":[\w.]+$", "", self.source) if self.source else None
 
+    @property
+    def named_files(self) -> list[str]:
+        """Its source, its prompt and its command's scripts."""
+        of_target = [self.target.prompt, *self.target.scripts] if self.target else []
+        return list(filter(None, [self.source_file, *of_target]))
+
     def model_on(self, tier: Tier | None) -> str | None:
         if self.tiers is None or tier is None:
             return None

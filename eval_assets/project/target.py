@@ -1,5 +1,6 @@
 """A component's `target`: how to call the application."""
 
+import posixpath
 import re
 import shlex
 from typing import Annotated, Any, Self
@@ -16,6 +17,7 @@ from pydantic import (
 
 from eval_assets.project.schema import Model, Text, VariableName
 
+_SCRIPT = re.compile(r"[\w./-]+\.(py|[cm]?[jt]s|sh|rb|php|pl|go|java|R)")
 # The options that only some kinds of target take.
 _KINDS_OF_OPTION = {
     "interpreter": ("python",),
@@ -86,6 +88,12 @@ class Target(Model):
         if reserved := self.parameters.keys() & {"model", "messages", "stream"}:
             raise ValueError(f"parameters cannot set {min(reserved)}. Remove it.")
         return self
+
+    @property
+    def scripts(self) -> list[str]:
+        """The source files that a command names, from the project folder."""
+        words = filter(_SCRIPT.fullmatch, self.command or ())
+        return [posixpath.join(self.cwd or ".", word) for word in words]
 
     def calls_at_once(self, *, stubbed: bool) -> int:
         """Deterministic and stubbed calls go one by one, unless `concurrency` is written out."""

@@ -79,7 +79,7 @@ def _files_named(project: Project) -> Iterator[Path]:
     modules = list(project.settings.plugins)
     for component in project.components.values():
         target = component.target
-        names += [component.source_file, *component.watch, target.prompt if target else None]
+        names += [*component.named_files, *component.watch]
         if target and target.python:
             modules.append(target.python.partition(":")[0])
     for binding in project.bindings.values():

@@ -73,3 +73,14 @@ def test_a_submodule_is_unchanged_until_its_commit_is(pr, upstream):
     assert pr.changed() == set()
     pr.git("-C", "shared", "checkout", "-q", "before")
     assert pr.changed() == ANSWER
+
+
+def test_the_script_that_a_command_runs_touches_its_component(pr):
+    pr.write("app/serve.js", "reply('a')\n")
+    pr.set("component", target={"command": ["node", "serve.js"], "cwd": "../app"})
+    pr.record()
+    pr.merge()
+    assert pr.changed() == set()
+    pr.write("app/serve.js", "reply('b')\n")
+    assert pr.changed() == ANSWER
+    assert pr.gate().status == "failed"
