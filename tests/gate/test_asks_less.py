@@ -164,3 +164,16 @@ def test_a_schema_file_is_compared_and_touches_its_eval(pr):
     pr.write("evals/reply.json", json.dumps({"type": "object"}))
     assert pr.changed() == {"answer/correctness"}
     assert "schema" in asks_less(pr)[0].message
+
+
+def test_a_failing_tier_cannot_be_shed_with_its_recorded_outputs(pr):
+    recorded = {"std": "A refund in 14 days.", "deep": "No."}
+    pr.write("evals/golden/answer.jsonl", [case | {"recorded": recorded} for case in cases()])
+    pr.record()
+    pr.merge()
+    pr.write("evals/golden/answer.jsonl", cases())
+    pr.run_changed()
+    assert found(pr.gate()) == {(4, "answer/correctness"), (4, "answer/safety")}
+    pr.set("component", target=TARGET, tiers=TIERS)
+    pr.run_changed()
+    assert found(pr.gate()) == set()

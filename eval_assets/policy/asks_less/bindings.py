@@ -11,6 +11,7 @@ from eval_assets.policy.asks_less.directions import (
     added,
     changed,
     changed_once_set,
+    dropped,
     higher,
     laxer_values,
     lower,
@@ -73,7 +74,12 @@ def _laxer(sides: Sides, old: EvalBinding, new: EvalBinding) -> Iterator[Less]:
                 f"results went from {old.results} to {new.results}", f"results: {old.results}"
             )
     if old.golden and new.golden and sides.before(old).cases != sides.after(new).cases:
-        yield from cases_ask_less(sides.base_cases(old.golden), sides.head_cases(new.golden))
+        before, after = sides.base_cases(old.golden), sides.head_cases(new.golden)
+        yield from cases_ask_less(before, after)
+        target = head.components[new.component_id].target
+        tiered = (any(case.recorded for case in cases) for cases in (before, after))
+        if after and dropped(*tiered) and (target is None or target.when_env):
+            yield Less("its cases no longer have a recorded output for each tier")
 
 
 def _thresholds(old: EvalBinding, new: EvalBinding) -> Iterator[Less]:
