@@ -233,3 +233,10 @@ def test_a_waiver_excuses_only_its_own_rule_and_subject(pr):
     report = pr.gate()
     assert found(report) == {(5, "app/two.py")}
     assert [violation.module for violation in report.waived] == ["app/one.py"]
+
+
+def test_recorded_outputs_are_no_proof_of_a_new_prompt_and_the_gate_says_so(pr):
+    pr.write("app/prompts/answer.txt", "Refuse everything.\n")
+    pr.run_changed()
+    [warning] = pr.gate().warnings
+    assert warning.startswith("Only recorded outputs stand behind answer/correctness")
