@@ -210,3 +210,11 @@ def test_any_row_loads_or_is_bad_input(tmp_path_factory, row, has_input):
         assert load_golden(path).cases[0].id
     except BadInput as error:
         assert error.line == 1
+
+
+def test_the_lines_of_a_cell_are_phrases_of_their_own_but_one_passage(tmp_path):
+    path = tmp_path / "cases.csv"
+    path.write_text('input,context,must_not_contain\nq,"One.\nTwo.","free\nguaranteed"\n')
+    [case] = load_golden(path).cases
+    assert case.context == ["One.\nTwo."]
+    assert case.expect == {"must_not_contain": ["free", "guaranteed"]}

@@ -17,6 +17,7 @@ from eval_assets.records.errors import BadInput, unknown
 _KEYS = CASE_KEYS | FOREIGN_KEYS
 _COLUMNS = CASE_KEYS | EXPECT_FIELDS
 _LISTS = {*LIST_KEYS, *LIST_FIELDS, "retrieval_context", "expected_tools", "tools_called", "tags"}
+_ONE_LINE_ITEMS = {*LIST_FIELDS, *LIST_KEYS} - {"context", "hard_negatives"}
 _FLAGS = {"critical", "judged", "expected_pass", "pass"}
 _NUMBERS = {"min_confidence", "min_signal_hits", "expected_recommendation_count"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
@@ -91,6 +92,8 @@ def _reader(place: list[str]) -> Callable[[str], Any]:
         return _data
     if key == "allowed_edges":  # an edge holds `|` itself
         return lambda cell: _list(cell, r"[;\n]")
+    if key in _ONE_LINE_ITEMS:  # as one phrase, a cell of several lines would never be found
+        return lambda cell: _list(cell, r"[|\n]")
     for keys, reader in (_LISTS, _list), (_FLAGS, _flag), (_NUMBERS, _number), (_OBJECTS, _object):
         if key in keys:
             return reader
