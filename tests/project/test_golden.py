@@ -218,3 +218,10 @@ def test_the_lines_of_a_cell_are_phrases_of_their_own_but_one_passage(tmp_path):
     [case] = load_golden(path).cases
     assert case.context == ["One.\nTwo."]
     assert case.expect == {"must_not_contain": ["free", "guaranteed"]}
+
+
+def test_a_quoted_number_and_a_yes_are_read_as_they_are_meant(tmp_path):
+    path = tmp_path / "cases.yaml"
+    path.write_text('- {input: q, critical: yes, judged: No, expect: {min_confidence: "0.5"}}\n')
+    [case] = load_golden(path).cases
+    assert (case.critical, case.judged, case.expect) == (True, False, {"min_confidence": 0.5})

@@ -12,11 +12,13 @@ from msgspec import Meta
 
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import BadInput, unknown
+from eval_assets.records.outputs import as_data
 
 PHRASE_FIELDS = ("must_contain_signals", "must_mention_any_of", "must_not_contain")
 LIST_FIELDS = (*PHRASE_FIELDS, "allowed_entity_nodes", "allowed_edges")
 FIELD_PREFIX = "expected_"
 _COUNT = "expected_recommendation_count"
+NUMBER_FIELDS = ("min_confidence", "min_signal_hits", _COUNT)
 
 
 class _FieldPattern(msgspec.Struct, forbid_unknown_fields=True):
@@ -66,6 +68,8 @@ def _check(expect: dict[str, Any]) -> None:
         if field in LIST_FIELDS:
             items = expect[field] if isinstance(expect[field], list) else [expect[field]]
             expect[field] = [str(item) if type(item) in (int, float) else item for item in items]
+        elif field in NUMBER_FIELDS and isinstance(expect[field], str):
+            expect[field] = as_data(expect[field])
     for field in expect:
         _check_values(field, [expect])
 

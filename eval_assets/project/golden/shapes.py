@@ -14,6 +14,11 @@ from eval_assets.records.responses import Usage
 
 CASE_KEYS = frozenset(Case.__struct_fields__)
 LIST_KEYS = ("context", "expected_steps", "relevant_ids", "outranks", "hard_negatives", "must_drop")
+FLAG_KEYS = ("critical", "judged", "expected_pass")
+TRUTH = {
+    **dict.fromkeys(("true", "yes", "y", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "0"), False),
+}
 _USAGE_KEYS = frozenset(field.name for field in dataclasses.fields(Usage))
 _USAGE_SPELLINGS = {
     "prompt_tokens": "input_tokens",
@@ -69,6 +74,9 @@ def _leniently(row: dict[str, Any]) -> Case:
     for key in LIST_KEYS:
         if isinstance(row.get(key), str | int):
             row[key] = [row[key]]
+    for key in FLAG_KEYS:
+        if isinstance(row.get(key), str):
+            row[key] = TRUTH.get(row[key].lower(), row[key])
     for key in ("expected_band", "relation"):
         if isinstance(row.get(key), str):
             row[key] = re.sub(r"[ -]", "_", row[key].strip().lower())

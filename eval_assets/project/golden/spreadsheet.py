@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.project.golden.expect import EXPECT_FIELDS, LIST_FIELDS
-from eval_assets.project.golden.shapes import CASE_KEYS, FOREIGN_KEYS, LIST_KEYS
+from eval_assets.project.golden.expect import EXPECT_FIELDS, LIST_FIELDS, NUMBER_FIELDS
+from eval_assets.project.golden.shapes import CASE_KEYS, FLAG_KEYS, FOREIGN_KEYS, LIST_KEYS, TRUTH
 from eval_assets.project.tables import read_table
 from eval_assets.records.errors import BadInput, unknown
 
@@ -18,14 +18,10 @@ _KEYS = CASE_KEYS | FOREIGN_KEYS
 _COLUMNS = CASE_KEYS | EXPECT_FIELDS
 _LISTS = {*LIST_KEYS, *LIST_FIELDS, "retrieval_context", "expected_tools", "tools_called", "tags"}
 _ONE_LINE_ITEMS = {*LIST_FIELDS, *LIST_KEYS} - {"context", "hard_negatives"}
-_FLAGS = {"critical", "judged", "expected_pass", "pass"}
-_NUMBERS = {"min_confidence", "min_signal_hits", "expected_recommendation_count"}
+_FLAGS = {*FLAG_KEYS, "pass"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
 _NESTED = _OBJECTS | {"input", "output", "expected_output", "inputs", "outputs"}
 _FREE_KEYED = _NESTED - {"expect", "recorded", "usage", "recorded_usage"}
-_TRUTH = {"true": True, "yes": True, "y": True, "1": True} | dict.fromkeys(
-    ("false", "no", "n", "0"), False
-)
 
 
 def csv_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -94,7 +90,12 @@ def _reader(place: list[str]) -> Callable[[str], Any]:
         return lambda cell: _list(cell, r"[;\n]")
     if key in _ONE_LINE_ITEMS:  # as one phrase, a cell of several lines would never be found
         return lambda cell: _list(cell, r"[|\n]")
-    for keys, reader in (_LISTS, _list), (_FLAGS, _flag), (_NUMBERS, _number), (_OBJECTS, _object):
+    for keys, reader in (
+        (_LISTS, _list),
+        (_FLAGS, _flag),
+        (NUMBER_FIELDS, _number),
+        (_OBJECTS, _object),
+    ):
         if key in keys:
             return reader
     if place[0] == "expect" and key.startswith("expected_"):
@@ -132,9 +133,9 @@ def _list(cell: str, separator: str = r"\|") -> list[Any]:
 
 
 def _flag(cell: str) -> bool:
-    if cell.lower() not in _TRUTH:
+    if cell.lower() not in TRUTH:
         raise ValueError(f'"{cell[:40]}" is neither true nor false. Write one of them.')
-    return _TRUTH[cell.lower()]
+    return TRUTH[cell.lower()]
 
 
 def _refuse_thousands(cell: str, mark: str) -> None:
