@@ -98,6 +98,8 @@ def _explain(error: ErrorDetails, model: type[pydantic.BaseModel]) -> str:
         return unknown("key", key, _keys_under(model, keys[:-1]))
     if error["type"] in ("missing", "missing_argument"):
         return f'"{key}" is missing. Add it.'
+    if error["input"] is None and keys:
+        return f'"{key}" has no value. Give it one.'
     if error["type"] in ("enum", "literal_error"):
         choices = re.findall(r"'([^']*)'", error["ctx"]["expected"])
         return unknown(key.removeprefix("applicable_").removesuffix("s"), error["input"], choices)

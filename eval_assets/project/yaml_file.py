@@ -115,8 +115,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInpu
     line = mark.line + 1 if mark else 1
     if "nesting depth" in (error.problem or ""):  # the parser looks ahead of `_check_limits`
         return BadInput(_TOO_DEEP, path, line)
-    if "\t" in "".join(text.splitlines()[line - 1 : line + 1]):
+    near = "".join(text.splitlines()[max(line - 2, 0) : line + 1])
+    if "\t" in near:
         fix = "Indent with spaces, not tabs."
+    elif "\xa0" in near:
+        fix = "Replace the no-break space near this line with a plain one."
+    elif "```" in near:
+        fix = "Remove the Markdown fence."
     elif "repeated" in (error.problem or ""):
         fix = "Keep one."
     else:

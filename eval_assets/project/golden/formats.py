@@ -58,7 +58,7 @@ def _jsonl_part(whole: str, first: int, path: Path) -> _Rows:
     except (msgspec.DecodeError, RecursionError):
         regular = False
     if not regular:
-        fix = "Put each case on one line, as one object."
+        fix = "Put each case on one line, as one object. For one list of cases, name it .json."
         rows = [_decode(texts[line - first], path, line, fix) for line in lines]
     if _may_repeat_a_key(whole, rows):
         for line in lines:
