@@ -18,10 +18,10 @@ from eval_assets.records.errors import BadInput, unknown
 from eval_assets.records.outcomes import meets
 from eval_assets.telemetry import location
 from eval_assets.telemetry.location import GRAPH_FILE as GRAPH_FILE
+from eval_assets.telemetry.location import SETTINGS_FILE as SETTINGS_FILE
 from eval_assets.telemetry.location import has_project as has_project
 
 BINDINGS_FILE = "bindings.yaml"
-SETTINGS_FILE = "settings.yaml"
 COVERAGE_FILE = "coverage.json"
 RESULTS_FOLDER = "results"
 CLOCK_SKEW = timedelta(days=1)  # how far in the future a date may lie

@@ -1,10 +1,16 @@
 """Where the project and its state are. Applications and the pipeline share this one lookup."""
 
 import os
+import time
 from pathlib import Path
 
 GRAPH_FILE = "architecture_graph.yaml"
+SETTINGS_FILE = "settings.yaml"
 SPOOL_FOLDER = "spool"
+
+# The named project, the working directory and the minute. What is cached under it is looked for
+# again when one of them changes.
+Place = tuple[str | None, str, int]
 
 
 class BrokenPyproject(Exception):
@@ -26,6 +32,27 @@ def has_project(root: Path) -> bool:
 def state_folder(project: Path) -> Path:
     moved = os.environ.get("EVAL_ASSETS_STATE")
     return Path(moved).resolve() if moved else project / ".state"
+
+
+def _working_directory() -> str:
+    try:
+        return os.getcwd()  # noqa: PTH109  (on every call, and five times quicker)
+    except OSError:
+        return ""  # it was deleted
+
+
+_STARTED_IN = _working_directory()
+
+
+def current_place() -> Place:
+    return os.environ.get("EVAL_ASSETS_PROJECT"), _working_directory(), int(time.time() // 60)
+
+
+def project_of_application(place: Place) -> Path | None:
+    """The project where the application is now, else where it started."""
+    named, here, _ = place
+    roots = (project_folder(Path(start)) for start in filter(None, (here, _STARTED_IN)))
+    return next((root for root in roots if has_project(root) or (named and root.is_dir())), None)
 
 
 def _named_in_pyproject(start: Path) -> Path | None:

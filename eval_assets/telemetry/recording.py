@@ -14,7 +14,6 @@ from eval_assets.telemetry.rows import (
     log_line,
 )
 from eval_assets.telemetry.settings import (
-    DEFAULT_TOKEN_BUDGET,
     current_settings,
     is_under_eval,
     kill_switch_is_set,
@@ -83,12 +82,9 @@ def record_graph_cost(
     switched_off = kill_switch_is_set() or is_under_eval()
     lost = not switched_off and not store(known_fields(row), settings.spool)
 
-    budget = DEFAULT_TOKEN_BUDGET if row["token_budget"] is None else row["token_budget"]
-    exceeded = budget if total is not None and total > budget else None
-
     try:
         marks_error = settings.soft_fail if soft_fail is None else soft_fail
-        return trace_cost(row, lost=lost, exceeded_budget=exceeded, soft_fail=marks_error)
+        return trace_cost(row, lost=lost, soft_fail=marks_error)
     except Exception as problem:
         _warn_once("tracing", problem)
         return "noop"

@@ -14,7 +14,13 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from eval_assets.telemetry.location import SPOOL_FOLDER, has_project, project_folder, state_folder
+from eval_assets.telemetry.location import (
+    SPOOL_FOLDER,
+    Place,
+    current_place,
+    project_of_application,
+    state_folder,
+)
 from eval_assets.telemetry.settings import current_settings, kill_switch_is_set, warn
 
 FILE_SECONDS = 3600
@@ -25,26 +31,10 @@ _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def _working_directory() -> str:
-    try:
-        return os.getcwd()  # noqa: PTH109  (on every call, and five times quicker)
-    except OSError:
-        return ""  # it was deleted
-
-
-_STARTED_IN = _working_directory()
-
-
 @functools.lru_cache(maxsize=4)
-def _find_spool(state: str | None, project: str | None, here: str, minute: int) -> Path | None:
-    """The arguments that go unused here make the cache look again when they change."""
-    if state:
-        return state_folder(Path()) / SPOOL_FOLDER
-    for start in filter(None, (here, _STARTED_IN)):
-        root = project_folder(Path(start))
-        if has_project(root) or (project and root.is_dir()):
-            return state_folder(root) / SPOOL_FOLDER
-    return None
+def _find_spool(state: str | None, place: Place) -> Path | None:
+    root = Path() if state else project_of_application(place)
+    return root and state_folder(root) / SPOOL_FOLDER
 
 
 class _Writer:
@@ -93,13 +83,8 @@ class _Writer:
             self.lost_unrecorded = 0
 
     def _append(self, row: Mapping[str, object], configured: Path | None) -> None:
-        now, variable = time.time(), os.environ.get
-        folder = configured or _find_spool(
-            variable("EVAL_ASSETS_STATE"),
-            variable("EVAL_ASSETS_PROJECT"),
-            _working_directory(),
-            int(now // _MINUTE),
-        )
+        now = time.time()
+        folder = configured or _find_spool(os.environ.get("EVAL_ASSETS_STATE"), current_place())
         if folder is None:
             raise LookupError("no project was found. Set EVAL_ASSETS_PROJECT or EVAL_ASSETS_STATE.")
         line = (_encode(row) + "\n").encode()

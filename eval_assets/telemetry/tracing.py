@@ -5,6 +5,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Literal
 
+from eval_assets.telemetry.budgets import exceeded_budget
 from eval_assets.telemetry.rows import Row, known_fields
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ SPAN_NAME = "llm.cost"
 BUDGET_EVENT = "token_budget_exceeded"
 
 
-def trace_cost(row: Row, *, lost: bool, exceeded_budget: int | None, soft_fail: bool) -> Traced:
+def trace_cost(row: Row, *, lost: bool, soft_fail: bool) -> Traced:
     # An application that traces has imported it already. Any other is spared the import.
     if "opentelemetry.trace" not in sys.modules:
         return "noop"
@@ -25,7 +26,7 @@ def trace_cost(row: Row, *, lost: bool, exceeded_budget: int | None, soft_fail: 
     active = trace.get_current_span()
     if active.is_recording():
         active.set_attributes(_attributes(row, lost))
-        _flag_budget(active, row, exceeded_budget, soft_fail)
+        _flag_budget(active, row, soft_fail)
         return "annotated"
 
     provider = trace.get_tracer_provider()
@@ -38,7 +39,7 @@ def trace_cost(row: Row, *, lost: bool, exceeded_budget: int | None, soft_fail: 
     if not span.is_recording():
         return "noop"
     try:
-        _flag_budget(span, row, exceeded_budget, soft_fail)
+        _flag_budget(span, row, soft_fail)
         if row["error"]:
             span.set_status(trace.StatusCode.ERROR, row["error"])
     finally:
@@ -61,8 +62,8 @@ def _attributes(row: Row, lost: bool) -> dict[str, str | float]:
     return {f"llm.{key}": value for key, value in fields.items()}
 
 
-def _flag_budget(span: "Span", row: Row, budget: int | None, soft_fail: bool) -> None:
-    if budget is None:
+def _flag_budget(span: "Span", row: Row, soft_fail: bool) -> None:
+    if (budget := exceeded_budget(row)) is None:
         return
     from opentelemetry.trace import StatusCode
 

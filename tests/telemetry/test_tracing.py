@@ -81,3 +81,23 @@ def test_a_broken_sampler_stops_nothing(spans, state, caplog):
     assert record_graph_cost("g") == "noop"
     assert len(spooled(state)) == 1
     assert "no collector" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("settings", "own", "tokens", "exceeded"),
+    [
+        ("budgets: {tokens: {g: 3000}}", {}, 3001, [3000]),
+        ("budgets: {tokens: {g: 3000}}", {"g": 2000}, 3001, [2000]),
+        ("budgets: {tokens: {g: 3000}}", {"g": 9000}, 3001, [3000]),
+        ("budgets: {tokens: {_default: 50_000}}", {}, 30_000, []),
+        ("budgets: [", {}, 30_000, [25_000]),
+    ],
+)
+def test_the_projects_token_budgets_hold_too(
+    spans, make_project, monkeypatch, settings, own, tokens, exceeded
+):
+    monkeypatch.setenv("EVAL_ASSETS_PROJECT", str(make_project(files={"settings.yaml": settings})))
+    configure_telemetry(token_budgets=own)
+    record_graph_cost("g", tokens=tokens)
+    [span] = spans()
+    assert [event.attributes["budget"] for event in span.events] == exceeded
