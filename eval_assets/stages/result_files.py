@@ -55,5 +55,8 @@ def _files(project: Project, pattern: str) -> set[Path]:
 
 @lru_cache(maxsize=100_000)
 def _digest(path: Path, _unchanged_while: tuple[int, ...]) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+    except PermissionError:
+        return f"locked:{path}"  # Its import fails and is reported, and the others go on.

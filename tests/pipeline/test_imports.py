@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -190,3 +191,18 @@ def test_a_run_that_is_split_over_files_is_held_to_the_bar_as_one(make_project):
     assert counts() == (0, 7, 7)
     assert not take(root).results
     assert query(root, "SELECT count(*) FROM imported_files") == [(5,)]
+
+
+def test_a_file_that_may_not_be_opened_blocks_no_other(make_project, monkeypatch):
+    files = {FILE: deepeval_results(5), "results/answer/locked.json": deepeval_results(4)}
+    root, really_open = make_project(bindings=[IMPORTED], files=files), Path.open
+
+    def refusing(path, *arguments, **options):  # File modes do not stop root.
+        if path.name == "locked.json":
+            raise PermissionError(13, "Permission denied")
+        return really_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", refusing)
+    imports = take(root)
+    assert [result.evals[0].total for result in imports.results] == [5]
+    assert "Permission denied" in imports.findings[0].detail
