@@ -47,10 +47,10 @@ def app_arguments() -> dict[str, Any]:
     }
 
 
-class WatchfulCeleryExecutor(CeleryExecutor):  # type: ignore[misc]
+class WatchfulCeleryExecutor(CeleryExecutor):
     def __init__(self, worker_timeout: float) -> None:
-        super().__init__(RetryMode.ENABLED, **app_arguments())
-        app = make_app(self.app_args())
+        super().__init__(RetryMode.ENABLED, **app_arguments())  # type: ignore[no-untyped-call]
+        app = make_app(app_arguments())
         with reaching(BROKER_VARIABLE), app.connection_for_write() as connection:
             connection.ensure_connection(max_retries=1)
         self._roll_call = _RollCall(app, worker_timeout)
