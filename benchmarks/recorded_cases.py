@@ -3,7 +3,8 @@
     python -m benchmarks.recorded_cases [--peer PYTHON]
 
 PYTHON is an interpreter that has pydantic-evals. Ours includes Dagster, the three repeats,
-mutation, history and the report.
+mutation, history and the report. The peer runs with an evaluator for each check, and again with
+the three merged into one, which is the fastest that it goes.
 """
 
 import argparse
@@ -34,22 +35,27 @@ from dataclasses import dataclass
 from pydantic_evals import Case, Dataset
 from pydantic_evals.evaluators import Evaluator
 
+CHECKS = {
+    "must_contain_signals": all,
+    "must_mention_any_of": any,
+    "must_not_contain": lambda found: not any(found),
+}
+
 @dataclass
 class Phrases(Evaluator):
+    fields: list[str]
+
     def evaluate(self, ctx):
-        text, expect = ctx.output.casefold(), ctx.metadata
-        return {
-            "all": all(phrase in text for phrase in expect["must_contain_signals"]),
-            "any": any(phrase in text for phrase in expect["must_mention_any_of"]),
-            "none": not any(phrase in text for phrase in expect["must_not_contain"]),
-        }
+        text = ctx.output.casefold()
+        return {f: CHECKS[f](phrase in text for phrase in ctx.metadata[f]) for f in self.fields}
 
 async def recorded(row):
     return row["output"]
 
 rows = map(json.loads, open(sys.argv[1]))
 cases = [Case(name=row["id"], inputs=row, metadata=row["expect"]) for row in rows]
-dataset = Dataset(name="recorded", cases=cases, evaluators=[Phrases()])
+groups = [list(CHECKS)] if sys.argv[2] == "merged" else [[field] for field in CHECKS]
+dataset = Dataset(name="recorded", cases=cases, evaluators=[Phrases(group) for group in groups])
 report = dataset.evaluate_sync(recorded, progress=False, max_concurrency=64)
 assert len(report.cases) == len(cases) and not report.failures
 """
@@ -98,12 +104,11 @@ def main():
                 before=lambda root=root: shutil.rmtree(root / ".state", ignore_errors=True),
             )
             show(f"{size:,} cases, eval-assets run", ours)
-            if arguments.peer:
-                command = [arguments.peer, "-c", PEER, str(root / "golden" / "cases.jsonl")]
+            for way in ("three", "merged") if arguments.peer else ():
+                command = [arguments.peer, "-c", PEER, str(root / "golden" / "cases.jsonl"), way]
                 peer = time_command(command, runs=1 if size > 10_000 else 3)
-                show(
-                    f"{size:,} cases, pydantic-evals", f"{peer}  {peer.wall / ours.wall:.1f}x ours"
-                )
+                label = f"{size:,} cases, pydantic-evals, {way} evaluators"
+                show(label, f"{peer}  {peer.wall / ours.wall:.1f}x ours")
 
 
 if __name__ == "__main__":
