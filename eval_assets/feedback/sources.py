@@ -123,7 +123,13 @@ class SourceReader:
         types = ", ".join(f"{_text(name)}: 'VARCHAR'" for name in dict.fromkeys(names.values()))
         relation = f"read_json({_only(path)}, columns = {{{types}}}, format = 'auto')"
         columns = {role: _name(name) for role, name in names.items()}
-        return tally(self.database, Rows(relation, columns), self.limit)
+        needed = ", ".join(_text(names[role]) for role in ("confidence", "outcome"))
+        strays = f"""
+            SELECT position FROM (
+                SELECT row_number() OVER () AS position, json_keys(json) AS keys
+                FROM read_json_objects({_only(path)}, format = 'auto')
+            ) WHERE len(keys) > 0 AND NOT list_has_any(keys, [{needed}])"""
+        return tally(self.database, Rows(relation, columns, strays=strays), self.limit)
 
     def _keys(self, path: Path, limit: str = "") -> list[str]:
         objects = f"FROM read_json_objects({_only(path)}, format = 'auto') {limit}"

@@ -46,6 +46,7 @@ class Rows:
     relation: str  # SQL
     columns: dict[str, str]  # the SQL for each role that it has
     ordered: bool = True  # whether later rows are newer
+    strays: str | None = None  # SQL for the positions of rows that look empty, but have other keys
 
 
 def tally(database: duckdb.DuckDBPyConnection, rows: Rows, limit: int | None) -> list[Tally]:
@@ -55,9 +56,18 @@ def tally(database: duckdb.DuckDBPyConnection, rows: Rows, limit: int | None) ->
     if limit is not None:
         parsed = _newest(database, rows, parsed, limit)
     sums = database.execute(_sums(parsed, grouped="group" in rows.columns)).fetchall()
-    if any(unreadable for *_, unreadable in sums):
+    filled = [Tally(*row) for *row, _, empty in sums if not empty]
+    if rows.strays and (limit is not None or len(filled) < len(sums)):
+        _refuse_strays(database, rows.strays)
+    if any(unreadable for *_, unreadable, _ in sums):
         raise _first_unreadable(database, parsed if limit else _parsed(rows, numbered=True))
-    return [Tally(*row[:-1]) for row in sums]
+    return filled
+
+
+def _refuse_strays(database: duckdb.DuckDBPyConnection, strays: str) -> None:
+    if stray := database.execute(f"{strays} ORDER BY 1 LIMIT 1").fetchone():
+        fix = "Give every row the same keys, in the same letter case."
+        raise BadInput(f"data row {stray[0]}: it has neither a confidence nor an outcome. {fix}")
 
 
 def _parsed(rows: Rows, numbered: bool) -> str:
@@ -76,7 +86,7 @@ def _sums(parsed: str, grouped: bool) -> str:
     return f"""
         SELECT {group}, nullif(tidy("class"), ''), CASE WHEN o IS NOT NULL THEN band END, n, total,
             coalesce(o * n, 0), greatest(squares - 2 * o * total + o * n, 0),
-            coalesce(band, -1) < 0 OR {_BAD_OUTCOME}
+            coalesce(band, -1) < 0 OR {_BAD_OUTCOME}, band IS NULL AND o IS NULL
         FROM (
             SELECT "group", "class", to_outcome(outcome) AS o, band,
                 count(*) AS n, fsum(c) AS total, sum(c * c) AS squares
@@ -86,7 +96,7 @@ def _sums(parsed: str, grouped: bool) -> str:
                     WHEN NOT is_blank(confidence) THEN -1 END::TINYINT AS band
                 FROM {parsed}
             ) GROUP BY "group", "class", outcome, band
-        ) WHERE band IS NOT NULL OR o IS NOT NULL"""
+        )"""
 
 
 def _newest(database: duckdb.DuckDBPyConnection, rows: Rows, parsed: str, limit: int) -> str:

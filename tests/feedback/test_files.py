@@ -99,3 +99,11 @@ def test_damaged_files_give_figures_or_name_the_file(check):
             )
         else:
             assert 0 <= source.ece <= 1
+
+
+@pytest.mark.parametrize("limit", [None, 100])
+def test_json_rows_under_other_keys_are_refused_and_empty_ones_are_not(check, limit):
+    empty = '{}\n{"confidence": null, "class": "a"}\n'
+    assert check(JSONL + empty, limit=limit).sources[0].n == 2
+    [error] = check(JSONL + '{"score": 0.99, "right": false}\n', limit=limit).errors
+    assert "data row 4: it has neither a confidence nor an outcome" in error.message
