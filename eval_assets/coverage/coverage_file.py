@@ -9,10 +9,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
+from eval_assets.coverage.asked import Asked, asked_by
 from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import CLOCK_SKEW, Project
-from eval_assets.project.graph import Kind
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import Status
 from eval_assets.records.results import BindingRun, Mutation, Origin, Spend
@@ -37,9 +37,7 @@ class CoverageFile(_Header, omit_defaults=True):
     coverage_score: float
     cells: dict[str, _Label]  # "component/dimension": its state
     bindings: dict[str, _Entry]
-    # For `gate --baseline`.
-    kinds: dict[str, Kind] = {}
-    pinned_now: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
+    asked: Asked = Asked()  # for `gate --baseline`
 
     @property
     def runs(self) -> list[BindingRun]:
@@ -55,8 +53,7 @@ def render_coverage(matrix: Matrix, standings: Mapping[str, Standing], project: 
         older = standing.last_run if not standing.latest.concluded else None
         latest = _portable(standing.latest, key)
         entries[key] = _Entry(standing.verdict, latest, older and _portable(older, key))
-    kinds = {name: component.kind for name, component in project.components.items()}
-    file = CoverageFile(FORMAT, matrix.score, cells, entries, kinds, project.settings.now)
+    file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic")) + b"\n"
 
 

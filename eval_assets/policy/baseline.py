@@ -1,26 +1,36 @@
 """A stored `coverage.json` as the base. It holds states and runs, and little of the project."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from eval_assets.coverage.asked import Asked, AskedByBinding, asked_by
 from eval_assets.coverage.coverage_file import CoverageFile
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.policy.asks_less.bindings import moved_refresh, typed_date
 from eval_assets.policy.asks_less.components import asked_less
-from eval_assets.policy.asks_less.directions import Less, laxer_values, lower
-from eval_assets.policy.asks_less.settings import asked_less_in_settings, earlier_clock
+from eval_assets.policy.asks_less.directions import Less, added, laxer_values, lower
+from eval_assets.policy.asks_less.settings import (
+    WINDOWS_AND_BAR,
+    asked_less_in_settings,
+    dropped_root,
+    root_is_dropped,
+)
 from eval_assets.policy.cell_rules import Base, Change
+from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.fingerprint import Fingerprinter
 from eval_assets.project.folder import Project
+from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Dimension, Kind
-from eval_assets.records.results import BindingRun, Evidence
+from eval_assets.records.results import BindingRun
 from eval_assets.records.violations import Touched, Violation
 
 UNCHECKED = [
     "Rule 3: a change to a module that a component only imports.",
-    "Rule 4: gates, metrics, thresholds and expectations; cases that were swapped; `optional`, "
-    "`every`, `auto_send`, targets and watched files; settings other than the bar and `now`.",
-    "Rule 5: which source findings the base already had, so all of them block.",
+    "Rule 4: options other than a threshold; expectations, and cases that were swapped; `every`, "
+    "targets, watched files, registries, and the settings of other stages.",
+    "Rule 5: which source findings the base already had. All block, unless time alone made them.",
 ]
 
 
@@ -49,7 +59,7 @@ def base_of(file: CoverageFile, project: Project, matrix: Matrix) -> Base:
             cells[cell.name] = replace(cells[cell.name], state=Coverage.PARTIAL)
     # A file without kinds cannot show that one changed.
     known = {cell.component_id for cell in cells.values()} & set(project.components)
-    kinds = {name: project.components[name].kind for name in known} | file.kinds
+    kinds = {name: project.components[name].kind for name in known} | file.asked.kinds
     return Base(Matrix(list(cells.values())), kinds)
 
 
@@ -68,45 +78,80 @@ def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
     return Touched(components, bindings)
 
 
-def asks_less_than(file: CoverageFile, change: Change) -> Iterator[Violation]:
+def asks_less_than(
+    file: CoverageFile, change: Change, fingerprint: Fingerprinter
+) -> Iterator[Violation]:
     project = change.project
-    clocks = {"now": file.pinned_now}, {"now": project.settings.now}
-    for key, less in laxer_values(*clocks, {"now": earlier_clock}):
-        yield asked_less_in_settings(key, less)
+    was, asked = file.asked, asked_by(project)
+    yield from _settings(was, asked, project)
     for name, component in project.components.items():
-        if file.kinds.get(name) is Kind.GENERATOR and component.kind is not Kind.GENERATOR:
+        if was.kinds.get(name) is Kind.GENERATOR and component.kind is not Kind.GENERATOR:
             yield asked_less(Less(f"its kind is now {component.kind}", "kind: generator"), name)
+        if name in was.auto_send and not component.auto_send:
+            yield asked_less(Less("auto_send was dropped", "auto_send: true"), name)
 
-    before = stored_cells(file)
-    runs = {key: entry.last_run or entry.latest for key, entry in file.bindings.items()}
+    runs_on: dict[str, dict[str, BindingRun]] = defaultdict(dict)
+    for key, entry in file.bindings.items():
+        run = entry.last_run or entry.latest
+        runs_on[f"{run.component_id}/{run.dimension}"][key] = run
     for cell in change.matrix.cells:
-        on_cell = {
-            key: run
-            for key, run in runs.items()
-            if (run.component_id, run.dimension) == (cell.component_id, cell.dimension)
-        }
-        for less in [*_cell(before.get(cell.name), cell, on_cell, change), *_runs(on_cell, change)]:
-            yield asked_less(less, cell.component_id, cell.dimension)
+        before, runs = was.cells.get(cell.name, []), runs_on[cell.name]
+        found = [*_bindings(before, asked.cells.get(cell.name, [])), *_runs(runs, change)]
+        if cell.name in file.cells and cell.state is Coverage.NOT_APPLICABLE:
+            found.insert(0, Less(f"{cell.dimension} was removed from its dimensions"))
+        yield from (asked_less(less, cell.component_id, cell.dimension) for less in found)
+    for binding in project.bindings.values():
+        name = "/".join(binding.cell)
+        for less in _dates(was.cells.get(name, []), runs_on[name].values(), binding, fingerprint):
+            yield asked_less(less, *binding.cell)
 
 
-def _cell(
-    before: Cell | None, cell: Cell, runs: Mapping[str, BindingRun], change: Change
+def _settings(was: Asked, asked: Asked, project: Project) -> Iterator[Violation]:
+    for key, less in laxer_values(asdict(was), asdict(asked), WINDOWS_AND_BAR):
+        yield asked_less_in_settings(key, less)
+    roots = list(map(project.path, asked.roots))
+    for root in was.roots:
+        if root_is_dropped(project.path(root), roots):
+            yield asked_less_in_settings(*dropped_root(root, was.roots))
+    for module in sorted(set(asked.excused) - set(was.excused)):
+        violation = asked_less_in_settings("source", Less(f"{module} is newly excused"))
+        yield replace(
+            violation, module=relative_name(project.path(module), top_folder(project.root))
+        )
+
+
+def _bindings(before: list[AskedByBinding], after: list[AskedByBinding]) -> Iterator[Less]:
+    def laxer(old: AskedByBinding, new: AskedByBinding) -> list[Less]:
+        found = [
+            Less(
+                f"the threshold of {less.message}"
+                if key in new.thresholds
+                else f"{key} was removed"
+            )
+            for key, less in laxer_values(old.thresholds, new.thresholds, {}, lower)
+        ]
+        return found + [Less("it was made optional")] * added(old.optional, new.optional)
+
+    for old in before:
+        removed = [Less("its binding was removed")]
+        yield from min((laxer(old, new) for new in after), key=len, default=removed)
+
+
+def _dates(
+    before: list[AskedByBinding],
+    runs: Iterable[BindingRun],
+    binding: EvalBinding,
+    fingerprint: Fingerprinter,
 ) -> Iterator[Less]:
-    if before and cell.state is Coverage.NOT_APPLICABLE:
-        yield Less(f"{cell.dimension} was removed from its dimensions")
-    improved = cell.state.rank > (before.state.rank if before else 0)
-    if improved and cell.evidence is Evidence.DECLARED:
-        yield Less("only a typed date improved it. A date is no run")
-    elif improved and before and (key := cell.binding or "") in runs and key in change.standings:
-        then, now = runs[key], change.standings[key].last_run
-        if (
-            now
-            and before.reason is Reason.DRIFT
-            and now.fingerprint.cases == then.fingerprint.cases
-        ):
-            yield Less("it stopped drifting with no change to the cases")
-        if now and before.reason is Reason.STALE and now.ran_at == then.ran_at:
-            yield Less("it stopped being stale with no new run")
+    if binding.last_run_at and all(old.last_run_at != binding.last_run_at for old in before):
+        yield typed_date(binding.last_run_at)
+    refreshed = binding.golden_set_refreshed_at
+    was = max(filter(None, (old.golden_set_refreshed_at for old in before)), default=None)
+    if before and refreshed and (was is None or refreshed > was) and not binding.production:
+        # Only a stored run says what a golden set held. Another tool's cases are never seen.
+        cases = fingerprint(binding).cases
+        if not binding.golden or any(run.fingerprint.cases == cases for run in runs):
+            yield moved_refresh(was, refreshed)
 
 
 def _runs(runs: Mapping[str, BindingRun], change: Change) -> Iterator[Less]:

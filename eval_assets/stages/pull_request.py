@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -75,7 +75,7 @@ def gate_against_ref(
 def gate_against_baseline(
     root: Path, path: Path, *, now: datetime | None = None, published: Path | None = None
 ) -> GateReport:
-    now = now or _shared_clock(root, read_coverage(path, _END_OF_TIME).pinned_now)
+    now = now or _shared_clock(root, read_coverage(path, _END_OF_TIME).asked.now)
     head, file = load_project(root, now), read_coverage(path, now)
     fingerprint = Fingerprinter(head)
     fingerprint.check_golden_sets()
@@ -88,12 +88,15 @@ def gate_against_baseline(
     if not was.matrix.cells:
         raise BadInput("this baseline has no cells. Write it again with `audit --write`.", path)
     change = Change(head, audit.standings, audit.matrix, baseline.touched_since(file, fingerprint))
-    source = _unwaived_source(head, scan_project(head), audit.standings)
+    scan = scan_project(head)
+    source = _unwaived_source(head, scan, audit.standings)
+    ageless = _unwaived_source(head, scan, audit.standings, stale_after=timedelta.max)
+    aged = {finding.key for finding in source.findings} - {f.key for f in ageless.findings}
     violations = [
         *cell_violations(was, change),
         *failing_evals(change),
-        *baseline.asks_less_than(file, change),
-        *_source_violations(source, set()),
+        *baseline.asks_less_than(file, change, fingerprint),
+        *_source_violations(source, aged),
     ]
     report = gate_report(shown(path), was, change, violations)
     warnings = [*report.warnings, *_scan_warnings(source)]
@@ -155,10 +158,10 @@ def _unchanged_golden_sets(tree: BaseTree, base: Project, after: Fingerprinter) 
 
 
 def _unwaived_source(
-    head: Project, scan: SourceScan | None, standings: Mapping[str, Standing]
+    head: Project, scan: SourceScan | None, standings: Mapping[str, Standing], **changes: object
 ) -> SourceCoverage:
     """The report applies the waivers, so that it can show what each one excuses."""
-    settings = head.settings.model_copy(update={"waivers": []})
+    settings = head.settings.model_copy(update={"waivers": [], **changes})
     return source_coverage(dataclasses.replace(head, settings=settings), scan, standings)
 
 

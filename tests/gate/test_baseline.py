@@ -40,6 +40,14 @@ def test_a_touched_component_must_run_again_and_pass(pr, gate):
     [
         ("settings", {"bar": 0.5}),
         ("settings", {"now": "2027-01-01"}),
+        ("settings", {"stale_after": "60d"}),
+        ("source", {"roots": None}),
+        ("source", {"exempt": [{"module": "../app/digest.py", "reason": "Later."}]}),
+        ("binding", {"optional": True}),
+        ("binding", {"last_run_at": "2027-01-01"}),
+        ("binding", {"golden_set_refreshed_at": "2027-01-01"}),
+        ("binding", {"gates": [{"expectations": {"threshold": 0.5}}]}),
+        ("binding", {"gates": ["read_only_sql"]}),
         ("component", {"kind": "tool"}),
         ("component", {"applicable_dimensions": ["safety"]}),
         ("binding", {"golden": None, "gates": None, "last_run_at": "2027-01-01"}),
@@ -67,3 +75,19 @@ def test_an_empty_or_corrupt_baseline_is_bad_input(pr, cells):
     pr.write("baseline.json", text)
     with pytest.raises(BadInput):
         gate_against_baseline(pr.root, pr.top / "baseline.json", now=NOW)
+
+
+def test_new_cases_a_new_date_and_another_gate_ask_no_less(pr, gate):
+    pr.write("evals/golden/answer.jsonl", cases(6))
+    pr.set("binding", golden_set_refreshed_at="2027-01-01", gates=["expectations", "grounding"])
+    pr.record(at=NOW)
+    assert not found(gate())
+
+
+def test_what_sends_by_itself_may_age_but_may_not_drop_the_flag(pr, tmp_path):
+    pr.set("component", auto_send=True)
+    pr.record()
+    baseline = shutil.copy(pr.root / "coverage.json", tmp_path / "baseline.json")
+    assert not found(gate_against_baseline(pr.root, baseline, now=NOW + timedelta(days=40)))
+    pr.set("component", auto_send=None)
+    assert found(gate_against_baseline(pr.root, baseline, now=NOW)) == {(4, "answer")}

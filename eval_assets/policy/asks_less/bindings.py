@@ -1,7 +1,7 @@
 """Whether the bindings of one cell ask less."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from eval_assets.policy.asks_less.cases import cases_ask_less, same_cases
 from eval_assets.policy.asks_less.checks import gates_ask_less, metrics_ask_less
@@ -92,7 +92,7 @@ def _thresholds(old: EvalBinding, new: EvalBinding) -> Iterator[Less]:
 
 def _dates(sides: Sides, before: list[EvalBinding], new: EvalBinding) -> Iterator[Less]:
     if new.last_run_at and all(old.last_run_at != new.last_run_at for old in before):
-        yield Less(f"last_run_at was typed or moved, to {spelt(new.last_run_at)}. A date is no run")
+        yield typed_date(new.last_run_at)
     refreshed = new.golden_set_refreshed_at
     if refreshed is None or new.production:
         return
@@ -102,9 +102,16 @@ def _dates(sides: Sides, before: list[EvalBinding], new: EvalBinding) -> Iterato
     twins = [old.golden_set_refreshed_at for old in before if _same_set(sides, old, new)]
     was = max(filter(None, twins), default=None)
     if twins and (was is None or refreshed > was):
-        restore = f"golden_set_refreshed_at: {spelt(was)}" if was else ""
-        problem = f"golden_set_refreshed_at moved to {spelt(refreshed)} with no change to the cases"
-        yield Less(problem, restore)
+        yield moved_refresh(was, refreshed)
+
+
+def typed_date(moment: datetime) -> Less:
+    return Less(f"last_run_at was typed or moved, to {spelt(moment)}. A date is no run")
+
+
+def moved_refresh(was: datetime | None, refreshed: datetime) -> Less:
+    problem = f"golden_set_refreshed_at moved to {spelt(refreshed)} with no change to the cases"
+    return Less(problem, f"golden_set_refreshed_at: {spelt(was)}" if was else "")
 
 
 def _same_set(sides: Sides, old: EvalBinding, new: EvalBinding) -> bool:

@@ -29,13 +29,19 @@ from eval_assets.telemetry.settings import DEFAULT_TOKEN_BUDGET
 Found = Iterator[tuple[str, Less]]
 
 
-def earlier_clock(before: Any, after: Any) -> bool:
+def _earlier_clock(before: Any, after: Any) -> bool:
     """A pinned clock stops evidence from ageing."""
     return after is not None and (before is None or after < before)
 
 
+WINDOWS_AND_BAR: dict[str, Laxer] = {
+    "bar": lower,
+    "stale_after": higher,
+    "drift_after": higher,
+    "now": _earlier_clock,
+}
 _SECTIONS: dict[str, dict[str, Laxer]] = {
-    "": {"bar": lower, "stale_after": higher, "drift_after": higher, "now": earlier_clock},
+    "": WINDOWS_AND_BAR,
     "flakiness": {"repeats": lower},
     "mutation": {"sample": lower},
     "judge": {"probe": changed},
@@ -113,11 +119,18 @@ def _roots(sides: Sides) -> Found:
     before = sides.base.settings.source.roots
     after = [sides.head.path(root) for root in sides.head.settings.source.roots]
     for root in before:
-        path = sides.moved(root)
-        # A root may go when its code has gone, as long as the scan goes on.
-        if not any(map(path.is_relative_to, after)) and (not after or _holds_code(path, after)):
-            restore = f"roots: {spelt(before)}"
-            yield "source.roots", Less(f"the source root {root} was dropped or narrowed", restore)
+        if root_is_dropped(sides.moved(root), after):
+            yield dropped_root(root, before)
+
+
+def root_is_dropped(path: Path, roots: list[Path]) -> bool:
+    """A root may go when its code has gone, as long as the scan goes on."""
+    return not any(map(path.is_relative_to, roots)) and (not roots or _holds_code(path, roots))
+
+
+def dropped_root(root: str, before: list[str]) -> tuple[str, Less]:
+    problem = f"the source root {root} was dropped or narrowed"
+    return "source.roots", Less(problem, f"roots: {spelt(before)}")
 
 
 def _holds_code(path: Path, roots: list[Path]) -> bool:
