@@ -59,7 +59,7 @@ def tally(database: duckdb.DuckDBPyConnection, rows: Rows, limit: int | None) ->
     filled = [Tally(*row) for *row, _, empty in sums if not empty]
     if rows.strays and (limit is not None or len(filled) < len(sums)):
         _refuse_strays(database, rows.strays)
-    if any(unreadable for *_, unreadable, _ in sums):
+    if any(unreadable and not empty for *_, unreadable, empty in sums):
         raise _first_unreadable(database, parsed if limit else _parsed(rows, numbered=True))
     return filled
 

@@ -21,6 +21,7 @@ JSONL = "".join(json.dumps(record) + "\n" for record in RECORDS)
         "confidence,outcome,class\n85%,yes,a\n70 %,NO,b\n50%,n/a,b\n",
         "Confidence;OUTCOME; Class\r\n0,85;TRUE;a\r\n0,7;FALSE;b\r\n0,5;;b\r\n",
         "\ufeffsep=;\nclass;outcome;confidence\na;1.0;0.85\nb;0.0;.7\nb;NaN;0.5",
+        CLEAN + ",,\n",
         "Feedback, December\n\nconfidence,outcome,class\n0.85,1,a\n\n,,\n0.7,0,b\n0.5,,b\n",
         'confidence\toutcome\tclass\tnote\n 0.85 \t1\t a\t"two\nlines"\n0.7\t0\tb\n0.5\t\tb\t\n',
         ",confidence,outcome,class\n0,0.85,1,a\n1,0.7,0,b\n2,0.5,,b\n",
