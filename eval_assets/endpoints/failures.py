@@ -70,9 +70,9 @@ def failure_of(
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:
-    """Seconds to wait. The header holds a number of them, or a date."""
-    value = headers.get("retry-after", "").strip()
-    if re.fullmatch(r"\d+(\.\d+)?", value):
-        return float(value)
-    date = parsedate_tz(value)
+    """Seconds to wait. The standard header holds a number or a date, and Azure's a number."""
+    for name, in_a_second in (("retry-after", 1), ("retry-after-ms", 1000)):
+        if re.fullmatch(r"\d+(\.\d+)?", value := headers.get(name, "").strip()):
+            return float(value) / in_a_second
+    date = parsedate_tz(headers.get("retry-after", ""))
     return max(mktime_tz(date) - time.time(), 0.0) if date else 0.0

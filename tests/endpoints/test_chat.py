@@ -53,8 +53,9 @@ def test_retry_after_is_honoured_and_is_not_latency():
     assert reply.usage.latency_ms / 1000 <= ended - refused.at - 1
 
 
-def test_retry_after_may_be_a_date():
-    headers = {"retry-after": formatdate(time.time() + 100, usegmt=True)}
+@pytest.mark.parametrize("name", ["retry-after", "retry-after-ms"])
+def test_retry_after_may_be_a_date_or_milliseconds(name):
+    headers = {name: "100000" if "ms" in name else formatdate(time.time() + 100, usegmt=True)}
     address = Address.of("http://127.0.0.1/v1", None)
     failure = failure_of(429, headers, "", address=address, model="m", has_answered=False)
     assert failure.retry_after == pytest.approx(100, abs=20)
