@@ -121,7 +121,8 @@ class Browser:
 
     def frame(self, query: str) -> "pd.DataFrame":
         with _blamed_on_the_query():
-            return self._relation(query).df()
+            frame: pd.DataFrame = self._relation(query).df()
+            return frame
 
     def export(self, query: str, path: Path, limit: int | None = None) -> None:
         """As CSV or Parquet, by the suffix. In CSV, a `'` keeps a would-be formula as text."""
