@@ -36,6 +36,7 @@ def gate_report(
     return GateReport(
         base=label,
         now=project.now,
+        bar=project.settings.bar,
         adopting=base is None,
         base_score=kept_cells(base, project).score if base else None,
         coverage_score=change.matrix.score,

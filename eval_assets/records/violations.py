@@ -61,6 +61,7 @@ class Violation(msgspec.Struct, frozen=True, kw_only=True):
 class GateReport(msgspec.Struct, frozen=True, kw_only=True):
     base: str  # the ref and its commit, or the baseline's path
     now: datetime
+    bar: float
     adopting: bool = False  # the base has no project
     base_score: float | None  # without the components that the change retires
     coverage_score: float

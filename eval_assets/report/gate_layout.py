@@ -13,14 +13,11 @@ def headline(report: GateReport) -> str:
 
 
 def score_line(report: GateReport) -> str:
+    score = f"The bar is {report.bar:.2f}. Coverage is {report.coverage_score:.1%}"
     if report.base_score is None:
-        return (
-            f"Coverage is {report.coverage_score:.1%}. {report.base} has no project, so existing "
-            "gaps pass. Later changes may add none."
-        )
-    return (
-        f"Coverage is {report.coverage_score:.1%}, from {report.base_score:.1%} at {report.base}."
-    )
+        gaps = "so existing gaps pass. Later changes may add none."
+        return f"{score}. {report.base} has no project, {gaps}"
+    return f"{score}, from {report.base_score:.1%} at {report.base}."
 
 
 def by_subject(violations: Iterable[Violation]) -> dict[str, list[Violation]]:

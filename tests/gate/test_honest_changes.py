@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from eval_assets.records.outcomes import Status
+from eval_assets.report.gate_markdown import gate_markdown
 from eval_assets.stages.pull_request import gate_against_ref
 from tests.gate.conftest import BASE, NOW, cases, evaluated, feature, found
 
@@ -109,3 +110,8 @@ def test_other_line_endings_are_no_change(pr):
     for file in [*pr.top.glob("app/**/*.*"), *pr.root.rglob("*.*")]:
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     assert (found(pr.gate()), pr.changed()) == (set(), set())
+
+
+def test_the_report_states_the_bar(pr):
+    pr.set("settings", bar=0.9)
+    assert "The bar is 0.90." in gate_markdown(pr.gate())
