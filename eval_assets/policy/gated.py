@@ -51,8 +51,8 @@ def _fault(project: Project, binding: EvalBinding, standing: Standing | None) ->
     verdict = verdict_of_tiers(evals, project.components[binding.component_id].serving_tier)
     if run.flakes or verdict.status is not Status.PASSED:
         return _FAILS
-    if project.now - run.ran_at > project.settings.stale_after:
-        return f"last ran on {run.ran_at:%Y-%m-%d}"
+    if project.now - run.oldest_ran_at > project.settings.stale_after:
+        return f"last ran on {run.oldest_ran_at:%Y-%m-%d}"
     if standing.changed:
         return f"has not run since its {' and '.join(standing.changed)} changed"
     return "passes damaged outputs too" if standing.catches_nothing else None

@@ -4,7 +4,7 @@ import pytest
 
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import Status, Tier
-from eval_assets.records.results import Damage, EvalResult, Mutation
+from eval_assets.records.results import Damage, EvalResult, Mutation, Origin
 from eval_assets.stages.pull_request import new_findings
 from eval_assets.stages.source import (
     review_path,
@@ -189,3 +189,15 @@ def test_the_application_s_own_list_must_match_the_graph(pr, body, expected):
     pr.write("app/listing.py", f"def components():\n    {body}\n")
     pr.set("source", runtime={"python": "app.listing:components"})
     assert {f.subject: f.status for f in runtime_differences(pr.project())} == expected
+
+
+def test_a_tier_from_long_ago_is_not_gated_by_a_fresh_other_one(pr):
+    passed = {"status": Status.PASSED, "bar": 0.8, "passed": 5}
+    long_ago = Origin(NOW - timedelta(days=60))
+    evals = [
+        EvalResult(tier=Tier.STD, carried_from=long_ago, **passed),
+        EvalResult(tier=Tier.DEEP, **passed),
+    ]
+    (pr.root / "coverage.json").unlink()
+    pr.record(evals=evals)
+    assert not modules(pr)["app/answer.py"].gated
