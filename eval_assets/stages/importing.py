@@ -23,7 +23,7 @@ from eval_assets.records.outcomes import Status, Tier
 from eval_assets.records.results import BindingRun, EvalResult
 from eval_assets.records.verdicts import Finding
 from eval_assets.stages.auditing import audit_with, gather_evidence
-from eval_assets.stages.outside import grade_usage, outside_run
+from eval_assets.stages.outside import grade_usage, outside_run, within_budgets
 from eval_assets.stages.result_files import Arrival, arrivals, matches
 from eval_assets.stages.run import Run
 from eval_assets.stages.split_runs import SplitRuns
@@ -169,7 +169,10 @@ class _Importer:
         binding = self.project.bindings[key]
         if file.is_trace:
             return grade_usage(self.project, key, [(call.id, call.usage) for call in file.calls])
-        return grade_results(file, binding, self.project.components[binding.component_id])
+        graded = grade_results(file, binding, self.project.components[binding.component_id])
+        if not binding.gates:
+            return graded
+        return {tier: within_budgets(self.project, key, cases) for tier, cases in graded.items()}
 
     def _run_time(self, file: ResultFile, arrival: Arrival) -> datetime | None:
         """The file's own, which wins over its arrival, so that an old file freshens nothing."""

@@ -24,13 +24,24 @@ def grade_usage(
     if not names or not all(name.endswith("_budget") for name in names):
         raise project.binding_error(
             key,
-            "traces and production rows hold no output. "
+            "of result files, traces and production rows, gates read only the measured use. "
             "Use only token_budget, cost_budget and latency_budget as its gates.",
         )
     cases = [Case(id=name, input=None) for name, _ in usages]
     replies = [Reply(Response(None, None, usage)) for _, usage in usages]
     gated = grade_with_gates(prepare_gates(project, key, None), cases, replies) if cases else []
     return {None: combine(cases, replies, gated, None)}
+
+
+def within_budgets(project: Project, key: str, cases: list[GradedCase]) -> list[GradedCase]:
+    """Cases that another tool graded, held to the binding's budget gates as well."""
+    usages = [(case.id, case.usage or Usage()) for case in cases]
+    measured = {each.id: each for each in grade_usage(project, key, usages)[None]}
+    for case in cases:
+        if own := measured.pop(case.id, None):
+            case.checks += own.checks
+    # What is left is about the whole set, and the many cases must not outvote it.
+    return [*cases, *(replace(each, critical=True) for each in measured.values())]
 
 
 def outside_run(

@@ -206,3 +206,21 @@ def test_a_file_that_may_not_be_opened_blocks_no_other(make_project, monkeypatch
     imports = take(root)
     assert [result.evals[0].total for result in imports.results] == [5]
     assert "Permission denied" in imports.findings[0].detail
+
+
+@pytest.mark.parametrize(
+    ("gate", "code"),
+    [
+        ({"latency_budget": {"max_ms": 3000}}, 0),
+        ({"latency_budget": {"max_ms": 1000}}, 1),
+        ({"cost_budget": {"max_usd": 0.01}}, 1),
+        ({"token_budget": {"max_tokens": 100}}, 2),
+        ("read_only_sql", 2),
+    ],
+)
+def test_a_gate_on_an_imported_run_is_never_ignored(make_project, gate, code):
+    results = json.loads(deepeval_results(10))
+    for case in results["testCases"]:
+        case |= {"completionTime": 2, "tokenCost": 0.5}
+    root = make_project(bindings=[{**IMPORTED, "gates": [gate]}], files={FILE: json.dumps(results)})
+    assert imported(root).code == code
