@@ -10,6 +10,7 @@ import msgspec
 from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, scrambled, wrong_values
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
+from eval_assets.gates.plugins import RAISED
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.records.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.records.errors import CannotEvaluate
@@ -25,6 +26,8 @@ _Row = tuple[Case, Response]
 OVERSPENT = "overspent"
 _SET_CASES = 500  # the most that a gate on the whole set is tried on
 _EXAMPLES = 3
+# How a gate ends that reaches for a part of the output which is gone.
+_TRIPPED = (NO_FIELD, *(f"{RAISED} {kind}Error" for kind in ("Key", "Index", "Type", "Attribute")))
 _EXAMPLE_CHARACTERS = 300
 
 
@@ -183,7 +186,7 @@ def _is_refused(graded: GradedCase) -> bool:
 def _only_lacks_a_field(graded: GradedCase) -> bool:
     """Even a gate that passes anything refuses an output without the field that it is to read."""
     unmet = [check for check in graded.checks if check.status is not CaseStatus.PASSED]
-    return all(check.reason.startswith(NO_FIELD) for check in unmet)
+    return all(check.reason.startswith(_TRIPPED) for check in unmet)
 
 
 def _changed_at(value: Any, path: str, change: Callable[[Any], Any]) -> Any:

@@ -22,6 +22,7 @@ Row = tuple[Case, Response]
 Outcome = GateResult | Ungraded
 F = TypeVar("F", bound=GateFunction)
 
+RAISED = "the gate raised"
 _imported: dict[str, str | None] = {}  # the top-level names that we imported, and from where
 
 
@@ -105,7 +106,7 @@ def call_plugin(name: str, options: Mapping[str, Any], rows: Sequence[Row]) -> l
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
-                outcomes.append(Ungraded(f"the gate raised {describe(error)}"))
+                outcomes.append(Ungraded(f"{RAISED} {describe(error)}"))
     return outcomes
 
 

@@ -127,3 +127,8 @@ def test_a_judge_outage_is_not_a_catch(grade):
     assert (result.caught, result.total) == (0, 1)
     with pytest.raises(CannotEvaluate, match="timed out"):
         mutation(run, partial(judge, answers=lambda output: False))
+
+
+def test_tripping_over_a_field_does_not_count_as_catching(grade):
+    code = ALWAYS.replace("GateResult(1)", 'GateResult(1, response.output["body"].strip())')
+    assert mutation(grade("always", {"output": {"body": TEXT}}, code=code)).catches_nothing
