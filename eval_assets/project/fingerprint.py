@@ -12,7 +12,7 @@ import msgspec
 
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import read_bytes
-from eval_assets.project.folder import GRAPH_FILE, Project
+from eval_assets.project.folder import COVERAGE_FILE, GRAPH_FILE, Project
 from eval_assets.project.golden import NoCases, load_golden
 from eval_assets.project.graph import Component
 from eval_assets.project.limits import MAX_WATCHED_FILES
@@ -108,7 +108,8 @@ class Fingerprinter:
         if target and target.python:
             paths += self._module_files(target.python.partition(":")[0])
         files = (file for path in paths for file in _files_at(path))
-        return set(self._bounded(files, component))
+        # A wide pattern takes in the evidence, and writing that would change it.
+        return set(self._bounded(files, component)) - {root / COVERAGE_FILE}
 
     def _bounded(self, found: Iterable[T], component: Component) -> list[T]:
         listed = list(islice(found, MAX_WATCHED_FILES + 1))

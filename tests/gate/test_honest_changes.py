@@ -115,3 +115,9 @@ def test_other_line_endings_are_no_change(pr):
 def test_the_report_states_the_bar(pr):
     pr.set("settings", bar=0.9)
     assert "The bar is 0.90." in gate_markdown(pr.gate())
+
+
+def test_a_wide_watch_does_not_take_in_the_evidence(pr):
+    pr.set("component", watch=["../**/*.json", "../app/prompts/*.txt"])
+    pr.run_changed()
+    assert not pr.gate().violations
