@@ -1,6 +1,6 @@
 """The tier matrix: one row for each tiered binding, and the O69 verdict over the rows."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 import msgspec
 
@@ -132,21 +132,22 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
     )
 
 
-def with_omissions(
-    rows: list[TierRow], project: Project | None, lost: Iterable[str] = ()
-) -> TierMatrix:
+def with_omissions(rows: list[TierRow], project: Project | None) -> TierMatrix:
     components = project.components.values() if project else ()
     present = {row.graph for row in rows}
-    absent = [c.id for c in components if c.tiers and c.id not in present]
-    return TierMatrix(rows, list(dict.fromkeys([*absent, *lost])))
+    return TierMatrix(rows, [c.id for c in components if c.tiers and c.id not in present])
 
 
 def matrix_of(project: Project, standings: Mapping[str, Standing]) -> TierMatrix:
     """From the latest result of each binding that has both tiers."""
-    rows, lost = [], []
+    rows = []
     for key, standing in standings.items():
         run = standing.latest
         std, deep = run.on(Tier.STD), run.on(Tier.DEEP)
+        untiered, earlier = run.on(None), standing.last_run
+        if untiered and not run.concluded and earlier and earlier.on(Tier.DEEP):
+            # Its tiers were recorded in a golden set that can no longer be read.
+            std, deep = (msgspec.structs.replace(untiered, tier=tier) for tier in Tier)
         if std and deep:
             rows.append(
                 TierRow(
@@ -160,6 +161,4 @@ def matrix_of(project: Project, standings: Mapping[str, Standing]) -> TierMatrix
                     outdated=standing.changed if run.concluded else [],
                 )
             )
-        elif not run.concluded and standing.last_run and standing.last_run.on(Tier.DEEP):
-            lost.append(run.component_id)  # its tiers were in a golden set that now cannot be read
-    return with_omissions(rows, project, lost)
+    return with_omissions(rows, project)

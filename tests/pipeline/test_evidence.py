@@ -136,4 +136,6 @@ def test_a_recorded_pair_of_tiers_does_not_leave_the_matrix_by_breaking(make_pro
     assert run(root).summary.tiers.status == "passed"
     (root / "other.jsonl").unlink()
     tiers = run(root).summary.tiers
-    assert (tiers.status, tiers.omitted) == ("error", ["other"])
+    assert (tiers.status, [row.line for row in tiers.rows]) == ("error", ["", "DEFERRED"])
+    assert cli("tiers", "--write", "--project", root).code == 2
+    assert cli("tiers", root / "eval_tier_matrix.json").code == 2
