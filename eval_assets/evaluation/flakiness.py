@@ -158,9 +158,7 @@ class _Repeater:
         target = self.component.target
         if target is None or not (target.python or target.command):
             return []
-        folder = self.project.path(target.cwd or ".")
-        scripts = [folder / word for word in target.command or () if word.endswith(".py")]
-        return [*Fingerprinter(self.project).files_of(self.component), *scripts]
+        return Fingerprinter(self.project).files_of(self.component)
 
     def _plugin_files(self) -> Iterator[Path]:
         for gate in self.gates.by_name.values():
