@@ -78,8 +78,8 @@ def main() -> None:
 
 
 def _explain(message: str, trace: str = "", *, as_json: bool) -> None:
-    from eval_assets.project.secrets import redact
     from eval_assets.report.console import say
+    from eval_assets.telemetry.secrets import redact
 
     message = redact(message).encode(errors="backslashreplace").decode()
     sys.stderr.write(redact(trace))

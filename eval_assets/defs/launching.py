@@ -20,10 +20,10 @@ from eval_assets.defs.factory import build_definitions
 from eval_assets.defs.sqlite_files import addressable, clear_errors
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
-from eval_assets.project.secrets import read_secret, redact
 from eval_assets.project.state import State
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.stages.planning import Selection
+from eval_assets.telemetry.secrets import read_secret, redact
 
 DAGSTER_YAML = """\
 telemetry:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from eval_assets.project.secrets import read_secret
 from eval_assets.records.errors import CannotEvaluate
+from eval_assets.telemetry.secrets import read_secret
 
 _OPENAI = "https://api.openai.com/v1"
 _OPENAI_KEY = "OPENAI_API_KEY"

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from eval_assets.project.secrets import read_secret
 from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.telemetry.secrets import read_secret
 
 _SQLITE_READS = {
     sqlite3.SQLITE_SELECT,

@@ -9,10 +9,10 @@ import duckdb
 from eval_assets.feedback.calibration import calibrate
 from eval_assets.feedback.sources import SourceReader
 from eval_assets.project.folder import Project
-from eval_assets.project.secrets import redact
 from eval_assets.project.sections.feedback import FeedbackSettings, FeedbackSource
 from eval_assets.records.calibration import Calibration, SourceCalibration
 from eval_assets.records.errors import describe
+from eval_assets.telemetry.secrets import redact
 
 
 def check_feedback(project: Project) -> Calibration:

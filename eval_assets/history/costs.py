@@ -11,12 +11,12 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection as Connection
 
 from eval_assets.history.database import literal
-from eval_assets.project.secrets import redact
 from eval_assets.records.responses import Usage
 from eval_assets.records.spending import TokenOverrun
 from eval_assets.spend.spool_files import Batch, Spool
 from eval_assets.spend.summary import Gaps, Group, PriceList
 from eval_assets.telemetry.rows import MAX_NUMBER, MAX_TEXT
+from eval_assets.telemetry.secrets import redact
 from eval_assets.telemetry.settings import ANY_WORKFLOW, DEFAULT_TOKEN_BUDGET
 
 _TEXTS = ("graph", "feature", "vertical", "model", "error")

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from eval_assets.history.batches import Batch, json_lines, new_batch, next_sequence
 from eval_assets.history.database import History
 from eval_assets.project.files import to_json
-from eval_assets.project.secrets import secret_values, without
 from eval_assets.records.cases import as_text
 from eval_assets.records.grades import Check, GradedCase
 from eval_assets.records.judged import JudgeAgreement
 from eval_assets.records.outcomes import CaseStatus, Tier
 from eval_assets.records.responses import Usage
 from eval_assets.records.results import BindingRun
+from eval_assets.telemetry.secrets import secret_values, without
 
 _UNKNOWN_USAGE = Usage()
 _ROWS_AT_ONCE = 5000

@@ -10,7 +10,6 @@ from pathlib import Path
 from eval_assets.project.bindings import BindingsFile, EvalBinding
 from eval_assets.project.graph import Component, GraphFile
 from eval_assets.project.schema import validate
-from eval_assets.project.secrets import read_secret
 from eval_assets.project.settings import Settings
 from eval_assets.project.state import State
 from eval_assets.project.yaml_file import YamlFile, read_yaml
@@ -20,6 +19,7 @@ from eval_assets.telemetry import location
 from eval_assets.telemetry.location import GRAPH_FILE as GRAPH_FILE
 from eval_assets.telemetry.location import SETTINGS_FILE as SETTINGS_FILE
 from eval_assets.telemetry.location import has_project as has_project
+from eval_assets.telemetry.secrets import read_secret
 
 BINDINGS_FILE = "bindings.yaml"
 COVERAGE_FILE = "coverage.json"

@@ -8,8 +8,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from eval_assets.project.secrets import redact
 from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.telemetry.secrets import redact
 
 _GIT = ["git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false"]
 # Git sets these for a hook. They would point a command that runs elsewhere at the wrong place.

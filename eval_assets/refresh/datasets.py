@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from eval_assets.project.secrets import redact
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import BadInput, CannotEvaluate
 from eval_assets.refresh import examples
 from eval_assets.refresh.scrubbing import scrub_case
+from eval_assets.telemetry.secrets import redact
 
 if TYPE_CHECKING:
     from langsmith import Client

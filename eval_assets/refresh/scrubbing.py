@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from eval_assets.project.personal_data import scrub
-from eval_assets.project.secrets import redact
 from eval_assets.records.cases import Case
+from eval_assets.telemetry.secrets import redact
 
 PRIVATE = "[PRIVATE]"
 

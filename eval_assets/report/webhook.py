@@ -6,8 +6,8 @@ import urllib.error
 import urllib.request
 from http.client import HTTPException
 
-from eval_assets.project.secrets import read_secret, redact
 from eval_assets.records.errors import CannotEvaluate
+from eval_assets.telemetry.secrets import read_secret, redact
 
 TIMEOUT_SECONDS = 10
 MAX_CHARACTERS = 3500  # Slack splits or cuts a message of more than 4,000

@@ -16,7 +16,6 @@ from eval_assets.importers import ResultFile, grade_results
 from eval_assets.policy.verdict import standing_findings
 from eval_assets.project.fingerprint import Fingerprinter
 from eval_assets.project.folder import CLOCK_SKEW, Project
-from eval_assets.project.secrets import redact
 from eval_assets.records.errors import BadInput, CannotEvaluate, shown, unknown
 from eval_assets.records.grades import GradedCase
 from eval_assets.records.outcomes import Status, Tier
@@ -27,6 +26,7 @@ from eval_assets.stages.outside import grade_usage, outside_run, within_budgets
 from eval_assets.stages.result_files import Arrival, arrivals, matches
 from eval_assets.stages.run import Run
 from eval_assets.stages.split_runs import SplitRuns
+from eval_assets.telemetry.secrets import redact
 
 IMPORT_FILES = "import result files"
 

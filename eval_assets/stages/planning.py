@@ -17,7 +17,6 @@ from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.fingerprint import Fingerprinter, digest
 from eval_assets.project.folder import Project
 from eval_assets.project.golden import NoCases, load_golden
-from eval_assets.project.secrets import redact
 from eval_assets.records.cases import Case, GoldenSet
 from eval_assets.records.errors import BadInput, describe, unknown
 from eval_assets.records.outcomes import Status, Tier
@@ -26,6 +25,7 @@ from eval_assets.records.verdicts import Finding
 from eval_assets.stages import progress
 from eval_assets.stages.auditing import audit_with, gather_evidence
 from eval_assets.stages.run import Run
+from eval_assets.telemetry.secrets import redact
 
 # A daily tick comes a little earlier or later each day, and must not miss by a minute.
 _DUE_EARLY = timedelta(hours=1)

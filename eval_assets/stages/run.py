@@ -15,12 +15,12 @@ from eval_assets.history.batches import Batch, DamagedBatch, load_pending, next_
 from eval_assets.history.database import History
 from eval_assets.project.files import replace_file, to_json
 from eval_assets.project.folder import Project, load_project
-from eval_assets.project.secrets import redact
 from eval_assets.project.state import State
 from eval_assets.records.bulk import collector_paused
 from eval_assets.records.errors import BadInput, CannotEvaluate, describe
 from eval_assets.records.outcomes import Status
 from eval_assets.records.verdicts import Finding
+from eval_assets.telemetry.secrets import redact
 
 T = TypeVar("T")
 WRITE_HISTORY = "write history; the results wait on disk for the next run"

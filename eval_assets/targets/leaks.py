@@ -5,9 +5,9 @@ from typing import Any
 
 from eval_assets.endpoints.failures import CallFailed
 from eval_assets.project.limits import MAX_NESTING
-from eval_assets.project.secrets import without
 from eval_assets.records.cases import Case, as_text
 from eval_assets.records.responses import Response
+from eval_assets.telemetry.secrets import without
 
 
 def storable(response: Response, case: Case, secrets: Sequence[str]) -> Response:

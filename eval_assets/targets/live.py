@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from eval_assets.project.graph import Component
-from eval_assets.project.secrets import redact, secret_values
 from eval_assets.project.stubs import parse_stubs
 from eval_assets.project.target import Target
 from eval_assets.records.cases import Case, Reply
@@ -16,6 +15,7 @@ from eval_assets.records.outcomes import Tier
 from eval_assets.targets.contract import NO_STUBS, CannotStart, Progress
 from eval_assets.targets.leaks import storable
 from eval_assets.targets.protocol import Caller, Disturbed, Request
+from eval_assets.telemetry.secrets import redact, secret_values
 
 MAX_ERROR_CHARACTERS = 2000
 T = TypeVar("T")

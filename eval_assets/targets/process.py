@@ -17,8 +17,8 @@ import msgspec
 
 from eval_assets.endpoints.failures import CallFailed
 from eval_assets.project.limits import MEGABYTE
-from eval_assets.project.secrets import redact
 from eval_assets.targets.protocol import DECODER, MAX_REPLY_BYTES, Message
+from eval_assets.telemetry.secrets import redact
 
 _KEPT_BYTES = 16_384
 _SHOWN_CHARACTERS = 600

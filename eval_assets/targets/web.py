@@ -11,7 +11,6 @@ import msgspec
 from eval_assets.endpoints.address import Address
 from eval_assets.endpoints.failures import CallFailed, failure_of
 from eval_assets.project.limits import MEGABYTE
-from eval_assets.project.secrets import read_secret
 from eval_assets.project.target import Target
 from eval_assets.records.errors import CannotEvaluate, describe
 from eval_assets.records.responses import Response
@@ -24,6 +23,7 @@ from eval_assets.targets.protocol import (
     response_in,
     timed_out,
 )
+from eval_assets.telemetry.secrets import read_secret
 
 _IDLE_SECONDS = 1  # under any server's own, so no request goes down a connection being closed
 

@@ -1,4 +1,4 @@
-"""What applications import to record their cost. It needs only the standard library."""
+"""What applications import to record their cost, and the redactor. Only the standard library."""
 
 from eval_assets.telemetry.recording import record_graph_cost
 from eval_assets.telemetry.settings import configure_telemetry, feature_for_graph

@@ -4,12 +4,14 @@ import json
 import re
 from typing import Any, TypedDict
 
-from eval_assets.telemetry.masking import mask
+from eval_assets.telemetry.secrets import redact
 
 MAX_TEXT = 200
 MAX_NUMBER = 10**12
 
 _BARE = re.compile(r"[!#-<>-\[\]-~]+")  # printable ASCII but for space, quote, = and backslash
+# Of an address only the host is kept: an application calls services whose paths are credentials.
+_ADDRESS = re.compile(r"://(?:\S*@)?([\w.:\[\]-]*)\S*")
 _LOGGED = (
     "graph",
     "feature",
@@ -75,8 +77,8 @@ def as_error(error: object) -> str | None:
     text = _as_text(error)
     if isinstance(error, BaseException):
         text = f"{type(error).__name__}: {text}".removesuffix(": ")
-    # Masked before it is cut, so that the cut cannot leave half of a secret.
-    return as_name(mask(text[: 20 * MAX_TEXT]))
+    # Redacted before it is cut, so that the cut cannot leave half of a secret.
+    return as_name(_ADDRESS.sub(r"://\1", redact(text[: 20 * MAX_TEXT])))
 
 
 def _as_text(value: object) -> str:

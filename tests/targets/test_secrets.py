@@ -1,7 +1,7 @@
 import pytest
 
-from eval_assets.project.secrets import read_secret, redact
 from eval_assets.targets import CannotStart
+from eval_assets.telemetry.secrets import read_secret, redact
 from tests.targets.conftest import ask, cases
 
 KEY = "k3y/with+Signs=0123"

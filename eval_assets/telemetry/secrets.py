@@ -30,13 +30,13 @@ _CREDENTIALS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"""(://)(?:[^\s/:@"']*:(?!\d+/)[^\s"']{1,256}|[^\s/@"']{1,256})(?=@)""",
-        rf"((?:password|passwd|\bpwd|secret|api[_-]?key|accountkey|accesskey|_token)=){_VALUE}",
+        rf"((?:password|passwd|\bpwd|secret|api[_-]?key|accountkey|accesskey|(?:\b|_)token)=){_VALUE}",
         r"""((["'])(?:password|secret|(?:x-)?api[_-]?key|\w{1,20}_token)\2: ?["'])[^"'\n]+""",
         r"""([?&](?:key|token|sig|signature|auth|code)=)[^\s&'"]+""",
         r"(\bBearer\s+)(?![a-z]{1,15}\b(?![\w.~+/-]{2}))[\w.~+/-]{6,}=*",
         r"""(\bAuthorization["']?\s*[:=]\s*["']?(?:Basic|Bearer|Token)\s+)[\w.~+/-]+=*""",
         r"""(://(?:hooks\.slack\.com|discord(?:app)?\.com/api/webhooks)/)[^\s'"]+""",
-        r"()\bsk-[\w-]{20,}",
+        r"()\bsk-(?:[\w-]{20,}|(?=[\w-]*\d)[\w-]{8,})",
     )
 ]
 
@@ -51,7 +51,9 @@ def read_secret(variable: str) -> str | None:
 
 def secret_values() -> tuple[str, ...]:
     """The secrets in the environment, as they are and as URLs and JSON spell them."""
-    return _secrets_in(tuple(os.environ.items()), frozenset(_declared))
+    # Decoding the whole environment would take longer than all the rest of `record_graph_cost`.
+    undecoded = getattr(os.environ, "_data", os.environ)
+    return _find_secrets(tuple(undecoded.items()), frozenset(_declared))
 
 
 def without(secrets: Iterable[str], text: str) -> str:
@@ -69,11 +71,9 @@ def redact(text: str) -> str:
 
 
 @lru_cache(maxsize=1)
-def _secrets_in(
-    environment: tuple[tuple[str, str], ...], declared: frozenset[str]
-) -> tuple[str, ...]:
+def _find_secrets(_unchanged_while: object, declared: frozenset[str]) -> tuple[str, ...]:
     secrets: set[str] = set()
-    for name, value in environment:
+    for name, value in os.environ.copy().items():
         passwords = _URL_PASSWORD.findall(value)
         secrets.update(passwords, map(unquote, passwords))
         looks_secret = _SECRET_NAME.search(name) and not _ABOUT_A_SECRET.search(name)
