@@ -8,6 +8,7 @@ import dagster as dg
 
 from eval_assets.policy.verdict import worst_first
 from eval_assets.records.verdicts import Finding
+from eval_assets.report.code_text import span
 
 PREVIEW_ROWS = 50
 
@@ -55,7 +56,8 @@ def _check(findings: list[Finding], alerts_pass: bool) -> dg.AssetCheckResult:
         severity=dg.AssetCheckSeverity.WARN
         if counted and not blocking
         else dg.AssetCheckSeverity.ERROR,
-        description=counted[0].message + more if counted else None,
+        # The UI reads a description as Markdown, and a message can quote any name.
+        description=span(counted[0].message) + more if counted else None,
         metadata={
             "blocking": len(blocking),
             "alerts": len(findings) - len(blocking),

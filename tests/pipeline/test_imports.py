@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from eval_assets.project.folder import load_project
 from eval_assets.stages.importing import import_results
@@ -224,3 +225,11 @@ def test_a_gate_on_an_imported_run_is_never_ignored(make_project, gate, code):
         case |= {"completionTime": 2, "tokenCost": 0.5}
     root = make_project(bindings=[{**IMPORTED, "gates": [gate]}], files={FILE: json.dumps(results)})
     assert imported(root).code == code
+
+
+def test_a_files_name_stays_text_in_a_checks_description(make_project):
+    root = make_project(bindings=[IMPORTED], files={"results/answer/`![x](y)": "{"})
+    checks = imported(root).result.get_asset_check_evaluations()
+    [said] = [check.description for check in checks if check.check_name == "files_meet_the_bar"]
+    assert "![x](y)" in said
+    assert "<img" not in MarkdownIt().render(said)
