@@ -8,7 +8,7 @@ from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
 from eval_assets.records.outcomes import Status
-from eval_assets.records.verdicts import Standing, verdict_of_tiers
+from eval_assets.records.verdicts import Standing, Verdict, verdict_of_tiers, worst_verdict
 
 _FAILS = "did not meet the bar"
 
@@ -33,6 +33,15 @@ def why_not_gated(project: Project, standings: Mapping[str, Standing]) -> dict[s
         elif failing or all(found.values()):
             reasons[component_id] = "; ".join(f"{key} {found[key]}" for key in failing or found)
     return reasons
+
+
+def undecided(project: Project, standings: Mapping[str, Standing]) -> set[str]:
+    """Components whose quality evals ended in an error, with none that failed."""
+    verdicts: dict[str, list[Verdict]] = defaultdict(list)
+    for key, standing in standings.items():
+        if _tests_quality(binding := project.bindings[key]):
+            verdicts[binding.component_id].append(standing.verdict)
+    return {name for name, found in verdicts.items() if worst_verdict(found) is Verdict.ERROR}
 
 
 def _tests_quality(binding: EvalBinding) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from eval_assets.policy.buckets import Buckets, named_by
-from eval_assets.policy.gated import why_not_gated
+from eval_assets.policy.gated import undecided, why_not_gated
 from eval_assets.policy.remedies import add_binding, add_component
 from eval_assets.policy.waivers import waiver_for
 from eval_assets.project.folder import Project
@@ -105,6 +105,7 @@ class _Review:
         self.project, self.top = project, top_folder(project.root)
         self.bound = {binding.component_id for binding in project.bindings.values()}
         self.ungated = why_not_gated(project, standings)
+        self.undecided = undecided(project, standings)
         self.buckets = Buckets(scan, self.top, project, set(project.components) - set(self.ungated))
         roots = [project.path(root).resolve() for root in project.settings.source.roots]
         self.modules = {
@@ -192,7 +193,9 @@ class _Review:
             place = self._place_of(component)
             name = f"({component_id}) " if place.module else ""
             problem = f"{name}must be gated, since {why}, but {reason}"
-            yield _found(NOT_GATED, place, problem, _GATE_IT, component_id)
+            finding, _ = _found(NOT_GATED, place, problem, _GATE_IT, component_id)
+            status = Status.ERROR if component_id in self.undecided else Status.FAILED
+            yield replace(finding, status=status), place
 
     def _member(self, registry: Registry, member: str) -> Iterator[Placed]:
         why = f'the registry "{registry.name}" lists it'

@@ -190,3 +190,11 @@ def test_an_unknown_dependency_and_a_watch_that_matches_nothing_are_alerts(make_
         "NOT FOUND kb is not in the graph, but answer depends on it",
         "NOT FOUND promts/*.txt is watched by answer, but matches no file",
     }
+
+
+def test_a_bad_golden_line_is_bad_input_for_what_sends_by_itself_too(make_project):
+    root = make_project([component(auto_send=True)], [gated()], files={GOLDEN: "{oops\n"})
+    ran = run(root)
+    assert (ran.code, ran.finding("NOT GATED").blocks) == (2, True)
+    write_rows(root / GOLDEN, phrase_cases(1, 1))
+    assert run(root).finding("NOT GATED").status == "failed"
