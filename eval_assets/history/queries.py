@@ -24,6 +24,14 @@ def imported_files(connection: Connection) -> set[tuple[str, str]]:
     return set(connection.execute("SELECT digest, binding FROM imported_files").fetchall())
 
 
+def overwritten_files(connection: Connection) -> set[tuple[str, str, str]]:
+    """The content, binding and path of each import that a later one from that path replaced."""
+    query = """
+        SELECT digest, binding, path FROM imported_files
+        QUALIFY digest <> arg_max(digest, sequence) OVER (PARTITION BY binding, path)"""
+    return set(connection.execute(query).fetchall())
+
+
 def scores(connection: Connection) -> list[tuple[datetime, float]]:
     query = "SELECT taken_at, coverage_score FROM snapshots ORDER BY sequence"
     return [(at.replace(tzinfo=UTC), score) for at, score in connection.execute(query).fetchall()]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from eval_assets.history.batches import Batch, load_pending, new_batch, next_sequence
 from eval_assets.history.database import History
-from eval_assets.history.queries import imported_files
+from eval_assets.history.queries import imported_files, overwritten_files
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.importers import ResultFile, grade_results
 from eval_assets.policy.verdict import standing_findings
@@ -66,17 +66,21 @@ def ingest_files(project: Project, paths: list[Path], key: str | None) -> list[F
 
 
 def untaken(project: Project, found: Iterable[Arrival]) -> list[tuple[Arrival, str]]:
-    """Each file with each binding that has not had its content yet, oldest first."""
+    """Each file with each binding that has not had its content yet, oldest first.
+
+    A file that goes back to an earlier content of its own is a new run with the same outcome.
+    """
     matched = [arrival for arrival in found if arrival.bindings]
     if not matched:
         return []
     with History(project.state).reading() as connection:
-        taken = imported_files(connection)
+        taken, overwritten = imported_files(connection), overwritten_files(connection)
     new = {
         (arrival.digest, key): (arrival, key)
         for arrival in matched
         for key in arrival.bindings
         if (arrival.digest, key) not in taken
+        or (arrival.digest, key, _name(project, arrival)) in overwritten
     }
     return sorted(new.values(), key=lambda pair: (pair[0].modified, pair[0].path))
 
@@ -120,6 +124,10 @@ class _Importer:
         The file that `coverage.json` names keeps its recorded time, and so do those before it.
         """
         named = {(run.file_digest, run.binding): run for run in imported}
+        if named:
+            with History(self.project.state).reading() as connection:
+                for taken in imported_files(connection):
+                    named.pop(taken, None)  # Content that history has is back only as a new run.
         later: dict[str, BindingRun] = {}
         for arrival, key in reversed(self.new):
             if run := named.get((arrival.digest, key)) or later.get(key):

@@ -233,3 +233,14 @@ def test_a_files_name_stays_text_in_a_checks_description(make_project):
     [said] = [check.description for check in checks if check.check_name == "files_meet_the_bar"]
     assert "![x](y)" in said
     assert "<img" not in MarkdownIt().render(said)
+
+
+def test_a_file_that_goes_back_to_an_earlier_failure_fails_again(make_project):
+    root = make_project(bindings=[IMPORTED], files={FILE: deepeval_results(0, 5)})
+    take(root)
+    cli("audit", "--write", "--project", root)
+    (root / FILE).write_text(deepeval_results(5))
+    assert imported(root, now="2027-01-03").code == 0
+    (root / FILE).write_text(deepeval_results(0, 5))
+    assert imported(root, now="2027-01-04").code == 1
+    assert not take(root).results
