@@ -93,3 +93,13 @@ def test_real_answers_are_deep_only_and_fail_with_the_tiers_swapped(make_project
     assert "FAIL deep" in (root / ".state" / "reports" / "latest.md").read_text()
     with dg.DagsterInstance.from_config(str(root / ".state" / "dagster")) as instance:
         assert [launched.status.value for launched in instance.get_runs()] == ["FAILURE", "SUCCESS"]
+
+
+def test_no_cache_answers_a_repeat(make_project):
+    live = {**FAITHFUL, "target": {"python": "app:answer"}}
+    files = {GOLDEN: [{"input": "Returns?", "context": [FACT]}]}
+    files["app.py"] = f"def answer(question): return {FACT!r}"
+    with MockEndpoint() as endpoint:
+        ran = run(make_project([live], [{**JUDGED, "repeats": 3}], hosted(endpoint), files))
+    verdicts = [r for r in endpoint.requests if r.step == "faithfulness" and FACT in r.prompt]
+    assert (ran.code, len(verdicts)) == (0, 3)
