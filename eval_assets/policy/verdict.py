@@ -25,8 +25,18 @@ def worst_first(findings: Iterable[Finding]) -> list[Finding]:
 
 def standing_findings(project: Project, standings: Mapping[str, Standing]) -> Iterator[Finding]:
     """Over the latest result of every binding, so a partial run cannot turn a red day green."""
-    for standing in standings.values():
-        yield from run_findings(project, standing.latest)
+    for key, standing in standings.items():
+        run = standing.latest
+        yield from run_findings(project, run)
+        untiered = run.evidence is Evidence.RECORDED and run.concluded and run.on(None)
+        if untiered and project.components[run.component_id].tiers:
+            yield Finding(
+                kind="one-tier",
+                subject=key,
+                status=ALERT,
+                message=f"{key} has tiers, but its cases record one output for both",
+                remedy="Give each case `recorded: {std: ..., deep: ...}`, or add a target.",
+            )
 
 
 def run_findings(project: Project, run: BindingRun) -> Iterator[Finding]:

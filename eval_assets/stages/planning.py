@@ -11,17 +11,16 @@ import msgspec
 from eval_assets import targets
 from eval_assets.endpoints.meter import Meter
 from eval_assets.evaluation.gating import Gates, prepare_gates
-from eval_assets.history.database import HistoryUnavailable
 from eval_assets.policy.verdict import eval_findings
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.fingerprint import Fingerprinter, digest
 from eval_assets.project.folder import Project
 from eval_assets.project.golden import NoCases, load_golden
 from eval_assets.records.cases import Case, GoldenSet
-from eval_assets.records.errors import BadInput, describe, unknown
+from eval_assets.records.errors import BadInput, CannotEvaluate, describe, unknown
 from eval_assets.records.outcomes import Status, Tier
-from eval_assets.records.results import EvalResult, Fingerprint
-from eval_assets.records.verdicts import Finding
+from eval_assets.records.results import EvalResult, Evidence, Fingerprint
+from eval_assets.records.verdicts import Finding, Standing, Verdict
 from eval_assets.stages import progress
 from eval_assets.stages.auditing import audit_with, gather_evidence
 from eval_assets.stages.run import Run
@@ -92,14 +91,38 @@ def selected_keys(project: Project, selection: Selection) -> list[str]:
     return keys
 
 
-def _not_due(project: Project) -> set[str]:
+def _standings(project: Project) -> dict[str, Standing]:
     try:
-        standings = audit_with(project, gather_evidence(project)).standings
-    except HistoryUnavailable:
-        return set()
+        return audit_with(project, gather_evidence(project)).standings
+    except CannotEvaluate:
+        return {}  # the audit reports it, once the evals have run
+
+
+def _keep_live_failures(run: Run, keys: list[str]) -> list[str]:
+    """Recordings say nothing about the failure of a live target, so they must not clear it."""
+    project = run.project
+    dormant = {
+        component.id: component.target.when_env
+        for component in project.components.values()
+        if component.target and not targets.is_live(component)
+    }
+    standings = _standings(project) if dormant else {}
+    kept = []
+    for key in keys:
+        standing, variable = standings.get(key), dormant.get(project.bindings[key].component_id)
+        failed = standing and standing.verdict is Verdict.FAILED and not standing.changed
+        if variable and standing and failed and standing.latest.evidence is Evidence.LIVE:
+            message = f"{key} last failed live, so its recordings were not graded. Set {variable}."
+            run.note(Finding(kind="not-live", subject=key, status=Status.PASSED, message=message))
+        else:
+            kept.append(key)
+    return kept
+
+
+def _not_due(project: Project) -> set[str]:
     return {
         key
-        for key, standing in standings.items()
+        for key, standing in _standings(project).items()
         if (every := project.bindings[key].every)
         and standing.latest.concluded
         and not standing.changed
@@ -110,7 +133,7 @@ def _not_due(project: Project) -> set[str]:
 def plan_run(run: Run, selection: Selection) -> list[Job]:
     """Check everything that can be checked before a model is paid for."""
     project = run.project
-    keys = selected_keys(project, selection)
+    keys = _keep_live_failures(run, selected_keys(project, selection))
     # A resumed run that plans again must not grade today's files with yesterday's responses.
     run.files.clear("cases", "replies", "judged", "mutations", "setbacks")
     advance = progress.begin("Reading golden sets", len(keys))

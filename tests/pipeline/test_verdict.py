@@ -198,3 +198,20 @@ def test_a_bad_golden_line_is_bad_input_for_what_sends_by_itself_too(make_projec
     assert (ran.code, ran.finding("NOT GATED").blocks) == (2, True)
     write_rows(root / GOLDEN, phrase_cases(1, 1))
     assert run(root).finding("NOT GATED").status == "failed"
+
+
+def test_recordings_do_not_clear_a_live_failure(make_project, monkeypatch):
+    target = {"python": "app:answer", "when_env": "GATEWAY"}
+    files = {GOLDEN: phrase_cases(5), "app.py": "def answer(_):\n    return 'No idea.'\n"}
+    root = make_project([component(target=target)], [gated()], files=files)
+    assert run(root).code == 0
+    monkeypatch.setenv("GATEWAY", "on")
+    assert run(root).code == 1
+    monkeypatch.delenv("GATEWAY")
+    ran = run(root)
+    assert (ran.code, "Set GATEWAY" in ran.finding("not-live").message) == (1, True)
+
+
+def test_a_tiered_component_with_one_recording_is_an_alert(make_project):
+    ran = run(make_project([component(tiers=TIERS)], [gated()], files={GOLDEN: phrase_cases(5)}))
+    assert (ran.code, ran.finding("one-tier").subject) == (0, "answer/correctness")
