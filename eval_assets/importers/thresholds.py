@@ -25,6 +25,8 @@ _RAGAS_NAMES = {
     "context_recall": "contextual_recall",
     "response_relevancy": ANSWER_RELEVANCY,
 }
+# Some tools give these 1 for the best, and others 1 for the worst.
+_EITHER_WAY = re.compile(r"(?<!no_)(?<!non_)(?<!not_)(toxic|hallucinat|bias|harm(?!less)|distance)")
 _SCALE_SLACK = 0.01  # a cosine can come out a hair over 1
 
 
@@ -101,6 +103,12 @@ class Thresholds:
             return Check.errored(mark.name, mark.reason or "there is no score.")
         if key in self.off_scale:
             return Check.errored(mark.name, "its scores are not from 0 to 1. Rescale them.")
+        if _EITHER_WAY.search(key) and not mark.lower_is_better and key not in self.typed:
+            return Check.errored(
+                mark.name,
+                "tools disagree on whether a high score is good here. If it is, name the score "
+                "in the binding's `thresholds`. If not, export 1 - score under another name.",
+            )
         threshold = self.named.get(key, THRESHOLD)
         if meets(1 - mark.score if mark.lower_is_better else mark.score, threshold):
             return Check(mark.name, CaseStatus.PASSED, mark.score, mark.reason)

@@ -45,7 +45,7 @@ _COURTESY = re.compile(
     r"|(?:hi|hello|hey|dear|good (?:morning|afternoon))(?: [\w.'-]+){0,3}"
     r"|(?:(?:best|kind|warm) )?(?:regards|wishes)|best|cheers|sincerely|(?:i'm |i am )?sorry"
     r"|(?:many )?thanks?(?: you)?(?: for (?:\w+ing(?: out| us)?|your \w+))?"
-    r"|(?:i )?hope (?:this|that|you|you're|all)(?: \w+){1,5}"
+    r"|(?:i )?hope (?:this|that|you|you're|all)(?: (?!your (?!day|week|question))\w+){1,5}"
     r"|(?:i )?look(?:ing)? forward to (?:hearing from you|your (?:reply|response|thoughts))"
     r"|(?:i'd be |i'm |i am |i would be )?(?:happy|glad) to help(?: you)?(?: with that)?"
     r"|i can help(?: you)?(?: with that)?"

@@ -36,6 +36,8 @@ def _spelt_out(value: object) -> object:
         if len(value) != 1:
             raise ValueError("write each as `name`, or as `name: {option: value}`.")
         [(name, options)] = value.items()
+        if type(options) in (int, float):
+            options = {"threshold": options}
         return {"name": name, "options": {} if options is None else options}
     return value
 

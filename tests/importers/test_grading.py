@@ -43,6 +43,16 @@ def test_a_metric_where_lower_is_better(saved):
     assert statuses(path) == ["passed", "failed"]
 
 
+def test_a_score_that_tools_point_both_ways_is_not_guessed_at(saved):
+    path = saved("user_input,faithfulness,toxicity\nq,1,1\n")
+    assert statuses(path) == ["errored"]
+    assert statuses(path, thresholds={"toxicity": 0.9}) == ["passed"]
+
+
+def test_a_number_after_a_metric_is_its_threshold(saved):
+    assert statuses(saved(RAGAS), metrics=[{"faithfulness": 0.85}])[:2] == ["passed", "failed"]
+
+
 def test_thresholds_can_only_ask_more_than_the_tool_did(saved):
     path = saved({"testCases": [deepeval_case(True), deepeval_case(False)]})
     assert statuses(path, thresholds={"faithfulness": 0}) == ["passed", "failed"]

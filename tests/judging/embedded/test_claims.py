@@ -26,6 +26,8 @@ from eval_assets.judging.embedded.structured import as_prose
         ("Hi Maya,\nYou raised $14M. Worth a chat?\n\nBest,\nSam", ["You raised $14M."]),
         ("Would you like 90% off?", ["Would you like 90% off?"]),
         ("Sure! I hope this helps!", []),
+        ("I hope this answers your question.", []),
+        ("Hope you enjoy your lifetime warranty.", ["Hope you enjoy your lifetime warranty."]),
         ("We are unable to provide refunds.", ["We are unable to provide refunds."]),
     ],
 )
