@@ -258,6 +258,10 @@ kinds:
     hooks: [_run, _arun, forward]
     tool: true
 
+  search tool:
+    made_by: [langchain*.TavilySearch, langchain*.TavilyExtract, langchain*.TavilyCrawl, langchain*.TavilyMap, langchain*SearchResults, langchain*SearchRun, langchain*QueryRun, langchain*.BraveSearch, langchain*.GoogleSerperRun]
+    retrieves: [invoke, ainvoke, batch, abatch, run, arun, __call__]
+
   retriever:
     made_by: [langchain*Retriever, llama_index*Retriever, dspy*.Retrieve, dspy.ColBERTv2]
     retrieves: [invoke, ainvoke, batch, get_relevant_documents, aget_relevant_documents, retrieve, aretrieve, __call__]

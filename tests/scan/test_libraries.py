@@ -162,3 +162,13 @@ def test_a_project_can_add_a_library_and_extend_a_known_one(verdicts, tmp_path):
 def test_a_mistake_in_a_library_file_names_its_line(scan, tmp_path, text, message):
     with pytest.raises(BadInput, match=message):
         scan({"more.yaml": text}, extra_libraries=[tmp_path / "more.yaml"])
+
+
+@pytest.mark.parametrize(
+    "imported",
+    ["langchain_tavily import TavilySearch", "langchain_community.tools import WikipediaQueryRun"],
+)
+def test_a_search_tool_retrieves_and_calls_no_model(scan, imported):
+    text = f"from {imported} as T\ndef search(q):\n x = T()\n return x.ainvoke(q)"
+    module = scan({"app.py": text})["app.py"]
+    assert (module.calls_model, [found.name for found in module.retrievers]) == ("none", ["search"])
