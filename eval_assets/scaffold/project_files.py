@@ -12,6 +12,7 @@ from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Dimension, GraphFile, Kind
 from eval_assets.project.schema import Model
 from eval_assets.project.settings import Settings
+from eval_assets.scaffold.adapter import adapter_text, import_root, target_line
 from eval_assets.scaffold.components import Draft
 from eval_assets.scaffold.filling import filled
 
@@ -34,8 +35,11 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
     golden = golden_file(starter.id, Dimension.CORRECTNESS)
     binding = binding_lines(starter.id, Dimension.CORRECTNESS, now)
     # The whole folder is a root, so that a new package cannot appear outside the scan.
-    roots = dict.fromkeys([code, *sorted(_import_root(draft.path, code) for draft in drafts)])
-    graph = "\n".join("".join(_component(draft, root, draft is starter)) for draft in drafts)
+    roots = dict.fromkeys([code, *sorted(import_root(draft.path, code) for draft in drafts)])
+    target = f"    # {target_line(root, code)}\n"
+    graph = "\n".join(
+        "".join(_component(draft, root)) + (target if draft is starter else "") for draft in drafts
+    )
     models: dict[str, type[Model]] = {
         "architecture_graph": GraphFile,
         "bindings": BindingsFile,
@@ -51,7 +55,7 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
         SETTINGS_FILE: filled(
             SETTINGS_FILE, roots=", ".join(scalar(relative_name(path, root)) for path in roots)
         ),
-        "adapter.py": filled("adapter.py.txt", body=_adapter_body(starter, code)),
+        "adapter.py": adapter_text(starter, code),
         golden: json.dumps(_STARTER_CASE) + "\n",
         f"{RESULTS_FOLDER}/.gitkeep": "",
         **{f"schemas/{name}.json": _editor_schema(model) for name, model in models.items()},
@@ -70,7 +74,7 @@ def _editor_schema(model: type[Model]) -> str:
     return json.dumps(schema, indent=2) + "\n"
 
 
-def _component(draft: Draft, root: Path, is_starter: bool) -> Iterator[str]:
+def _component(draft: Draft, root: Path) -> Iterator[str]:
     yield f"  - id: {scalar(draft.id)}\n"
     yield f"    kind: {draft.kind}\n"
     yield f"    applicable_dimensions: [{', '.join(draft.dimensions)}]\n"
@@ -82,25 +86,3 @@ def _component(draft: Draft, root: Path, is_starter: bool) -> Iterator[str]:
         yield f"    depends_on: [{', '.join(map(scalar, draft.depends_on))}]\n"
     if draft.watch:
         yield f"    watch: [{', '.join(scalar(relative_name(p, root)) for p in draft.watch)}]\n"
-    if is_starter:
-        yield '    # target: {python: "adapter:run"}\n'
-
-
-def _import_root(path: Path, code: Path) -> Path:
-    """The folder that holds the module's outermost package."""
-    inside = [folder for folder in path.parents if folder.is_relative_to(code) and folder != code]
-    packages = [folder for folder in inside if (folder / "__init__.py").exists()]
-    if packages and packages[-1].name != "src":
-        return packages[-1].parent
-    return code / "src" if code / "src" in inside and not packages else code
-
-
-def _adapter_body(starter: Draft, code: Path) -> str:
-    if starter.function and starter.path.is_file():
-        parts = starter.path.relative_to(_import_root(starter.path, code)).with_suffix("").parts
-        module = [part for part in parts if part != "__init__"]
-        name, dot, method = starter.function.partition(".")
-        if module and all(part.isidentifier() for part in module):
-            call = f"{name}(){dot}{method}" if method else name
-            return f"    from {'.'.join(module)} import {name}\n\n    return {call}(case_input)"
-    return f"    raise NotImplementedError({f'call {starter.id} here'!r})"

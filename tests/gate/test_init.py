@@ -1,6 +1,8 @@
+import asyncio
 import json
 import shutil
 import subprocess
+import sys
 
 import pytest
 import yaml
@@ -79,6 +81,38 @@ def test_the_starter_works_once_it_is_uncommented(bare):
     project = bare.project()
     assert project.components["answer"].target.python == "adapter:run"
     assert project.path(project.bindings["answer/correctness"].golden).is_file()
+    assert "from app.answer import answer" in (bare.root / "adapter.py").read_text()
+
+
+def test_the_starter_uses_the_environment_of_the_application(bare):
+    (bare.top / ".venv/bin").mkdir(parents=True)
+    (bare.top / ".venv/bin/python").symlink_to(sys.executable)
+    draft_project(bare.root, NOW)
+    graph = bare.root / "architecture_graph.yaml"
+    graph.write_text(graph.read_text().replace("# target", "target"))
+    assert bare.project().components["answer"].target.interpreter == "../.venv/bin/python"
+
+
+@pytest.mark.parametrize("entry", ["./app/answer.py:agent", {"path": "app/answer.py:agent"}])
+def test_the_starter_runs_a_served_graph_and_gives_its_last_message(bare, entry):
+    class Agent:
+        context_schema = dict
+
+        async def ainvoke(self, state, context):
+            return {"messages": [*state["messages"], "the reply"]}
+
+    bare.write("langgraph.json", json.dumps({"graphs": {"main": entry}}))
+    draft_project(bare.root, NOW)
+    text = (bare.root / "adapter.py").read_text()
+    adapter = {"agent": Agent()}
+    exec(text.replace("from app.answer import agent", ""), adapter)
+    assert asyncio.run(adapter["run"]("the question")) == "the reply"
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"graphs": {"main": 1}}'])
+def test_a_broken_langgraph_file_does_not_stop_the_draft(bare, text):
+    bare.write("langgraph.json", text)
+    draft_project(bare.root, NOW)
     assert "from app.answer import answer" in (bare.root / "adapter.py").read_text()
 
 

@@ -37,7 +37,9 @@ jobs:
           restore-keys: eval-history-
       - name: Run the evals
         id: evals
+        # The keys that live targets and a hosted judge need:
         # env:
+        #   OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         #   JUDGE_API_KEY: ${{ secrets.JUDGE_API_KEY }}
         run: eval-assets run --due
       # A failing day publishes its evidence, history and report too.

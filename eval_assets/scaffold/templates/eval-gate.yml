@@ -42,7 +42,9 @@ jobs:
           echo "::notice::No daily run has published evidence. The committed coverage.json is used."
       - name: Run the evals that this change touches
         id: evals
+        # The keys that live targets and a hosted judge need:
         # env:
+        #   OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         #   JUDGE_API_KEY: ${{ secrets.JUDGE_API_KEY }}
         run: eval-assets run --changed "$BASE"
       - name: Gate

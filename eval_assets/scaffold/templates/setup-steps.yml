@@ -10,6 +10,12 @@
               exit 1
               ;;
           esac
+      - name: Keep the embedded judge's models
+        uses: actions/cache@v4
+        with:
+          path: ~/.cache/huggingface/hub
+          key: eval-models-${{ hashFiles(format('{0}/bindings.yaml', env.EVAL_ASSETS_PROJECT)) }}
+          restore-keys: eval-models-
       # Live targets need the application's own dependencies. Name this environment in the
       # target's `interpreter`.
       # - run: python -m venv .venv && .venv/bin/pip install -r requirements.txt

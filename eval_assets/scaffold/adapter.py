@@ -1,0 +1,61 @@
+"""The first target: `adapter.py`, and the line of the graph that names it."""
+
+import json
+from pathlib import Path
+
+from eval_assets.policy.remedies import scalar
+from eval_assets.project.git import relative_name
+from eval_assets.scaffold.components import Draft
+from eval_assets.scaffold.filling import filled
+
+_ENVIRONMENTS = (".venv", "venv")
+
+
+def target_line(root: Path, code: Path) -> str:
+    """It names the application's own environment, where there is one."""
+    for python in (code / name / "bin" / "python" for name in _ENVIRONMENTS):
+        if python.exists():
+            interpreter = scalar(f"{relative_name(python.parent, root)}/python")
+            return f'target: {{python: "adapter:run", interpreter: {interpreter}}}'
+    return 'target: {python: "adapter:run"}'
+
+
+def adapter_text(starter: Draft, code: Path) -> str:
+    module = _dotted(starter.path, code)
+    if module and (graph := _served_graph(starter.path, code)):
+        # The function that calls the model is one node, which cannot run without its graph.
+        return filled("graph-adapter.py.txt", module=module, graph=graph)
+    body = f"    raise NotImplementedError({f'call {starter.id} here'!r})"
+    if module and starter.function:
+        name, dot, method = starter.function.partition(".")
+        call = f"{name}(){dot}{method}" if method else name
+        body = f"    from {module} import {name}\n\n    return {call}(case_input)"
+    return filled("adapter.py.txt", body=body)
+
+
+def import_root(path: Path, code: Path) -> Path:
+    """The folder that holds the module's outermost package."""
+    inside = [folder for folder in path.parents if folder.is_relative_to(code) and folder != code]
+    packages = [folder for folder in inside if (folder / "__init__.py").exists()]
+    if packages and packages[-1].name != "src":
+        return packages[-1].parent
+    return code / "src" if code / "src" in inside and not packages else code
+
+
+def _dotted(path: Path, code: Path) -> str | None:
+    if not path.is_file():
+        return None
+    parts = path.relative_to(import_root(path, code)).with_suffix("").parts
+    module = [part for part in parts if part != "__init__"]
+    return ".".join(module) if all(part.isidentifier() for part in module) else None
+
+
+def _served_graph(path: Path, code: Path) -> str | None:
+    """The variable of this module that `langgraph.json` names as a graph."""
+    try:
+        entries = json.loads((code / "langgraph.json").read_text("utf-8-sig"))["graphs"].values()
+        places = [entry["path"] if isinstance(entry, dict) else entry for entry in entries]
+        named = [place.rpartition(":") for place in places]
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return None
+    return next((n for file, _, n in named if code / file == path and n.isidentifier()), None)
