@@ -8,7 +8,9 @@ from pathlib import Path
 
 from eval_assets.project.folder import RESULTS_FOLDER, Project
 
-_NOT_RESULTS = (".gitkeep", ".gitignore", ".DS_Store", ".md", ".tmp", ".part", ".crdownload", "~")
+_UNFINISHED = (".tmp", ".part", ".crdownload", "~")
+# DeepEval leaves a `.test_run.lock` beside the results that it saves.
+_NOT_RESULTS = (".gitkeep", ".gitignore", ".DS_Store", ".md", ".lock", *_UNFINISHED)
 
 
 @dataclass(frozen=True)

@@ -244,3 +244,9 @@ def test_a_file_that_goes_back_to_an_earlier_failure_fails_again(make_project):
     (root / FILE).write_text(deepeval_results(0, 5))
     assert imported(root, now="2027-01-04").code == 1
     assert not take(root).results
+
+
+def test_the_lock_that_deepeval_leaves_is_not_a_result(make_project):
+    files = {"results/answer/.test_run.lock": "", "results/answer/.latest_test_run.json": "{}"}
+    root = make_project(bindings=[binding(results="results/answer/*")], files=files)
+    assert [found.path.name for found in arrivals(load_project(root))] == [".latest_test_run.json"]
