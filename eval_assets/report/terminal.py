@@ -1,6 +1,7 @@
 """The one screen that `run` ends with, and the parts of it that `audit` and `tiers` show."""
 
 from collections.abc import Sequence
+from textwrap import indent
 
 from rich.text import Text
 
@@ -118,7 +119,7 @@ def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()
         # One broken file sets back every eval that reads it, and needs saying once.
         if finding.detail and finding.detail not in details_shown:
             details_shown.add(finding.detail)
-            say(f"  {finding.detail}")
+            say(indent(finding.detail, "  "))
         examples = [case for case in cases if case.binding == finding.subject]
         for case in examples[:CASES_SHOWN] if finding.kind in list(Verdict) else []:
             attempt = next(attempt for attempt in case.attempts if attempt.reason)
@@ -126,7 +127,7 @@ def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()
             reason = " ".join(f"{attempt.reason}".split())
             say(f"  {name}: {figures.shortened(reason, REASON_LENGTH)}", "dim")
         if finding.blocks and finding.remedy and not examples:
-            say(f"  {finding.remedy}", "dim")
+            say(indent(finding.remedy, "  "), "dim")
     _say_more(len(findings), MAX_FINDINGS, "findings")
 
 
