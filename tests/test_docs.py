@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,15 @@ def test_the_tutorial_runs_and_prints_what_it_shows(tmp_path):
 def test_python_examples_run(name):
     for code in blocks(DOCS / name, "python"):
         exec(code, {})
+
+
+def test_dagster_loads_the_code_location(make_project, tmp_path):
+    make_project()
+    [code] = blocks(DOCS / "dagster.md", "python")
+    (tmp_path / "location.py").write_text(code)
+    command = [sys.executable, "-m", "dagster", "asset", "list", "-f", "location.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "rollup" in done.stdout.split(), done.stderr
 
 
 @each_page
