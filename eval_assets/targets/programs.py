@@ -29,6 +29,7 @@ MIN_START_SECONDS = 120  # importing an application can take far longer than one
 _FROZEN_SECONDS = 1.0
 _ONE_LINE_EACH = " A command must write and flush one line for each line that it reads."
 _NO_ID = 'the command replies with no "id". Copy the id of each request into its reply.'
+_OWN_PYTHON = ". If the application has its own environment, name it as the target's `interpreter`."
 _WORKER = Path(__file__).parent / "worker" / "__init__.py"
 # Loads the worker under a name of its own, so none of our folders joins the application's path.
 _BOOTSTRAP = """
@@ -112,6 +113,7 @@ class PythonCaller(_Program):
         if os.sep in interpreter:  # not resolved: a virtual environment is known by its link
             interpreter = str(project.path(interpreter).absolute())
         super().__init__(project, target, hash_seed, [interpreter, "-c", _BOOTSTRAP, str(_WORKER)])
+        self._import_hint = "" if target.interpreter else _OWN_PYTHON
         self._load = {
             "do": "load",
             "target": target.python,
@@ -147,7 +149,8 @@ class PythonCaller(_Program):
             process.kill()
             raise CallFailed(f"importing took over {self._start_timeout:g} s.") from None
         if "error" in reply:
-            raise CallFailed(reply["error"])
+            lacks_a_module = "ModuleNotFoundError" in reply["error"]
+            raise CallFailed(reply["error"] + (self._import_hint if lacks_a_module else ""))
 
     async def _reply(self, process: Process, message: Message) -> Message:
         """Wait for the reply, counting only the time for which the call has really run."""

@@ -223,7 +223,7 @@ def test_waiting_on_a_rate_limit_does_not_count_against_the_time_out(opened):
 @pytest.mark.parametrize(
     ("code", "target", "cause"),
     [
-        ("import not_installed", {}, "No module named 'not_installed'.*app.py:1"),
+        ("import not_installed", {}, "No module named 'not_installed'.*app.py:1.*`interpreter`"),
         ("def answer(:", {}, "SyntaxError"),
         ("def other(q): ...", {}, "no attribute 'answer'"),
         ("answer = 3", {}, "not a function"),
