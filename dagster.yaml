@@ -2,3 +2,5 @@ telemetry:
   enabled: false
 nux:
   enabled: false
+python_logs:
+  python_log_level: WARNING

@@ -1,5 +1,5 @@
 """The code location that `eval-assets ui` and `dagster dev` load."""
 
-from eval_assets.defs import build_definitions
+from eval_assets.defs.factory import own_code_location
 
-defs = build_definitions()
+defs = own_code_location()

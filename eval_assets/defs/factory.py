@@ -63,3 +63,13 @@ def build_definitions(
         sensors=[automation.results_sensor(folder)],
         resources={RESOURCE_KEY: folder},
     )
+
+
+def own_code_location() -> dg.Definitions:
+    """Where the location is ours alone, "Materialize all" can use the main job's executor too.
+
+    Dagster's default starts a process for each of the sixteen steps.
+    """
+    definitions = build_definitions()
+    executor = definitions.resolve_job_def(automation.MAIN_JOB).executor_def
+    return dg.Definitions.merge(definitions, dg.Definitions(executor=executor))

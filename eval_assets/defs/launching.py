@@ -30,6 +30,8 @@ telemetry:
   enabled: false
 nux:
   enabled: false
+python_logs:
+  python_log_level: WARNING
 """
 # Capturing each step's output starts processes, and would swallow the progress bar.
 _NO_CAPTURE: dict[str, object] = {

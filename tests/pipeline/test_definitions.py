@@ -9,6 +9,7 @@ import pytest
 
 import eval_assets
 from eval_assets import build_definitions
+from eval_assets.defs.factory import own_code_location
 from tests.conftest import component
 from tests.pipeline.running import GOLDEN, gated, phrase_cases, run
 
@@ -101,3 +102,10 @@ def test_a_star_import_brings_the_public_names():
     names = {}
     exec("from eval_assets import *", names)
     assert {"make_judge", "record_graph_cost", "Component"} <= names.keys()
+
+
+def test_materialize_all_runs_in_one_process(make_project, monkeypatch):
+    monkeypatch.setenv("EVAL_ASSETS_PROJECT", str(make_project()))
+    job = own_code_location().resolve_implicit_global_asset_job_def()
+    assert job.executor_def.name == "in_process"
+    assert job.execute_in_process().success
