@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import pvariance
 from typing import Any
 
+from eval_assets.endpoints.meter import Meter
 from eval_assets.evaluation.gating import Gates, grade_with_gates, with_partners
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
 from eval_assets.evaluation.plugin_process import call_in_new_process
@@ -40,6 +41,7 @@ def check_flakiness(
     cases: Sequence[Case],
     replies: Sequence[Reply],
     first: list[GradedCase],
+    meter: Meter | None = None,
 ) -> list[Flake]:
     """Repeat the pass that gave `first`. A repeat that cannot run raises `CannotEvaluate`.
 
@@ -47,7 +49,7 @@ def check_flakiness(
     """
     if not gates:
         return []
-    repeater = _Repeater(project, key, tier, gates)
+    repeater = _Repeater(project, key, tier, gates, meter)
     changed: dict[str, dict[str, None]] = {}
     rates = [_pass_rates(first)]
     for again in repeater.repeats(cases, replies, project.settings.flakiness.repeats - 1):
@@ -85,6 +87,7 @@ class _Repeater:
     key: str
     tier: Tier | None
     gates: Gates
+    meter: Meter | None
 
     @property
     def component(self) -> Component:
@@ -130,7 +133,9 @@ class _Repeater:
             return [replies] * count
         stubs = self.project.bindings[self.key].stubs
         repeats: list[Sequence[Reply]] = []
-        with open_target(self.project, self.component, hash_seed=hash_seed) as target:
+        with open_target(
+            self.project, self.component, meter=self.meter, hash_seed=hash_seed
+        ) as target:
             for number in range(count):
                 step = 1 if number % 2 else -1
                 fresh = target.call(cases[::step], self.tier, stubs=stubs)[::step]

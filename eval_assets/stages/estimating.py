@@ -51,6 +51,8 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             repeats = binding.repeats if targets.is_live(component) else 1
             calls = calls_name(binding, golden, repeats)
             passes = [] if calls in counted else tiers * repeats
+            if binding.gates and component.target and component.target.deterministic:
+                passes += tiers * (settings.flakiness.repeats - 1)
             of_targets = [
                 targets.estimate_calls(project, component, golden.cases, t) for t in passes
             ]

@@ -8,13 +8,15 @@ from eval_assets.evaluation.gating import grade_with_gates
 from eval_assets.evaluation.mutation import mutate
 from eval_assets.project.folder import Project
 from eval_assets.records.cases import Case, Reply
+from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.grades import GradedCase
 from eval_assets.records.outcomes import Tier
 from eval_assets.records.results import EvalResult, Flake, Mutation
 from eval_assets.stages import progress
 from eval_assets.stages.calling import replies_of
+from eval_assets.stages.metering import accounting, meter_for
 from eval_assets.stages.planning import Job, gates_and_cases, guarding, running_jobs
-from eval_assets.stages.run import Run
+from eval_assets.stages.run import Run, Shard
 
 
 def _gated_jobs(run: Run) -> list[Job]:
@@ -48,15 +50,19 @@ def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[
 def find_flakes(run: Run) -> dict[str, list[Flake]]:
     jobs = _gated_jobs(run)
     advance = progress.begin("Repeating gates", len(jobs))
-    found = {}
+    found, meter = {}, meter_for(run, Shard(), "targets")
     for job in jobs:
-        with guarding(run, job):
+        with guarding(run, job), accounting(run, "targets", meter):
             gates, cases = gates_and_cases(run, job)
-            flakes = []
+            flakes, refused = [], len(meter.refusals)
             for tier in job.tiers:
                 replies, first = replies_of(run, job, tier), gate_grades(run, job, tier)
-                flakes += check_flakiness(run.project, job.key, tier, gates, cases, replies, first)
+                flakes += check_flakiness(
+                    run.project, job.key, tier, gates, cases, replies, first, meter
+                )
                 del replies, first  # one tier in memory at a time
+            if len(meter.refusals) > refused:  # a call that was never made is not a flake
+                raise CannotEvaluate(meter.refusals[-1])
             run.files.put(f"flakes/{job.number}", flakes)
             found[job.key] = flakes
         advance(1)

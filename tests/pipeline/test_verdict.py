@@ -215,3 +215,13 @@ def test_recordings_do_not_clear_a_live_failure(make_project, monkeypatch):
 def test_a_tiered_component_with_one_recording_is_an_alert(make_project):
     ran = run(make_project([component(tiers=TIERS)], [gated()], files={GOLDEN: phrase_cases(5)}))
     assert (ran.code, ran.finding("one-tier").subject) == (0, "answer/correctness")
+
+
+def test_the_repeats_of_a_deterministic_target_count_against_the_caps(make_project):
+    files = {GOLDEN: phrase_cases(5), "app.py": "def answer(_, model):\n    return '14 days'\n"}
+    components = [component(target={"python": "app:answer", "deterministic": True}, tiers=TIERS)]
+    root = make_project(components, [gated()], files=files)
+    assert cli("run", "--plan", "--json", "--project", root).json["calls"] == 30
+    assert run(root).summary.target_spend.calls == 30
+    capped = run(make_project(components, [gated()], {"caps": {"calls": 29}}))
+    assert (capped.code, capped.summary.flakes) == (2, [])
