@@ -13,7 +13,6 @@ from eval_assets.project.folder import Project, by_key, reference_problem
 from eval_assets.project.graph import Component, Dimension
 from eval_assets.project.schema import to_moment
 from eval_assets.project.settings import Settings
-from eval_assets.records.errors import BadInput
 from eval_assets.records.results import Evidence
 from eval_assets.records.verdicts import Standing, worst_verdict
 
@@ -123,10 +122,10 @@ class EvalCoverageAuditor:
             bindings=by_key(bindings),
         )
         if len(self._project.components) < len(listed):
-            raise BadInput("a component's id is repeated. Give each component its own.")
+            raise ValueError("a component's id is repeated. Give each component its own.")
         for binding in self._project.bindings.values():
             if problem := reference_problem(binding, self._project.components, self._project.now):
-                raise BadInput(problem[1])
+                raise ValueError(problem[1])
 
     def audit(self) -> dict[tuple[str, str], Coverage]:
         cells = audit(self._project, {}).cells

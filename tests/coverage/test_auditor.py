@@ -11,7 +11,6 @@ from eval_assets import (
     EvalCoverageAuditor,
 )
 from eval_assets.coverage.trend import trend_of
-from eval_assets.records.errors import BadInput
 
 NOW = datetime(2027, 1, 2, tzinfo=UTC)
 SECOND = timedelta(seconds=1)
@@ -66,7 +65,7 @@ def test_no_applicable_cell_scores_one():
     ],
 )
 def test_an_impossible_binding_is_refused(binding):
-    with pytest.raises(BadInput):
+    with pytest.raises(ValueError, match=r"unknown component|in the future"):
         audited(binding)
 
 
