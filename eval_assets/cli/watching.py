@@ -6,6 +6,7 @@ from contextlib import contextmanager, redirect_stdout
 
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn
 
+from eval_assets.records import bulk
 from eval_assets.report.console import console, printable, say
 from eval_assets.report.summary import Summary
 from eval_assets.stages import progress
@@ -19,7 +20,7 @@ class TerminalWatcher(progress.Watcher):
         self.summary: Summary | None = None
         self._logged: set[str] = set()
 
-    def begin(self, doing: str, total: int | None) -> progress.Advance:
+    def begin(self, doing: str, total: int | None) -> bulk.Progress:
         if self.bar.disable:
             if total != 0 and doing not in self._logged:
                 self._logged.add(doing)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from eval_assets.project.sections.spending import Price
 
+CHARACTERS_PER_TOKEN = 4  # for estimates, before there is a count
 _MILLION = 1_000_000
 
 

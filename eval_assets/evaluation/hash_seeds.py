@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from eval_assets.project.files import module_at
+
 _HASH_ORDERED = {"set", "frozenset", "hash"}
 _ORDER_BLIND = {"sorted", "len", "bool"}
 
@@ -62,4 +64,4 @@ def _imported_files(node: ast.AST, file: Path, roots: Sequence[Path]) -> Iterato
         for root in [*roots, file.parent] if parts[0] != "eval_assets" else ():
             for depth in range(1, len(parts) + 1):
                 path = root.joinpath(*parts[:depth])
-                yield from filter(Path.is_file, (path / "__init__.py", path.with_suffix(".py")))
+                yield from filter(Path.is_file, module_at(path))

@@ -9,7 +9,7 @@ from xml.parsers import expat
 
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.project.limits import MAX_NESTING
+from eval_assets.project.limits import MAX_NESTING, TOO_DEEP
 from eval_assets.records.errors import BadInput
 from eval_assets.records.outcomes import CaseStatus
 
@@ -70,7 +70,7 @@ def _check_nesting(root: Element, path: Path) -> None:
     for _ in range(MAX_NESTING):
         level = [child for element in level if len(element) for child in element]
     if level:
-        raise BadInput(f"over the nesting limit of {MAX_NESTING} levels. Flatten it.", path)
+        raise BadInput(TOO_DEEP, path)
 
 
 def _case(test: Element) -> ImportedCase:

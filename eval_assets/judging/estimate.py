@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from eval_assets.endpoints.prices import price_of
+from eval_assets.endpoints.prices import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.judging.judge import Metric
 from eval_assets.judging.probe import BUILT_IN_PROBE
 from eval_assets.project.metrics import ANSWER_RELEVANCY, CONTEXTUAL_PRECISION, FAITHFULNESS, G_EVAL
@@ -11,7 +11,6 @@ from eval_assets.project.sections.spending import Price
 from eval_assets.records.cases import Case, as_text
 from eval_assets.records.results import Spend
 
-_CHARACTERS_A_TOKEN = 4
 # In tokens. The last two stand in for what a live target has yet to return.
 _INSTRUCTIONS, _VERDICTS, _TYPICAL_OUTPUT, _TYPICAL_CONTEXT = 400, 60, 150, 600
 
@@ -77,4 +76,4 @@ def _requests(settings: JudgeSettings, names: set[str], case: Case) -> Iterator[
 
 
 def _tokens(value: object) -> int:
-    return len(as_text(value)) // _CHARACTERS_A_TOKEN
+    return len(as_text(value)) // CHARACTERS_PER_TOKEN

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from eval_assets.judging.answers import answer_of
-from eval_assets.judging.judge import Grade, Judge, Metric, Progress
+from eval_assets.judging.judge import Grade, Judge, Metric
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.metrics import FAITHFULNESS
+from eval_assets.records.bulk import Progress
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import describe
 from eval_assets.records.grades import Check

@@ -1,7 +1,7 @@
 """What every judge is asked, and the rules that hold whichever one answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -12,11 +12,11 @@ from eval_assets.project.metrics import (
     THRESHOLD,
 )
 from eval_assets.project.sections.judge import JudgeSettings
+from eval_assets.records.bulk import Progress
 from eval_assets.records.judged import Answer, Score, Ungraded
 from eval_assets.records.results import Spend
 
 Grade = Score | Ungraded
-Progress = Callable[[int], object]  # told how many more answers are done
 
 # What each metric reads besides the output, as fields of `Answer`.
 CORE_NEEDS = {

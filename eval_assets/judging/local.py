@@ -4,10 +4,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from eval_assets.judging.judge import Grade, Job, Judge, Progress
+from eval_assets.judging.judge import Grade, Job, Judge
 from eval_assets.project.metrics import ANSWER_RELEVANCY, CONTEXTUAL_PRECISION, FAITHFULNESS
 from eval_assets.project.sections.judge import JudgeSettings
 from eval_assets.project.state import State
+from eval_assets.records.bulk import Progress
 from eval_assets.records.errors import CannotEvaluate, describe
 from eval_assets.records.judged import Answer, Ungraded
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.files import read_bytes
+from eval_assets.project.files import module_at, read_bytes
 from eval_assets.project.folder import COVERAGE_FILE, GRAPH_FILE, Project
 from eval_assets.project.golden import NoCases, load_golden
 from eval_assets.project.graph import Component
@@ -123,8 +123,7 @@ class Fingerprinter:
 
     def _module_files(self, module: str) -> list[Path]:
         for root in self.project.import_roots:
-            path = root.joinpath(*module.split("."))
-            for file in (path / "__init__.py", path.with_name(f"{path.name}.py")):
+            for file in module_at(root.joinpath(*module.split("."))):
                 if file.is_file():
                     return [file]
         return []

@@ -12,6 +12,7 @@ MAX_WATCHED_FILES = 20_000  # for one component
 MAX_NESTING = 100
 MAX_ALIASED_VALUES = 1_000_000  # what a YAML file's aliases may expand to
 ALIASED_CHARACTERS_PER_VALUE = 256  # long text counts as several values
+TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 
 
 def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:

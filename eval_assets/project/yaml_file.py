@@ -14,13 +14,13 @@ from eval_assets.project.limits import (
     MAX_ALIASED_VALUES,
     MAX_NESTING,
     MAX_YAML_BYTES,
+    TOO_DEEP,
 )
 from eval_assets.records.errors import BadInput
 
 Location = Sequence[str | int]
 
 _TAG = "tag:yaml.org,2002:"
-_TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 
 
 class _Loader(yaml.CSafeLoader):
@@ -114,7 +114,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInpu
     mark = (error.context_mark if opened else None) or error.problem_mark
     line = mark.line + 1 if mark else 1
     if "nesting depth" in (error.problem or ""):  # the parser looks ahead of `_check_limits`
-        return BadInput(_TOO_DEEP, path, line)
+        return BadInput(TOO_DEEP, path, line)
     near = "".join(text.splitlines()[max(line - 2, 0) : line + 1])
     if "\t" in near:
         fix = "Indent with spaces, not tabs."
@@ -164,7 +164,7 @@ def _check_limits(text: str, path: Path) -> None:
         else:
             continue
         if len(around) - 1 + ended.levels > MAX_NESTING:
-            raise BadInput(_TOO_DEEP, path, line)
+            raise BadInput(TOO_DEEP, path, line)
         if ended.anchor:
             anchored[ended.anchor] = ended
         around[-1].values += ended.values

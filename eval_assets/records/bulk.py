@@ -1,8 +1,10 @@
 """Making many records at once."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+Progress = Callable[[int], object]  # told how many more are done
 
 
 @contextmanager

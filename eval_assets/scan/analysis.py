@@ -1,10 +1,9 @@
 """The scan from end to end: read each file, follow values, then follow calls."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
+from eval_assets.records.bulk import collector_paused
 from eval_assets.scan.calls import find_calls
 from eval_assets.scan.files import find_sources
 from eval_assets.scan.findings import ScannedModule, SourceScan
@@ -30,7 +29,7 @@ def scan_source(
     """
     libraries = Libraries(extra_libraries, extra_calls)
     sources = find_sources(roots)
-    with _collector_paused():
+    with collector_paused():
         modules = _analyse(sources.python, libraries)
     return SourceScan(modules, sources.unread())
 
@@ -77,15 +76,3 @@ def _unreadable(module: Module, error: Exception) -> ScannedModule:
     return ScannedModule(
         path=module.path, calls_model="unreadable", line=line, error=reason, is_test=module.is_test
     )
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nearly all that the analysis allocates lives to its end, so collecting only costs time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

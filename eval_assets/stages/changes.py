@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.files import module_at
 from eval_assets.project.fingerprint import Fingerprinter
 from eval_assets.project.folder import (
     BINDINGS_FILE,
@@ -88,11 +89,7 @@ def _files_named(project: Project) -> Iterator[Path]:
     roots = project.import_roots
     for module in set(modules):
         for root in roots:
-            yield from _module_at(root.joinpath(*module.split(".")))
-
-
-def _module_at(path: Path) -> tuple[Path, Path]:
-    return path / "__init__.py", path.parent / f"{path.name}.py"
+            yield from module_at(root.joinpath(*module.split(".")))
 
 
 def touched(
@@ -175,9 +172,7 @@ class _Imports:
     def _imported_by(self, file: Path) -> set[Path]:
         found = self._scanned.get(file)
         if found is None:
-            found = [
-                f for path in self._import_paths(file) for f in _module_at(path) if f.is_file()
-            ]
+            found = [f for path in self._import_paths(file) for f in module_at(path) if f.is_file()]
         return {path.resolve() for path in found}
 
     def _import_paths(self, file: Path) -> Iterator[Path]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from eval_assets import judging
 from eval_assets.endpoints.meter import Meter
 from eval_assets.project.folder import Project
+from eval_assets.records.bulk import Progress
 from eval_assets.records.cases import Case, Reply
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.grades import Check
@@ -92,7 +93,7 @@ def judge_replies(
     replies: Sequence[Reply],
     *,
     cached: bool = True,
-    advance: progress.Advance | None = None,
+    advance: Progress | None = None,
 ) -> list[list[Check]]:
     """Each case's checks. It has none if it has no response, or says `judged: false`."""
     responses = {

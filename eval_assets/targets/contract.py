@@ -1,14 +1,14 @@
 """What the rest of the product sees of a target."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Protocol
 
+from eval_assets.records.bulk import Progress
 from eval_assets.records.cases import Case, Reply
 from eval_assets.records.errors import CannotEvaluate
 from eval_assets.records.outcomes import Tier
 
-Progress = Callable[[int], object]  # told how many more cases are done
 NO_STUBS: Mapping[str, Any] = MappingProxyType({})
 
 

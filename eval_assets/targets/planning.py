@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from statistics import fmean
 
-from eval_assets.endpoints.prices import price_of
+from eval_assets.endpoints.prices import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Kind
@@ -13,7 +13,6 @@ from eval_assets.records.outcomes import Tier
 from eval_assets.records.results import Spend
 from eval_assets.targets.recorded import recorded_output
 
-_CHARACTERS_PER_TOKEN = 4
 _TYPICAL_REPLY_CHARACTERS = 1200
 
 
@@ -60,4 +59,4 @@ def _likely_tokens(case: Case, tier: Tier | None, prompt: str) -> tuple[float, f
     sent = len(prompt) + len(as_text(case.input)) + sum(map(len, case.context or ()))
     example = recorded_output(case, tier)
     received = _TYPICAL_REPLY_CHARACTERS if example is None else len(as_text(example))
-    return sent / _CHARACTERS_PER_TOKEN, received / _CHARACTERS_PER_TOKEN
+    return sent / CHARACTERS_PER_TOKEN, received / CHARACTERS_PER_TOKEN

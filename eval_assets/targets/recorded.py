@@ -7,10 +7,11 @@ from typing import Any
 from eval_assets.endpoints.prices import price_of
 from eval_assets.project.graph import Component
 from eval_assets.project.sections.spending import Price
+from eval_assets.records.bulk import Progress
 from eval_assets.records.cases import Case, Reply
 from eval_assets.records.outcomes import Tier
 from eval_assets.records.responses import Response
-from eval_assets.targets.contract import NO_STUBS, Progress
+from eval_assets.targets.contract import NO_STUBS
 
 
 def recorded_output(case: Case, tier: Tier | None) -> Any:

@@ -11,9 +11,10 @@ from eval_assets.endpoints.meter import Meter
 from eval_assets.judging.cache import ReplyCache
 from eval_assets.judging.hosted import single_call
 from eval_assets.judging.hosted.asker import Asker
-from eval_assets.judging.judge import Grade, Job, Judge, Metric, Progress
+from eval_assets.judging.judge import Grade, Job, Judge, Metric
 from eval_assets.project.sections.judge import JudgeSettings
 from eval_assets.project.state import State
+from eval_assets.records.bulk import Progress
 from eval_assets.records.errors import CannotEvaluate, describe
 from eval_assets.records.judged import Answer, Ungraded
 from eval_assets.records.results import Spend

@@ -12,12 +12,11 @@ import msgspec
 from eval_assets.project.files import read_text, read_text_in_parts
 from eval_assets.project.golden.shapes import to_case
 from eval_assets.project.golden.spreadsheet import csv_rows
-from eval_assets.project.limits import MAX_NESTING
+from eval_assets.project.limits import TOO_DEEP
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.records.cases import Case
 from eval_assets.records.errors import BadInput
 
-TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 _LIST_KEYS = ("cases", "goldens", "examples")
 _Rows = Iterable[tuple[int, Any]]
 

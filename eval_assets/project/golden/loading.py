@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from eval_assets.project.golden.expect import check_expectations
-from eval_assets.project.golden.formats import TOO_DEEP, read_cases
-from eval_assets.project.limits import MAX_NESTING
+from eval_assets.project.golden.formats import read_cases
+from eval_assets.project.limits import MAX_NESTING, TOO_DEEP
 from eval_assets.records.bulk import collector_paused
 from eval_assets.records.cases import ASSERTION_PREFIX, Case, GoldenSet
 from eval_assets.records.errors import BadInput
