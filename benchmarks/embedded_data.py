@@ -8,9 +8,9 @@ from pathlib import Path
 import yaml
 
 from benchmarks.timing import SHARED_DATA
-from eval_assets.judging.agreement import Labelled, load_labelled
-from eval_assets.judging.claims import split_claims
-from eval_assets.records.judged import Answer
+from eval_assets.core.judged import Answer
+from eval_assets.judges.agreement import Labelled, load_labelled
+from eval_assets.judges.claims import split_claims
 
 PUBLIC = ["ragtruth_qa", "mtrag", "summedits", "ragtruth_data2txt", "ragtruth_summary", "begin_wow"]
 

@@ -11,9 +11,9 @@ from dataclasses import replace
 
 from benchmarks.embedded_data import public_set, short_answers
 from benchmarks.timing import SHARED_DATA, show
-from eval_assets.judging.embedded.judge import EmbeddedJudge
-from eval_assets.judging.embedded.scale import CUT_OFF
-from eval_assets.records.judged import Answer, Score
+from eval_assets.core.judged import Answer, Score
+from eval_assets.judges.embedded.judge import EmbeddedJudge
+from eval_assets.judges.embedded.scale import CUT_OFF
 
 
 def passed(grades):

@@ -17,15 +17,15 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.embedded_data import all_sets, marked_spans
-from eval_assets.judging import embedded
-from eval_assets.judging.agreement import FIGURES, measure_agreement
-from eval_assets.judging.claims import answer_score
-from eval_assets.judging.embedded.evidence import read_context
-from eval_assets.judging.embedded.faithfulness import checkable_claims, support
-from eval_assets.judging.embedded.models import Models, on_every_core
-from eval_assets.judging.embedded.scale import CUT_OFF
-from eval_assets.judging.embedded.signals import WEIGHED, measure
-from eval_assets.records.judged import EMBEDDED_JUDGE, Score, Ungraded
+from eval_assets.core.judged import EMBEDDED_JUDGE, Score, Ungraded
+from eval_assets.judges import embedded
+from eval_assets.judges.agreement import FIGURES, measure_agreement
+from eval_assets.judges.claims import answer_score
+from eval_assets.judges.embedded.evidence import read_context
+from eval_assets.judges.embedded.faithfulness import checkable_claims, support
+from eval_assets.judges.embedded.models import Models, on_every_core
+from eval_assets.judges.embedded.scale import CUT_OFF
+from eval_assets.judges.embedded.signals import WEIGHED, measure
 
 FOLDS = 5
 FALSE_ALARMS = 0.17  # The cut-off is where this share of RAGTruth QA's faithful answers fails.

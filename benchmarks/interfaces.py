@@ -16,7 +16,7 @@ import yaml
 
 import eval_assets
 from benchmarks.timing import EVAL_ASSETS, show, time_command
-from eval_assets.stages.watching import SETTLE_SECONDS
+from eval_assets.importers.sensor import SETTLE_SECONDS
 
 COMPONENTS, CASES, RESULT_FILES = 500, 100, 1000
 MODULE = """from openai import OpenAI

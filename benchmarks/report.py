@@ -11,10 +11,10 @@ from pathlib import Path
 
 from benchmarks.timing import EVAL_ASSETS, show, time_once
 from eval_assets.defs.launching import run_main_job
+from eval_assets.evaluation.planning import Selection
 from eval_assets.history.database import History
 from eval_assets.project.folder import load_project
-from eval_assets.stages import progress
-from eval_assets.stages.planning import Selection
+from eval_assets.run import progress
 from tests.report.making import add_earlier_days, write_large_project
 
 

@@ -35,7 +35,7 @@ OURS = """
 import sys
 from pathlib import Path
 from eval_assets.project.folder import load_project
-from eval_assets.records.cases import Case
+from eval_assets.core.cases import Case
 from eval_assets.targets import open_target
 
 project, count = load_project(Path.cwd()), int(sys.argv[2])

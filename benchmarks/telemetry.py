@@ -12,8 +12,8 @@ from pathlib import Path
 
 from benchmarks.timing import show
 from eval_assets.history.database import History
+from eval_assets.production.cost.loading import load_costs
 from eval_assets.project.folder import load_project
-from eval_assets.stages.costs import load_costs
 from eval_assets.telemetry import configure_telemetry, record_graph_cost
 
 WRITERS, ROWS_EACH = 8, 100_000

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from eval_assets.core.cases import as_text
 from eval_assets.gates.registry import BUILT_IN
+from eval_assets.golden import load_golden
 from eval_assets.project.folder import load_project
-from eval_assets.project.golden import load_golden
-from eval_assets.records.cases import as_text
 from tests.conftest import REPOSITORY, cli
 from tests.importers.making import deepeval_case
-from tests.judging.embedded.conftest import model_folders  # noqa: F401
+from tests.judges.embedded.conftest import model_folders  # noqa: F401
 from tests.mock_endpoint import MockEndpoint, Reply
 
 EXAMPLE = REPOSITORY / "data"

@@ -12,7 +12,7 @@ from eval_assets.cli.options import (
     finish,
     open_project,
 )
-from eval_assets.records.outcomes import Status
+from eval_assets.core.grades import Status
 
 
 def audit(
@@ -26,11 +26,11 @@ def audit(
     as_json: JsonOption = False,
 ) -> None:
     """Show the coverage matrix. It runs no eval, and none of the project's code."""
+    from eval_assets.coverage.auditing import audit_with, gather_evidence
     from eval_assets.coverage.coverage_file import render_coverage
+    from eval_assets.coverage.fingerprint import Fingerprinter
     from eval_assets.project.files import replace_file
-    from eval_assets.project.fingerprint import Fingerprinter
     from eval_assets.project.folder import COVERAGE_FILE
-    from eval_assets.stages.auditing import audit_with, gather_evidence
 
     loaded = open_project(project, now)
     fingerprint = Fingerprinter(loaded)
@@ -38,7 +38,7 @@ def audit(
     result = audit_with(loaded, gather_evidence(loaded, evidence), fingerprint)
     matrix = result.matrix
     if write:
-        content = render_coverage(matrix, result.standings, loaded)
+        content = render_coverage(matrix, result.assessments, loaded)
         replace_file(loaded.root / COVERAGE_FILE, content)
 
     def show() -> None:

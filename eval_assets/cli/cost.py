@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
-from eval_assets.records.outcomes import Status
+from eval_assets.core.grades import Status
 
 
 def cost(
@@ -20,12 +20,12 @@ def cost(
     """Production spend and budgets by day, feature, workflow and model."""
     import msgspec
 
-    from eval_assets.stages.costs import load_costs
+    from eval_assets.production.cost.loading import load_costs
 
     report = load_costs(open_project(project, now))
 
     def show() -> None:
-        from eval_assets.report.spend import show_spend
+        from eval_assets.production.cost.terminal import show_spend
 
         show_spend(report)
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from eval_assets.cli.options import JsonOption, ProjectOption, finish, open_project, project_if_any
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from eval_assets.project.sections.feedback import FeedbackSettings
-    from eval_assets.records.calibration import Calibration
+    from eval_assets.production.feedback.records import Calibration
+    from eval_assets.project.settings import FeedbackSettings
 
 
 def feedback(
@@ -41,9 +41,9 @@ def feedback(
     as_json: JsonOption = False,
 ) -> None:
     """Hold production's confidence against what really happened."""
-    from eval_assets.feedback import check_sources
+    from eval_assets.production.feedback import check_sources
     from eval_assets.project.schema import validate
-    from eval_assets.project.sections.feedback import FeedbackSettings
+    from eval_assets.project.settings import FeedbackSettings
 
     opened = project_if_any(project) if files else open_project(project)
     given = {
@@ -78,7 +78,7 @@ def feedback(
 
 
 def _show(calibration: "Calibration", settings: "FeedbackSettings") -> None:
-    from eval_assets.report.console import say, table
+    from eval_assets.core.console import say, table
 
     def figure(value: float | None) -> str:
         return "-" if value is None else f"{value:.4f}"

@@ -13,10 +13,10 @@ from eval_assets.cli.options import (
     finish,
     parse_now,
 )
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from eval_assets.records.violations import GateReport
+    from eval_assets.core.violations import GateReport
 
 
 def gate(
@@ -40,7 +40,7 @@ def gate(
     from msgspec.structs import asdict
 
     from eval_assets.project.folder import find_project
-    from eval_assets.stages.pull_request import gate_against_baseline, gate_against_ref
+    from eval_assets.pull_request.gate import gate_against_baseline, gate_against_ref
 
     root, moment = find_project(project), parse_now(now)
     if base is not None and baseline is None:
@@ -52,7 +52,7 @@ def gate(
     _write(report, markdown, sarif, junit)
 
     def show() -> None:
-        from eval_assets.report.gate_terminal import show_gate
+        from eval_assets.pull_request.reports import show_gate
 
         show_gate(report)
 
@@ -69,14 +69,14 @@ def _write(
 
     violations = [*report.violations, *report.waived]
     if markdown_file:
-        from eval_assets.report.gate_markdown import gate_markdown
+        from eval_assets.pull_request.reports import gate_markdown
 
         replace_file(markdown_file, gate_markdown(report))
     if sarif_file:
-        from eval_assets.report.sarif import sarif
+        from eval_assets.pull_request.annotations import sarif
 
         replace_file(sarif_file, sarif(violations))
     if junit_file:
-        from eval_assets.report.junit import junit
+        from eval_assets.pull_request.annotations import junit
 
         replace_file(junit_file, junit("gate", violations))

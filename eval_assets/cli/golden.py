@@ -14,8 +14,8 @@ from eval_assets.cli.options import (
     parse_now,
     project_if_any,
 )
-from eval_assets.records.errors import BadInput, shown
-from eval_assets.records.outcomes import Status
+from eval_assets.core.errors import BadInput, shown
+from eval_assets.core.grades import Status
 
 golden = typer.Typer(
     help="Refresh golden sets: sample production prompts, push to and pull from LangSmith.",
@@ -56,11 +56,11 @@ def sample(
     """Draw varied, distinct, scrubbed prompts from production logs, for labelling."""
     from datetime import UTC, datetime
 
+    from eval_assets.golden import files
+    from eval_assets.golden.logs import read_prompts
+    from eval_assets.golden.sampling import draw_sample
     from eval_assets.project.folder import CLOCK_SKEW
     from eval_assets.project.schema import to_duration
-    from eval_assets.refresh import files
-    from eval_assets.refresh.logs import read_prompts
-    from eval_assets.refresh.sampling import draw_sample
 
     opened = project_if_any(project, now)
     moment = opened.now if opened else parse_now(now) or datetime.now(UTC)
@@ -108,12 +108,11 @@ def push(
     as_json: JsonOption = False,
 ) -> None:
     """Upload a golden set, scrubbed, as a LangSmith dataset."""
-    from eval_assets.project.golden import load_golden
-    from eval_assets.refresh import datasets
+    from eval_assets.golden import langsmith, load_golden
 
     name = dataset or file.stem
     cases = load_golden(_located(file, project)).cases
-    counts = asdict(datasets.push(cases, name, prune=prune, force=force))
+    counts = asdict(langsmith.push(cases, name, prune=prune, force=force))
     told = ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items() if n)
     _done({"dataset": name, **counts}, [f'Pushed to "{name}": {told}.'], as_json)
 
@@ -129,12 +128,12 @@ def pull(
     as_json: JsonOption = False,
 ) -> None:
     """Download a LangSmith dataset as a golden set."""
-    from eval_assets.refresh import datasets, files
+    from eval_assets.golden import files, langsmith
 
     name, path = dataset or file.stem, _located(file, project)
     files.check_destination(path)
     local = files.cases_in(path)
-    cases = datasets.pull(name, local)
+    cases = langsmith.pull(name, local)
     files.write_pulled(path, cases, local, force=force)
     line = f'Pulled {len(cases):,} cases from "{name}" to {shown(path)}.'
     _done({"dataset": name, "cases": len(cases), "file": path}, [line], as_json)
@@ -153,7 +152,7 @@ def _located(file: Path, project: Path | None) -> Path:
 
 def _done(fields: dict[str, Any], lines: list[str], as_json: bool) -> NoReturn:
     def show() -> None:
-        from eval_assets.report.console import say
+        from eval_assets.core.console import say
 
         say("\n".join(lines))
 

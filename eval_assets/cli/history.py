@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 
 from eval_assets.cli.options import JsonOption, ProjectOption, finish, open_project
-from eval_assets.records.errors import BadInput, CannotEvaluate, shown
-from eval_assets.records.outcomes import Status
+from eval_assets.core.errors import BadInput, CannotEvaluate, shown
+from eval_assets.core.grades import Status
 
 if TYPE_CHECKING:
     from eval_assets.history.database import History
@@ -52,9 +52,9 @@ def history(
     if prune_before is not None and (output or limit):
         raise BadInput("--prune-before takes neither --output nor --limit.")
 
+    from eval_assets.core.console import say
     from eval_assets.history.browsing import browsing
     from eval_assets.history.database import History
-    from eval_assets.report.console import say
     from eval_assets.report.rows import diff_sentence, show_diff, show_rows
 
     store = History(open_project(project).state)
@@ -97,9 +97,9 @@ def history(
 
 
 def _prune(store: "History", date: str, as_json: bool) -> NoReturn:
+    from eval_assets.core.console import say
     from eval_assets.history.pruning import prune_text
     from eval_assets.project.schema import to_moment
-    from eval_assets.report.console import say
     from eval_assets.report.figures import counted
 
     try:

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
-from eval_assets.records.errors import BadInput, shown
-from eval_assets.records.outcomes import Status, worst
+from eval_assets.core.errors import BadInput, shown
+from eval_assets.core.grades import Status, worst
 
 _COUNTS = ("cases", "passed", "failed", "errored", "skipped")
 
@@ -26,19 +26,19 @@ def ingest(
     as_json: JsonOption = False,
 ) -> None:
     """Load results from DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP."""
-    from eval_assets.records.verdicts import status_of
+    from eval_assets.core.verdicts import status_of
 
     rows = [_counts(file) for file in files]
     findings = []
     if not dry_run:
-        from eval_assets.stages.importing import ingest_files
+        from eval_assets.importers.importing import ingest_files
 
         readable = [file for file, row in zip(files, rows, strict=True) if "format" in row]
         findings = ingest_files(open_project(project, now), readable, binding)
     problems = [row["error"] for row in rows if "error" in row]
 
     def show() -> None:
-        from eval_assets.report.console import say, table
+        from eval_assets.core.console import say, table
         from eval_assets.report.terminal import show_findings
 
         keys = ("path", "format", *_COUNTS)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, parse_now
-from eval_assets.records.errors import shown
-from eval_assets.records.outcomes import Status
+from eval_assets.core.errors import shown
+from eval_assets.core.grades import Status
 
 if TYPE_CHECKING:
     from eval_assets.scaffold.drafting import Started
@@ -39,7 +39,7 @@ def init(
 
 
 def _show(started: "Started", example: bool) -> None:
-    from eval_assets.report.console import say, table
+    from eval_assets.core.console import say, table
 
     if example:
         say(f"Copied {len(started.written.created)} files to {shown(started.project)}.")

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, print_json, project_if_any
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from eval_assets.judging.agreement import Disagreement
-    from eval_assets.records.judged import JudgeAgreement
+    from eval_assets.core.judged import JudgeAgreement
+    from eval_assets.judges.agreement import Disagreement
 
 _FIGURES = {
     "auc": ("AUC", "how well its scores rank the answers"),
@@ -38,10 +38,10 @@ def judge_check(
     """Measure the judge against labelled answers."""
     from rich.progress import Progress
 
-    from eval_assets.judging import make_judge, score_faithfulness
-    from eval_assets.judging.agreement import load_labelled, measure_agreement, worst_disagreements
+    from eval_assets.core.console import console
+    from eval_assets.judges import make_judge, score_faithfulness
+    from eval_assets.judges.agreement import load_labelled, measure_agreement, worst_disagreements
     from eval_assets.project.metrics import THRESHOLD
-    from eval_assets.report.console import console
 
     cut_off = THRESHOLD if threshold is None else threshold
     if not 0 < cut_off <= 1:
@@ -76,7 +76,7 @@ def judge_check(
 
 
 def _show(agreement: "JudgeAgreement", worst: "list[Disagreement]", threshold: float) -> None:
-    from eval_assets.report.console import say, table
+    from eval_assets.core.console import say, table
 
     say(f"{agreement.judge} on {agreement.n:,} answers, passing at {threshold:.2f}", "bold")
     if agreement.ungraded:

@@ -25,8 +25,8 @@ from eval_assets.cli.run import run
 from eval_assets.cli.scan import scan
 from eval_assets.cli.tiers import tiers
 from eval_assets.cli.ui import ui
-from eval_assets.records.errors import CannotEvaluate, describe
-from eval_assets.records.outcomes import Status
+from eval_assets.core.errors import CannotEvaluate, describe
+from eval_assets.core.grades import Status
 
 _INTERRUPTED = 130  # what Typer exits with on Ctrl-C, as shells expect
 
@@ -78,7 +78,7 @@ def main() -> None:
 
 
 def _explain(message: str, trace: str = "", *, as_json: bool) -> None:
-    from eval_assets.report.console import say
+    from eval_assets.core.console import say
     from eval_assets.telemetry.secrets import redact
 
     message = redact(message).encode(errors="backslashreplace").decode()

@@ -6,11 +6,11 @@ import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
 from eval_assets.cli.run import SelectOption
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import worst
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import worst
 
 if TYPE_CHECKING:
-    from eval_assets.stages.mutating import Mutated
+    from eval_assets.evaluation.mutating import Mutated
 
 
 def mutate(
@@ -27,8 +27,8 @@ def mutate(
     loaded = open_project(project, now)
 
     from eval_assets.cli.watching import watching
-    from eval_assets.stages.mutating import mutate_project
-    from eval_assets.stages.planning import Selection
+    from eval_assets.evaluation.mutating import mutate_project
+    from eval_assets.evaluation.planning import Selection
 
     with watching():
         results = mutate_project(loaded, Selection(select=select or []), judged=judged)
@@ -43,7 +43,7 @@ def mutate(
             "total": result.mutation.total,
             "flagged": result.flagged,
             "damages": result.mutation.damages,
-            "cause": result.setback and result.setback.cause,
+            "cause": result.problem and result.problem.cause,
         }
         for result in results
     ]
@@ -52,12 +52,12 @@ def mutate(
 
 
 def _show(results: "list[Mutated]") -> None:
-    from eval_assets.report.console import say
+    from eval_assets.core.console import say
 
     for result in results:
         mutation = result.mutation
-        if result.setback:
-            say(f"{result.binding}: {result.setback.cause}", "magenta")
+        if result.problem:
+            say(f"{result.binding}: {result.problem.cause}", "magenta")
             continue
         note = " by its gates alone" if result.metrics_left_out else ""
         flag = ". CATCHES NOTHING" if result.flagged else ""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import Status
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import Status
 
 if TYPE_CHECKING:
     from datetime import datetime

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
-from eval_assets.records.outcomes import Status
+from eval_assets.core.grades import Status
 
 if TYPE_CHECKING:
+    from eval_assets.evaluation.planning import Selection
     from eval_assets.project.folder import Project
-    from eval_assets.stages.planning import Selection
 
 SelectOption = Annotated[
     list[str] | None,
@@ -35,7 +35,7 @@ def run(
     """Run the evals, audit coverage, and write history and the report."""
     loaded = open_project(project, now)
 
-    from eval_assets.stages.planning import Selection, selected_keys
+    from eval_assets.evaluation.planning import Selection, selected_keys
 
     selection = Selection(select=select or [], changed=changed, due=due)
     selected_keys(loaded, selection)  # refuses an unknown id or ref before Dagster loads
@@ -76,13 +76,13 @@ def run(
 
 
 def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn:
-    from eval_assets.report.console import say, table
+    from eval_assets.core.console import say, table
+    from eval_assets.evaluation.estimating import estimate
     from eval_assets.report.terminal import spent
-    from eval_assets.stages.estimating import estimate
 
     planned = estimate(project, selection)
     total, within_caps = planned.targets + planned.judge, planned.within_caps(project)
-    broken = [e for e in planned.evals if e.setback and not project.bindings[e.binding].optional]
+    broken = [e for e in planned.evals if e.problem and not project.bindings[e.binding].optional]
 
     def show() -> None:
         table(
@@ -90,8 +90,8 @@ def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn
             ((e.binding, f"{e.cases:,}", spent(e.targets), spent(e.judge)) for e in planned.evals),
         )
         for each in planned.evals:
-            if each.setback:
-                say(f"{each.binding}: {each.setback.cause}", "red")
+            if each.problem:
+                say(f"{each.binding}: {each.problem.cause}", "red")
         say(f"In all, with the probe and an empty cache: {spent(total)}.", "bold")
         if not within_caps:
             say("That is over `caps` in settings.yaml, so the run would stop early.", "red")

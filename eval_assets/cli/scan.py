@@ -14,7 +14,7 @@ from eval_assets.cli.options import (
     open_project,
     project_if_any,
 )
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 
 def scan(
@@ -33,13 +33,13 @@ def scan(
     """Find the modules that call a model, and what covers each. None of the code is run."""
     from msgspec.structs import replace
 
-    from eval_assets.stages.source import review_path, review_project
+    from eval_assets.coverage.source.review import review_path, review_project
 
     if path is None:
         opened = open_project(project, now)
         coverage = review_project(opened, evidence)
         if base is not None:
-            from eval_assets.stages.pull_request import new_findings
+            from eval_assets.pull_request.gate import new_findings
 
             coverage = replace(coverage, findings=new_findings(opened, base, coverage.findings))
     elif base is None:
@@ -48,7 +48,7 @@ def scan(
         raise BadInput("--base compares the project's source roots. Leave out the PATH.")
 
     def show() -> None:
-        from eval_assets.report.source import show_source
+        from eval_assets.coverage.source.terminal import show_source
 
         show_source(coverage)
 

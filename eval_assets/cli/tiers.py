@@ -13,8 +13,8 @@ from eval_assets.cli.options import (
     open_project,
     project_if_any,
 )
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import BAR, Tier
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import BAR, Tier
 
 
 def tiers(
@@ -31,16 +31,16 @@ def tiers(
     as_json: JsonOption = False,
 ) -> None:
     """Hold the cheap tier and the strong one to the bar (O69)."""
-    from eval_assets.project.files import replace_file
-    from eval_assets.stages.auditing import audit_with, gather_evidence
-    from eval_assets.tiers.matrix import matrix_of, summary_word
-    from eval_assets.tiers.matrix_file import (
+    from eval_assets.coverage.auditing import audit_with, gather_evidence
+    from eval_assets.evaluation.tiers import matrix_of, summary_word
+    from eval_assets.evaluation.tiers_file import (
         MATRIX_FILE,
         is_foreign,
         plain_rows,
         read_matrix,
         render_matrix,
     )
+    from eval_assets.project.files import replace_file
 
     if file and not write:
         loaded = project_if_any(project, now)
@@ -50,7 +50,7 @@ def tiers(
     else:
         loaded = open_project(project, now)
         stored = file or loaded.root / MATRIX_FILE
-        matrix = matrix_of(loaded, audit_with(loaded, gather_evidence(loaded)).standings)
+        matrix = matrix_of(loaded, audit_with(loaded, gather_evidence(loaded)).assessments)
         if matrix.rows and write:
             replace_file(stored, render_matrix(matrix))
         elif not matrix.rows:
@@ -62,7 +62,7 @@ def tiers(
     word = summary_word(matrix.status, deep_only=bool(matrix.deep_only))
 
     def show() -> None:
-        from eval_assets.report.console import say
+        from eval_assets.core.console import say
         from eval_assets.report.terminal import STYLES, show_tiers
 
         show_tiers(matrix)

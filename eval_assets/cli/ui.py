@@ -18,8 +18,8 @@ def ui(
     """Serve Dagster's UI on loopback, with the daily schedule and the sensor running."""
     loaded = open_project(project)
 
+    from eval_assets.core.console import say
     from eval_assets.defs.launching import dagster_home
-    from eval_assets.report.console import say
 
     home, url = dagster_home(loaded.state), f"http://127.0.0.1:{port}"
     if as_json:

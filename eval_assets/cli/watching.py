@@ -6,10 +6,10 @@ from contextlib import contextmanager, redirect_stdout
 
 from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn
 
-from eval_assets.records import bulk
-from eval_assets.report.console import console, printable, say
+from eval_assets.core import bulk
+from eval_assets.core.console import console, printable, say
 from eval_assets.report.summary import Summary
-from eval_assets.stages import progress
+from eval_assets.run import progress
 
 
 class TerminalWatcher(progress.Watcher):

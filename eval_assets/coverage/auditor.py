@@ -7,24 +7,24 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from eval_assets.core.results import Evidence
+from eval_assets.core.verdicts import Assessment, worst_verdict
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason, coverage_score
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project, by_key, reference_problem
 from eval_assets.project.graph import Component, Dimension
 from eval_assets.project.schema import to_moment
 from eval_assets.project.settings import Settings
-from eval_assets.records.results import Evidence
-from eval_assets.records.verdicts import Standing, worst_verdict
 
 
-def audit(project: Project, standings: Mapping[str, Standing]) -> Matrix:
+def audit(project: Project, assessments: Mapping[str, Assessment]) -> Matrix:
     """Every component against every dimension."""
     keys_on: dict[tuple[str, Dimension], list[str]] = defaultdict(list)
     for key, binding in project.bindings.items():
         keys_on[binding.cell].append(key)
     return Matrix(
         [
-            _cell(project, component, dimension, keys_on[component.id, dimension], standings)
+            _cell(project, component, dimension, keys_on[component.id, dimension], assessments)
             for component in project.components.values()
             for dimension in Dimension
         ]
@@ -36,15 +36,15 @@ def _cell(
     component: Component,
     dimension: Dimension,
     keys: list[str],
-    standings: Mapping[str, Standing],
+    assessments: Mapping[str, Assessment],
 ) -> Cell:
     if dimension not in component.applicable_dimensions:
         return Cell(component_id=component.id, dimension=dimension, state=Coverage.NOT_APPLICABLE)
     if not keys:
         state = Coverage.UNCOVERED
         return Cell(component_id=component.id, dimension=dimension, state=state, detail="no eval")
-    best = max((cell_of_binding(project, key, standings.get(key)) for key in keys), key=_placing)
-    verdicts = (standings[key].verdict for key in keys if key in standings)
+    best = max((cell_of_binding(project, key, assessments.get(key)) for key in keys), key=_placing)
+    verdicts = (assessments[key].verdict for key in keys if key in assessments)
     return replace(best, verdict=worst_verdict(verdicts))
 
 
@@ -55,7 +55,7 @@ def _placing(cell: Cell) -> tuple[object, ...]:
     return cell.state.rank, nearness, ran, not cell.catches_nothing, lapses_at
 
 
-def cell_of_binding(project: Project, key: str, standing: Standing | None) -> Cell:
+def cell_of_binding(project: Project, key: str, assessment: Assessment | None) -> Cell:
     """The cell as it would be if this were its only binding."""
     binding, settings, now = project.bindings[key], project.settings, project.now
     cell = Cell(
@@ -66,14 +66,14 @@ def cell_of_binding(project: Project, key: str, standing: Standing | None) -> Ce
         binding=key,
         results=binding.results,
     )
-    run = standing.last_run if standing else None
+    run = assessment.last_run if assessment else None
     changed: list[str] = []
     if binding.last_run_at and (run is None or binding.last_run_at > run.ran_at):
         ran_at = binding.last_run_at
         cell = replace(cell, evidence=Evidence.DECLARED)
-    elif standing and run:
-        ran_at, changed = run.oldest_ran_at, standing.changed
-        cell = replace(cell, evidence=run.evidence, catches_nothing=standing.catches_nothing)
+    elif assessment and run:
+        ran_at, changed = run.oldest_ran_at, assessment.changed
+        cell = replace(cell, evidence=run.evidence, catches_nothing=assessment.catches_nothing)
     else:
         return cell
 

@@ -1,22 +1,85 @@
-"""`coverage.json`: the matrix and the evidence behind it, for a clone that has no history."""
+"""`coverage.json`: the matrix, its evidence and what is asked, for a clone with no history."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
 
-from eval_assets.coverage.asked import Asked, asked_by
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import BAR, Status
+from eval_assets.core.results import BindingRun, Mutation, Origin, Spend
+from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
+from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import CLOCK_SKEW, Project
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import Status
-from eval_assets.records.results import BindingRun, Mutation, Origin, Spend
-from eval_assets.records.verdicts import Standing, Verdict
+from eval_assets.project.graph import Kind
+from eval_assets.project.metrics import expand_metrics
+from eval_assets.project.settings import DRIFT_AFTER, STALE_AFTER
+
+_Moment = Annotated[datetime, msgspec.Meta(tz=True)]
+
+
+class AskedByBinding(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    thresholds: dict[str, float] = {}  # of each gate and metric
+    optional: bool = False
+    last_run_at: _Moment | None = None
+    golden_set_refreshed_at: _Moment | None = None
+
+
+class Asked(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    bar: float = BAR
+    stale_after: timedelta = STALE_AFTER
+    drift_after: timedelta = DRIFT_AFTER
+    now: _Moment | None = None
+    roots: list[str] = []
+    excused: list[str] = []  # modules that are exempt, or that delegate
+    kinds: dict[str, Kind] = {}
+    auto_send: list[str] = []
+    cells: dict[str, list[AskedByBinding]] = {}
+
+
+def asked_by(project: Project) -> Asked:
+    settings, source = project.settings, project.settings.source
+    cells = defaultdict(list)
+    for binding in project.bindings.values():
+        cells["/".join(binding.cell)].append(
+            AskedByBinding(
+                thresholds=_thresholds(binding),
+                optional=binding.optional,
+                last_run_at=binding.last_run_at,
+                golden_set_refreshed_at=binding.golden_set_refreshed_at,
+            )
+        )
+    return Asked(
+        bar=settings.bar,
+        stale_after=settings.stale_after,
+        drift_after=settings.drift_after,
+        now=settings.now,
+        roots=sorted(source.roots),
+        excused=sorted(escape.module for escape in [*source.exempt, *source.delegates]),
+        kinds={name: component.kind for name, component in project.components.items()},
+        auto_send=sorted(c.id for c in project.components.values() if c.auto_send),
+        cells=dict(cells),
+    )
+
+
+def _thresholds(binding: EvalBinding) -> dict[str, float]:
+    checks = list(binding.gates)
+    with suppress(BadInput):  # `run` says what is wrong with them
+        checks += expand_metrics(binding.metrics)
+    thresholds = dict(binding.thresholds)
+    for check in checks:
+        if isinstance(threshold := check.options.get("threshold", 1), int | float):
+            thresholds[check.name] = max(float(threshold), thresholds.get(check.name, 0))
+    return thresholds
+
 
 FORMAT = 1
 _FIX = "Write it again with `eval-assets audit --write`."
@@ -45,14 +108,16 @@ class CoverageFile(_Header, omit_defaults=True):
         return [run for entry in entries for run in (entry.last_run, entry.latest) if run]
 
 
-def render_coverage(matrix: Matrix, standings: Mapping[str, Standing], project: Project) -> bytes:
+def render_coverage(
+    matrix: Matrix, assessments: Mapping[str, Assessment], project: Project
+) -> bytes:
     """Sorted, and free of anything that changes when nothing ran, so that it diffs cleanly."""
     cells = {cell.name: cell.label for cell in matrix.applicable}
     entries = {}
-    for key, standing in standings.items():
-        older = standing.last_run if not standing.latest.concluded else None
-        latest = _portable(standing.latest, key)
-        entries[key] = _Entry(standing.verdict, latest, older and _portable(older, key))
+    for key, assessment in assessments.items():
+        older = assessment.last_run if not assessment.latest.concluded else None
+        latest = _portable(assessment.latest, key)
+        entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key))
     file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic")) + b"\n"
 

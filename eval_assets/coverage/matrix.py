@@ -6,9 +6,9 @@ from enum import StrEnum
 
 import msgspec
 
+from eval_assets.core.results import Evidence
+from eval_assets.core.verdicts import Verdict
 from eval_assets.project.graph import Dimension
-from eval_assets.records.results import Evidence
-from eval_assets.records.verdicts import Verdict
 
 
 class Coverage(StrEnum):

@@ -1,4 +1,4 @@
-"""Assets, checks, jobs, the schedule and the sensor. No other room imports Dagster."""
+"""Assets, checks, jobs, the schedule and the sensor. No other package imports Dagster."""
 
 from eval_assets.defs.factory import build_definitions
 

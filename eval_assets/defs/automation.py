@@ -5,9 +5,9 @@ import time
 import dagster as dg
 import msgspec
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs.resources import ProjectFolder
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.stages.watching import Watch, next_watch
+from eval_assets.importers.sensor import Watch, next_watch
 
 MAIN_JOB = "eval_pipeline"
 IMPORT_JOB = "import_results"

@@ -22,8 +22,8 @@ from dagster_celery.executor import CeleryExecutor, _submit_task
 from dagster_celery.make_app import make_app
 from dagster_shared.error import SerializableErrorInfo
 
+from eval_assets.core.errors import describe
 from eval_assets.defs.connections import BROKER_VARIABLE, broker_url, reaching
-from eval_assets.records.errors import describe
 from eval_assets.telemetry.secrets import redact
 
 _ROLL_CALLS = 3  # that a worker must miss in a row

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import dagster as dg
 
-from eval_assets.project.fingerprint import digest
+from eval_assets.core.verdicts import worst_verdict
+from eval_assets.coverage.fingerprint import digest
 from eval_assets.project.folder import Project
-from eval_assets.records.verdicts import worst_verdict
 from eval_assets.report.summary import Summary
 
 _ALWAYS_OBSERVED = 25  # in a larger graph, a component is observed only when it changes

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 
-from eval_assets.records.errors import CannotEvaluate
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.telemetry.secrets import read_secret
 
 BROKER_VARIABLE = "EVAL_ASSETS_REDIS_URL"

@@ -2,14 +2,14 @@
 
 import dagster as dg
 
+from eval_assets.coverage import findings as verdict
+from eval_assets.coverage import step as covering
 from eval_assets.coverage.matrix import Coverage
 from eval_assets.defs.components import observations
 from eval_assets.defs.reporting import Result, outcome
 from eval_assets.defs.stage import Claim, stage
-from eval_assets.policy import verdict
-from eval_assets.stages import covering
-from eval_assets.stages.rollup import roll_up
-from eval_assets.stages.run import Run
+from eval_assets.report.rollup import roll_up
+from eval_assets.run.folder import Run
 
 
 @stage(

@@ -4,16 +4,16 @@ from typing import Any
 
 import dagster as dg
 
+from eval_assets.coverage import findings as verdict
 from eval_assets.defs.reporting import PREVIEW_ROWS, Result, outcome
 from eval_assets.defs.stage import Claim, stage
-from eval_assets.policy import verdict
-from eval_assets.stages import gating
-from eval_assets.stages.calling import call_targets
-from eval_assets.stages.concluding import conclude, record
-from eval_assets.stages.judging import judge_shard
-from eval_assets.stages.metering import total_spend
-from eval_assets.stages.planning import jobs_of, setback_findings
-from eval_assets.stages.run import WRITE_HISTORY, Run
+from eval_assets.evaluation import grading as gating
+from eval_assets.evaluation.calling import call_targets
+from eval_assets.evaluation.concluding import conclude, record
+from eval_assets.evaluation.judging import judge_shard
+from eval_assets.evaluation.planning import jobs_of, problem_findings
+from eval_assets.run.folder import WRITE_HISTORY, Run
+from eval_assets.run.metering import total_spend
 
 
 @stage(
@@ -27,7 +27,7 @@ def responses(run: Run) -> Result:
     """Each target's output, once for each case and tier: live, or as recorded."""
     jobs, spend = [job for job in jobs_of(run) if job.calls], total_spend(run, "targets")
     rows = ({"binding": j.key, "live": j.live, "responses": j.size * len(j.passes)} for j in jobs)
-    findings = setback_findings(run, jobs)
+    findings = problem_findings(run, jobs)
     return outcome(rows, findings, model_calls=spend.calls, cost_usd=spend.cost_usd)
 
 

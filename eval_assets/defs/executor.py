@@ -17,7 +17,7 @@ from dagster._core.executor.multiprocess import MultiprocessExecutor
 
 from eval_assets.defs.sharding import SHARD_TAG
 from eval_assets.project.settings import Settings
-from eval_assets.stages import progress
+from eval_assets.run import progress
 from eval_assets.telemetry.settings import kill_switch_is_set
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import dagster as dg
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs import automation, coverage, evals, inputs, outside
 from eval_assets.defs.components import component_specs
 from eval_assets.defs.executor import sharding_executor
@@ -14,7 +15,6 @@ from eval_assets.defs.sharding import sharded_asset
 from eval_assets.defs.stage import Stage
 from eval_assets.project.folder import find_project, load_project
 from eval_assets.project.settings import Settings
-from eval_assets.records.errors import CannotEvaluate
 
 
 def build_definitions(

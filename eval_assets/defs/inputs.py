@@ -3,11 +3,11 @@
 import dagster as dg
 from pydantic import Field
 
+from eval_assets.coverage import step as covering
 from eval_assets.defs.reporting import Result, outcome
 from eval_assets.defs.stage import Claim, stage
-from eval_assets.stages import covering
-from eval_assets.stages.planning import Selection, plan_run, setback_findings
-from eval_assets.stages.run import Run
+from eval_assets.evaluation.planning import Selection, plan_run, problem_findings
+from eval_assets.run.folder import Run
 
 
 @stage(group="project", kinds={"yaml"})
@@ -60,7 +60,7 @@ def golden_fixtures(run: Run) -> Result:
     """The cases of the selected evals, validated and frozen for this run."""
     jobs = plan_run(run, Selection(**dg.OpExecutionContext.get().op_config))
     rows = ({"binding": j.key, "cases": j.size, "version": j.fingerprint.cases} for j in jobs)
-    return outcome(rows, setback_findings(run, jobs), cases=sum(job.size for job in jobs))
+    return outcome(rows, problem_findings(run, jobs), cases=sum(job.size for job in jobs))
 
 
 @stage(

@@ -13,16 +13,16 @@ import msgspec
 from dagster._core.execution.execution_result import ExecutionResult
 from dagster._core.instance.ref import InstanceRef
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs.automation import MAIN_JOB
 from eval_assets.defs.connections import STORAGE_VARIABLE, broker_url, reaching, storage_url
 from eval_assets.defs.event_log import pooled_event_log
 from eval_assets.defs.factory import build_definitions
 from eval_assets.defs.sqlite_files import addressable, clear_errors
+from eval_assets.evaluation.planning import Selection
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
 from eval_assets.project.state import State
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.stages.planning import Selection
 from eval_assets.telemetry.secrets import read_secret, redact
 
 DAGSTER_YAML = """\

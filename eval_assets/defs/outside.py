@@ -1,11 +1,12 @@
 """The assets that bring in what happened elsewhere: other tools' results, cost and feedback."""
 
+from eval_assets.coverage import findings as verdict
 from eval_assets.defs.reporting import Result, outcome
 from eval_assets.defs.stage import Claim, stage
-from eval_assets.policy import verdict
-from eval_assets.stages import production
-from eval_assets.stages.importing import IMPORT_FILES, take_arrivals
-from eval_assets.stages.run import Run
+from eval_assets.importers.importing import IMPORT_FILES, take_arrivals
+from eval_assets.production import step as production
+from eval_assets.production.findings import feedback_findings, spend_findings
+from eval_assets.run.folder import Run
 
 
 @stage(
@@ -44,7 +45,7 @@ def cost_ledger(run: Run) -> Result:
             {"workflow": name, "runs": t.rows, "cost": t.cost_text}
             for name, t in spend.by_workflow.items()
         ),
-        [*broken, *verdict.spend_findings(spend)],
+        [*broken, *spend_findings(spend)],
         yesterday_usd=spend.yesterday.totals.cost_usd,
         today_usd=spend.today.totals.cost_usd,
     )
@@ -61,6 +62,6 @@ def feedback_calibration(run: Run) -> Result:
     sources = calibration.sources
     return outcome(
         ({"source": s.label, "n": s.n, "ece": s.ece, "brier": s.brier} for s in sources),
-        verdict.feedback_findings(run.project, calibration),
+        feedback_findings(run.project, calibration),
         worst_ece=max((source.ece for source in sources if source.ece is not None), default=None),
     )

@@ -6,9 +6,9 @@ from typing import Any
 
 import dagster as dg
 
-from eval_assets.policy.verdict import worst_first
-from eval_assets.records.verdicts import Finding
-from eval_assets.report.code_text import span
+from eval_assets.core.console import span
+from eval_assets.core.verdicts import Finding
+from eval_assets.coverage.findings import worst_first
 
 PREVIEW_ROWS = 50
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import dagster as dg
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.project.folder import Project, load_project
 from eval_assets.project.schema import to_moment
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.stages.run import Run
+from eval_assets.run.folder import Run
 
 RESOURCE_KEY = "eval_assets_project"
 Context = dg.AssetExecutionContext | dg.OpExecutionContext

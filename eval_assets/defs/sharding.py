@@ -10,8 +10,8 @@ import dagster as dg
 
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.defs.stage import FRESHNESS, Stage, as_step
-from eval_assets.stages.metering import lock_on
-from eval_assets.stages.run import Shard
+from eval_assets.run.folder import Shard
+from eval_assets.run.metering import lock_on
 
 SHARD_TAG = "eval_assets/shard_of"
 _RETRIES = dg.RetryPolicy(max_retries=2, delay=1)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
+from eval_assets.core.errors import CannotEvaluate, shown
 from eval_assets.history.database import first_line
-from eval_assets.records.errors import CannotEvaluate, shown
 
 
 def addressable(folder: Path) -> Path:

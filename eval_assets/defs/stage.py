@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 import dagster as dg
 from dagster._utils.interrupts import raise_interrupts_as
 
+from eval_assets.core.errors import describe
 from eval_assets.defs.reporting import Result
 from eval_assets.defs.resources import ProjectFolder
-from eval_assets.records.errors import describe
-from eval_assets.stages.run import Run, Shard
+from eval_assets.run.folder import Run, Shard
 from eval_assets.telemetry.secrets import redact
 
 # The schedule is daily, so an asset this old means that the pipeline has stopped.

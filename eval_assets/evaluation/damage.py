@@ -5,8 +5,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from eval_assets.records.outputs import is_blank
-from eval_assets.records.responses import Usage
+from eval_assets.core.outputs import is_blank
+from eval_assets.core.responses import Usage
 
 Harm = Callable[[Any, Random], Any]
 

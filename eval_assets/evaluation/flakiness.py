@@ -9,22 +9,21 @@ from pathlib import Path
 from statistics import pvariance
 from typing import Any
 
-from eval_assets.endpoints.meter import Meter
+from eval_assets.core.cases import Case, Reply
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import CaseStatus, GradedCase, Tier
+from eval_assets.core.responses import Usage
+from eval_assets.core.results import Flake
+from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.gating import Gates, grade_with_gates, with_partners
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
 from eval_assets.evaluation.plugin_process import call_in_new_process
 from eval_assets.gates.building import PluginCaller, PluginGate
 from eval_assets.gates.plugins import Outcome, Row, call_plugin
 from eval_assets.gates.registry import REGISTERED
-from eval_assets.project.fingerprint import Fingerprinter
+from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
-from eval_assets.records.cases import Case, Reply
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.grades import GradedCase
-from eval_assets.records.outcomes import CaseStatus, Tier
-from eval_assets.records.responses import Usage
-from eval_assets.records.results import Flake
 from eval_assets.targets import is_live, open_target
 
 REPEAT_SEED = 1

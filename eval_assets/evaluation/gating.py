@@ -1,22 +1,23 @@
-"""A binding's deterministic gates, checked against its cases and then run on its replies."""
+"""A binding's gates, run on its replies, and joined with the judge's checks into one grade."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
 
+from eval_assets.core.bulk import collector_paused
+from eval_assets.core.cases import ASSERTION_PREFIX, Case, GoldenSet, Reply
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import CaseStatus, Check, GradedCase, meets
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.responses import Response
+from eval_assets.core.results import Spend
 from eval_assets.gates import load_plugins
 from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
 from eval_assets.gates.building import build_gate
 from eval_assets.gates.plugins import Outcome
 from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.folder import Project
-from eval_assets.records.bulk import collector_paused
-from eval_assets.records.cases import ASSERTION_PREFIX, Case, GoldenSet, Reply
-from eval_assets.records.errors import BadInput
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outcomes import CaseStatus, meets
-from eval_assets.records.responses import Response
 
 TARGET_CHECK = "target"  # the name of the errored check of a case that got no response
 
@@ -165,3 +166,52 @@ def with_partners(cases: Sequence[Case], chosen: Iterable[int]) -> list[int]:
     if named:
         places.update(index for index, case in enumerate(cases) if case.id in named)
     return sorted(places)
+
+
+_WORST_FIRST = (CaseStatus.FAILED, CaseStatus.ERRORED, CaseStatus.PASSED)
+
+
+def combine(
+    cases: Sequence[Case],
+    replies: Sequence[Reply],
+    gated: Iterable[GradedCase],
+    judged: Iterable[list[Check]] | None,
+) -> list[GradedCase]:
+    """Each case that something checked, with its text, then the assertions about the whole set."""
+    from_gates = {graded.id: graded for graded in gated}
+    combined = []
+    for case, reply, checks in zip(cases, replies, judged or repeat([]), strict=False):
+        graded = from_gates.pop(case.id, None) or GradedCase(case.id, [], case.critical)
+        graded.checks += checks
+        graded.input = case.input
+        if reply.response:
+            graded.output, graded.usage = reply.response.output, reply.response.usage
+        if reply.error is not None and not graded.checks:
+            graded.checks.append(Check.errored(TARGET_CHECK, reply.error))
+        if graded.checks:
+            combined.append(graded)
+    return combined + list(from_gates.values())
+
+
+def worst_of_repeats(repeats: Sequence[list[GradedCase]]) -> list[GradedCase]:
+    """A case passes only if it passed every time."""
+    if len(repeats) == 1:
+        return repeats[0]
+    attempts: dict[str, list[GradedCase]] = {}
+    for graded in repeats:
+        for case in graded:
+            attempts.setdefault(case.id, []).append(case)
+    return [
+        min(tries, key=lambda case: _WORST_FIRST.index(case.status)) for tries in attempts.values()
+    ]
+
+
+def spend_of(graded: Iterable[GradedCase]) -> Spend:
+    """What the responses cost, as measured or recorded."""
+    usages = [case.usage for case in graded if case.usage]
+    return Spend(
+        calls=len(usages),
+        tokens=sum(usage.tokens or 0 for usage in usages),
+        priced_usd=sum(usage.cost_usd or 0.0 for usage in usages),
+        unpriced_calls=sum(usage.cost_usd is None for usage in usages),
+    )

@@ -9,19 +9,18 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 import msgspec
 
+from eval_assets.core.cases import Case, GoldenSet, Reply
+from eval_assets.core.errors import BadInput, describe, unknown
+from eval_assets.core.grades import CaseStatus, Check, Status
+from eval_assets.core.responses import Response
+from eval_assets.core.results import EvalResult
 from eval_assets.evaluation.gating import Gates, grade_with_gates, prepare_gates
 from eval_assets.gates.base import CaseGate
+from eval_assets.golden import load_golden
+from eval_assets.golden.expect import check_expectations
+from eval_assets.golden.langsmith import from_example, version_of
+from eval_assets.golden.personal_data import scrub_case, scrub_text
 from eval_assets.project.folder import Project, find_project, load_project
-from eval_assets.project.golden import load_golden
-from eval_assets.project.golden.expect import check_expectations
-from eval_assets.records.cases import Case, GoldenSet, Reply
-from eval_assets.records.errors import BadInput, describe, unknown
-from eval_assets.records.grades import Check
-from eval_assets.records.outcomes import CaseStatus, Status
-from eval_assets.records.responses import Response
-from eval_assets.records.results import EvalResult
-from eval_assets.refresh.examples import from_example, version_of
-from eval_assets.refresh.scrubbing import scrub_case, scrub_text
 from eval_assets.targets.protocol import response_in
 
 if TYPE_CHECKING:

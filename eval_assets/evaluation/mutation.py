@@ -7,18 +7,17 @@ from typing import Any
 
 import msgspec
 
+from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply, as_text
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import CaseStatus, GradedCase
+from eval_assets.core.outputs import NO_FIELD, WHOLE, as_data
+from eval_assets.core.responses import Response
+from eval_assets.core.results import Damage, Mutation
 from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, scrambled, wrong_values
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
 from eval_assets.gates.plugins import RAISED
 from eval_assets.gates.registry import BUDGET_GATES
-from eval_assets.records.cases import ASSERTION_PREFIX, Case, Reply, as_text
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.grades import GradedCase
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.outputs import NO_FIELD, WHOLE, as_data
-from eval_assets.records.responses import Response
-from eval_assets.records.results import Damage, Mutation
 
 Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
 _Row = tuple[Case, Response]

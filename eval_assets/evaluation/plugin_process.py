@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.gates.plugins import Outcome, Row, call_plugin, load_plugins
 from eval_assets.gates.registry import REGISTERED
-from eval_assets.records.errors import CannotEvaluate
 
 
 def call_in_new_process(

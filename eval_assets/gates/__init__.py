@@ -1,13 +1,13 @@
 """Deterministic gates: pure functions of a case and its response.
 
-Importing this room is cheap. Each gate's module, and its libraries, load when it is first used.
+Importing this package is cheap. Each gate's module, and its libraries, load when it is first used.
 """
 
 from collections.abc import Iterable
 
+from eval_assets.core.grades import GateResult
 from eval_assets.gates.plugins import load_plugins, register_gate
 from eval_assets.gates.registry import gate_names
-from eval_assets.records.grades import GateResult
 
 __all__ = ["check_grounding", "check_read_only_sql", "gate_names", "load_plugins", "register_gate"]
 

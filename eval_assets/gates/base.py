@@ -6,14 +6,14 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
+from eval_assets.core.cases import Case, as_text
+from eval_assets.core.errors import CannotEvaluate, describe
+from eval_assets.core.grades import GateResult
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.outputs import WrongShape, field_of
+from eval_assets.core.responses import Response
 from eval_assets.gates.plugins import Outcome, Row
 from eval_assets.project.schema import Model, Text
-from eval_assets.records.cases import Case, as_text
-from eval_assets.records.errors import CannotEvaluate, describe
-from eval_assets.records.grades import GateResult
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outputs import WrongShape, field_of
-from eval_assets.records.responses import Response
 
 PASS = GateResult(1.0)
 _LISTED = 10

@@ -6,13 +6,12 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import ROUNDING, GateResult, meets
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.grades import GateResult
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outcomes import ROUNDING, meets
-from eval_assets.records.responses import Response
 
 
 class TokenBudget(CaseGate):

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from eval_assets.core.errors import BadInput, unknown
+from eval_assets.core.outputs import WrongShape
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, Gate, outcome_of
 from eval_assets.gates.plugins import Outcome, Row, call_plugin
 from eval_assets.gates.registry import BUILT_IN, REGISTERED, gate_names
 from eval_assets.project.bindings import CheckSpec
 from eval_assets.project.schema import validate
-from eval_assets.records.errors import BadInput, unknown
-from eval_assets.records.outputs import WrongShape
-from eval_assets.records.responses import Response
 
 PluginCaller = Callable[[str, Mapping[str, Any], Sequence[Row]], list[Outcome]]
 

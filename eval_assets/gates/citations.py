@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from eval_assets.core.cases import as_text
+from eval_assets.core.outputs import MISSING, WrongShape, first_of
 from eval_assets.gates.base import quoted
-from eval_assets.records.cases import as_text
-from eval_assets.records.outputs import MISSING, WrongShape, first_of
 
 _PATH_KEY = re.compile(r"explanation_paths?")
 _NODE_KEY = re.compile(r"(?:^|_)(?:nodes?|entity|entities|citations?)(?:_ids?)?$")

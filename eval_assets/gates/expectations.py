@@ -5,14 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from eval_assets.gates import citations
-from eval_assets.gates.base import PASS, CaseGate, quoted
-from eval_assets.project.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
-from eval_assets.project.schema import OneOrMany, Text
-from eval_assets.records.cases import Case
-from eval_assets.records.grades import GateResult
-from eval_assets.records.outcomes import meets
-from eval_assets.records.outputs import (
+from eval_assets.core.cases import Case
+from eval_assets.core.grades import GateResult, meets
+from eval_assets.core.outputs import (
     MISSING,
     NO_FIELD,
     WrongShape,
@@ -26,7 +21,11 @@ from eval_assets.records.outputs import (
     same,
     text_of,
 )
-from eval_assets.records.responses import Response
+from eval_assets.core.responses import Response
+from eval_assets.gates import citations
+from eval_assets.gates.base import PASS, CaseGate, quoted
+from eval_assets.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
+from eval_assets.project.schema import OneOrMany, Text
 
 _folded = lru_cache(maxsize=1 << 14)(fold)
 

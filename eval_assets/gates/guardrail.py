@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from eval_assets.core.cases import Case, as_text
+from eval_assets.core.grades import GateResult
+from eval_assets.core.outputs import MISSING, WrongShape, as_data, as_number, first_of
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, quoted
-from eval_assets.records.cases import Case, as_text
-from eval_assets.records.grades import GateResult
-from eval_assets.records.outputs import MISSING, WrongShape, as_data, as_number, first_of
-from eval_assets.records.responses import Response
 
 _WORDS = {
     **dict.fromkeys(("true", "pass", "passed", "allow", "allowed", "safe", "ok"), True),

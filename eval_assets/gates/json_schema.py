@@ -15,14 +15,14 @@ from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import CannotEvaluate, unknown
+from eval_assets.core.grades import GateResult
+from eval_assets.core.outputs import WHOLE, WrongShape
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
 from eval_assets.project.files import read_text
 from eval_assets.project.yaml_file import read_yaml
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import CannotEvaluate, unknown
-from eval_assets.records.grades import GateResult
-from eval_assets.records.outputs import WHOLE, WrongShape
-from eval_assets.records.responses import Response
 
 _ANNOTATIONS = {"id", "title", "description", "default", "examples", "example", "definitions"}
 _COMPANIONS = {"then", "else", "minContains", "maxContains", "additionalItems", "dependencies"}

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from eval_assets.core.cases import Case, as_text
+from eval_assets.core.grades import GateResult
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.outputs import MISSING, WrongShape, as_data, find, is_blank, same
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, SetGate, outcome_of, quoted
 from eval_assets.project.schema import Text
-from eval_assets.records.cases import Case, as_text
-from eval_assets.records.grades import GateResult
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outputs import MISSING, WrongShape, as_data, find, is_blank, same
-from eval_assets.records.responses import Response
 
 
 class OnePerGroup(SetGate):

@@ -10,13 +10,12 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, TypeVar
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import CannotEvaluate, describe
+from eval_assets.core.grades import GateResult, meets
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.responses import Response
 from eval_assets.gates.registry import BUILT_IN, REGISTERED, GateFunction
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import CannotEvaluate, describe
-from eval_assets.records.grades import GateResult
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outcomes import meets
-from eval_assets.records.responses import Response
 
 Row = tuple[Case, Response]
 Outcome = GateResult | Ungraded

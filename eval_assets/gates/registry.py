@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from eval_assets.records.grades import GateResult
+from eval_assets.core.grades import GateResult
 
 BUILT_IN = {
     "expectations": "expectations:Expectations",
     "trajectory": "trajectory:Trajectory",
     "retrieval": "retrieval:Retrieval",
-    "task_plan": "task_plan:TaskPlan",
+    "task_plan": "trajectory:TaskPlan",
     "one_per_group": "one_per_group:OnePerGroup",
     "bands": "scores:Bands",
     "ordering": "scores:Ordering",
     "spread": "scores:Spread",
-    "metamorphic": "metamorphic:Metamorphic",
-    "claim_evidence": "claim_evidence:ClaimEvidence",
-    "grounding": "grounding.gate:Grounding",
+    "metamorphic": "scores:Metamorphic",
+    "claim_evidence": "retrieval:ClaimEvidence",
+    "grounding": "grounding.comparison:Grounding",
     "guardrail": "guardrail:Guardrail",
-    "read_only_sql": "sql.gate:ReadOnlySql",
+    "read_only_sql": "sql.statement:ReadOnlySql",
     "json_schema": "json_schema:JsonSchema",
     "token_budget": "budgets:TokenBudget",
     "cost_budget": "budgets:CostBudget",

@@ -1,18 +1,61 @@
-"""Gates on an output's score: `bands`, `ordering` and `spread`."""
+"""Gates on an output's score: `bands`, `ordering`, `spread` and `metamorphic`."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, ClassVar
 
-from pydantic import PositiveFloat
+from pydantic import NonNegativeFloat, PositiveFloat
 
+from eval_assets.core.cases import Case, Relation
+from eval_assets.core.errors import unknown
+from eval_assets.core.grades import GateResult, meets
+from eval_assets.core.judged import Ungraded
+from eval_assets.core.outputs import WrongShape, as_data, as_number, is_blank, same
+from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, UnfitCase, outcome_of, quoted
-from eval_assets.gates.pairs import PairGate
-from eval_assets.records.cases import Case
-from eval_assets.records.grades import GateResult
-from eval_assets.records.judged import Ungraded
-from eval_assets.records.outcomes import meets
-from eval_assets.records.outputs import WrongShape, as_data, as_number
-from eval_assets.records.responses import Response
+from eval_assets.gates.plugins import Outcome
+from eval_assets.project.schema import AnyCase
+
+_Answered = tuple[Case, Response | None]
+
+
+class PairGate(SetGate):
+    joiner: ClassVar[str]  # stands between the two ids in an assertion's name
+
+    def partners(self, case: Case) -> Sequence[str]:
+        raise NotImplementedError
+
+    def compare(self, case: Case, output: Any, partner: Case, partner_output: Any) -> GateResult:
+        raise NotImplementedError
+
+    def covered(self, cases: Sequence[Case]) -> Collection[str]:
+        ids = {case.id for case in cases}
+        paired: set[str] = set()
+        for case in cases:
+            for partner in self.partners(case):
+                if partner == case.id:
+                    raise UnfitCase("this case names itself. Name another.", case)
+                if partner not in ids:
+                    raise UnfitCase(unknown("case", partner, ids), case)
+                paired.update((case.id, partner))
+        return paired
+
+    def assertions(self, rows: Sequence[_Answered]) -> Iterator[Assertion]:
+        by_id = {row[0].id: row for row in rows}
+        for row in rows:
+            for partner in dict.fromkeys(self.partners(row[0])):
+                outcome = self._outcome(row, by_id.get(partner, (None, None)), partner)
+                yield Assertion(f"{row[0].id}{self.joiner}{partner}", outcome, (row[0].id, partner))
+
+    def _outcome(self, row: _Answered, other: _Answered | tuple[None, None], id: str) -> Outcome:
+        (case, response), (partner, partner_response) = row, other
+        if response is None or partner is None or partner_response is None:
+            return Ungraded(f"{quoted(id if response else case.id)} has no response")
+        try:
+            return self.compare(
+                case, self.output_of(response), partner, self.output_of(partner_response)
+            )
+        except WrongShape as error:
+            return outcome_of(error)
 
 
 def score_in(output: Any, case: Case) -> float:
@@ -84,3 +127,33 @@ class Spread(SetGate):
         else:
             span = f"{len(scores)} scores lie from {min(scores):g} to {max(scores):g}"
             yield Assertion("all", GateResult(0.0, f"{span}, under {self.min_spread:g} apart"))
+
+
+class Metamorphic(PairGate):
+    needs = '"variant_of"'
+    joiner: ClassVar[str] = "~"
+
+    relation: AnyCase[Relation] = "equal"  # for cases that state none
+    tolerance: NonNegativeFloat = 0.0  # when set, `equal` compares scores too
+
+    def partners(self, case: Case) -> Sequence[str]:
+        return [case.variant_of] if case.variant_of else []
+
+    def compare(self, case: Case, output: Any, partner: Case, partner_output: Any) -> GateResult:
+        relation = case.relation or self.relation
+        if is_blank(output) or is_blank(partner_output):
+            raise WrongShape(f"{quoted((case if is_blank(output) else partner).id)} has no output")
+        if relation == "equal" and not self.tolerance:
+            holds = same(output, partner_output)
+        else:
+            output, partner_output = score_in(output, case), score_in(partner_output, partner)
+            no_lower = meets(output + self.tolerance, partner_output)
+            no_higher = meets(partner_output + self.tolerance, output)
+            holds = (no_lower or relation == "no_higher") and (no_higher or relation == "no_lower")
+        if holds:
+            return PASS
+        return GateResult(
+            0.0,
+            f"{quoted(case.id)} gives {quoted(output)} where {quoted(partner.id)} gives "
+            f"{quoted(partner_output)}; it must be {relation.replace('_', ' ')}",
+        )

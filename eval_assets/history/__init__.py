@@ -1,1 +1,1 @@
-"""The DuckDB history: schema, migrations and queries. No other room opens the file."""
+"""The DuckDB history: schema, migrations and queries. No other package opens the file."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from eval_assets.core.verdicts import Finding
 from eval_assets.history.batches import next_sequence
 from eval_assets.history.database import Connection, literal
 from eval_assets.history.rows import stored
-from eval_assets.records.verdicts import Finding
 
 
 class Notice(NamedTuple):

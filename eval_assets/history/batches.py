@@ -16,6 +16,8 @@ from pathlib import Path
 import duckdb
 import msgspec
 
+from eval_assets.core.errors import shown
+from eval_assets.core.results import BindingRun
 from eval_assets.history.database import (
     MIGRATIONS,
     Connection,
@@ -27,8 +29,6 @@ from eval_assets.history.database import (
 from eval_assets.history.latest import merge_latest, read_latest
 from eval_assets.project.files import flush_to_disk, replace_file, to_json
 from eval_assets.project.state import State
-from eval_assets.records.errors import shown
-from eval_assets.records.results import BindingRun
 
 Row = msgspec.Struct | Mapping[str, object]
 

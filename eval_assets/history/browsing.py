@@ -7,16 +7,20 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import duckdb
+import pandas as pd
 
+from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
+from eval_assets.core.grades import Tier
 from eval_assets.history.database import Connection, History, literal
 from eval_assets.history.queries import cases_of
 from eval_assets.project.files import replace_file
-from eval_assets.records.errors import BadInput, CannotEvaluate, unknown
-from eval_assets.records.outcomes import Tier
+from eval_assets.project.folder import find_project
+from eval_assets.project.state import State
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,7 +36,7 @@ _NUMBERS = {"float", "double", "decimal", "integer", "uinteger"} | {
 _Eval = tuple[str, Tier | None]  # a binding on a tier
 
 
-class Table(NamedTuple):
+class QueryRows(NamedTuple):
     columns: list[str]
     rows: list[tuple[Any, ...]]
     cut: bool  # there are more rows
@@ -113,11 +117,11 @@ class Browser:
         query = f"SELECT change, count(*) FROM ({diff.query}) GROUP BY ALL ORDER BY ALL"
         return dict(self._connection.execute(query).fetchall())
 
-    def table(self, query: str, limit: int | None = None) -> Table:
+    def table(self, query: str, limit: int | None = None) -> QueryRows:
         with _blamed_on_the_query():
             relation = self._relation(query)
             rows = (relation if limit is None else relation.limit(limit + 1)).fetchall()
-        return Table(_distinct(relation.columns), rows[:limit], len(rows) > len(rows[:limit]))
+        return QueryRows(_distinct(relation.columns), rows[:limit], len(rows) > len(rows[:limit]))
 
     def frame(self, query: str) -> "pd.DataFrame":
         with _blamed_on_the_query():
@@ -222,3 +226,10 @@ def _for_spreadsheets(relation: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelat
         header = re.sub(_FORMULA, r"'\g<0>", name)
         columns.append(duckdb.SQLExpression(value).alias(header))
     return relation.project(*columns)
+
+
+def query_history(sql: str, project: str | PathLike[str] | None = None) -> pd.DataFrame:
+    """One read-only query as a DataFrame. It lets go of the file, so no run is kept waiting."""
+    state = State.of(find_project(Path(project) if project else None))
+    with browsing(History(state)) as browser:
+        return browser.frame(sql)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import duckdb
 
+from eval_assets.core.errors import BadInput, CannotEvaluate, shown
 from eval_assets.project.files import flush_to_disk
 from eval_assets.project.state import State
-from eval_assets.records.errors import BadInput, CannotEvaluate, shown
 
 Connection = duckdb.DuckDBPyConnection
 

@@ -7,8 +7,8 @@ import duckdb
 import msgspec
 from msgspec.structs import replace
 
+from eval_assets.core.results import BindingRun
 from eval_assets.history.database import Connection, literal
-from eval_assets.records.results import BindingRun
 
 _decoder = msgspec.json.Decoder(BindingRun)
 

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from eval_assets.core.results import BindingRun, Mutation
 from eval_assets.history.batches import load_pending
 from eval_assets.history.database import Connection, History, literal
 from eval_assets.history.latest import read_latest, write_latest
 from eval_assets.history.rows import stored
-from eval_assets.records.results import BindingRun, Mutation
 
 # A check's reason and its unsupported sentences quote the case, so only these fields stay.
 _KEPT = """[{"name": "VARCHAR", "status": "VARCHAR", "score": "DOUBLE"}]"""

@@ -5,12 +5,11 @@ from datetime import UTC, datetime
 
 import msgspec
 
+from eval_assets.core.grades import CaseStatus, Check, Status, Tier
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.results import BindingRun, Discordance
 from eval_assets.history.database import Connection, literal
-from eval_assets.records.failures import Attempt, FailingCase, Failures, Movement
-from eval_assets.records.grades import Check
-from eval_assets.records.judged import JudgeAgreement
-from eval_assets.records.outcomes import CaseStatus, Status, Tier
-from eval_assets.records.results import BindingRun, Discordance
+from eval_assets.history.failures import Attempt, FailingCase, Failures, Movement
 
 FAILING_CASES = 400
 TEXT_LENGTH = 1500

@@ -9,15 +9,14 @@ from itertools import islice
 import msgspec
 from msgspec.structs import replace
 
+from eval_assets.core.cases import as_text
+from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.responses import Usage
+from eval_assets.core.results import BindingRun
 from eval_assets.history.batches import Batch, json_lines, new_batch, next_sequence
 from eval_assets.history.database import History
 from eval_assets.project.files import to_json
-from eval_assets.records.cases import as_text
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.judged import JudgeAgreement
-from eval_assets.records.outcomes import CaseStatus, Tier
-from eval_assets.records.responses import Usage
-from eval_assets.records.results import BindingRun
 from eval_assets.telemetry.secrets import secret_values, without
 
 _UNKNOWN_USAGE = Usage()

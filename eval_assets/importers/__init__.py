@@ -2,6 +2,6 @@
 
 from eval_assets.importers.formats import read_results
 from eval_assets.importers.grading import grade_results
-from eval_assets.importers.result_file import ModelCall, ResultFile
+from eval_assets.importers.result_file import ResultFile, TracedCall
 
-__all__ = ["ModelCall", "ResultFile", "grade_results", "read_results"]
+__all__ = ["ResultFile", "TracedCall", "grade_results", "read_results"]

@@ -8,9 +8,9 @@ from typing import Any
 from backports import zstd
 from backports.zstd import zipfile
 
-from eval_assets.importers.json_text import parse_json
-from eval_assets.project.limits import MAX_EXPANDED_BYTES, MEGABYTE
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
+from eval_assets.importers.values import parse_json
+from eval_assets.project.files import MAX_EXPANDED_BYTES, MEGABYTE
 
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_ZSTANDARD)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, RuntimeError, ValueError)

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from eval_assets.core.grades import CaseStatus
+from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.responses import Usage
 
 _STAMPED_NAME = re.compile(r"(\d{8}_\d{6})|test_run_(\d{8}_\d{6})(?:_\d+)?\.json")
 _CASE_LISTS = ("testCases", "conversationalTestCases")

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from eval_assets.core.bulk import collector_paused
+from eval_assets.core.errors import BadInput, describe
 from eval_assets.importers import (
     deepeval,
     inspect_ai,
@@ -17,12 +19,10 @@ from eval_assets.importers import (
     ragas,
 )
 from eval_assets.importers.archive import Archive
-from eval_assets.importers.json_text import parse_json, parse_json_lines
 from eval_assets.importers.result_file import ImportedCase, ResultFile
+from eval_assets.importers.values import parse_json, parse_json_lines
 from eval_assets.project.files import read_bytes
 from eval_assets.project.tables import Table, read_table
-from eval_assets.records.bulk import collector_paused
-from eval_assets.records.errors import BadInput, describe
 
 _KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
 _HEADINGS = ("user_input", "input", "inputs", "scenario", "example_id", "grader_reason")
@@ -134,7 +134,7 @@ def _from_table(
 
 def _golden_set(format: str, path: Path) -> ResultFile:
     """Cases that nobody ran. They are counted, and are evidence of nothing."""
-    from eval_assets.project.golden import load_golden
+    from eval_assets.golden import load_golden
 
     cases = [ImportedCase(name=case.id) for case in load_golden(path).cases]
     return ResultFile(format=format, cases=cases, reports_errors=False)

@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
+from eval_assets.core.responses import Usage
 from eval_assets.importers.result_file import ImportedCase, ResultFile
 from eval_assets.importers.thresholds import Thresholds
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.outcomes import CaseStatus, Tier
-from eval_assets.records.responses import Usage
 from eval_assets.telemetry.secrets import redact
 
 WHOLE_RUN = "(the whole run)"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from eval_assets.core.grades import CaseStatus
+from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.archive import Archive
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.responses import Usage
 
 _GRADES = {"C": 1.0, "P": 0.5, "I": 0.0, "N": 0.0}  # correct, partial, incorrect, no answer
 _HEADERS = ("header.json", "_journal/start.json")  # a log in progress has only the second

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.project.limits import MAX_NESTING, TOO_DEEP
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import CaseStatus
+from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 
 _SUITES = ("testsuites", "testsuite")
 _RESULTS = {"failure": CaseStatus.FAILED, "error": CaseStatus.ERRORED}

@@ -7,10 +7,10 @@ The SDK's `to_pandas()` and `get_test_results()` flatten a run into `inputs.*`, 
 from collections.abc import Iterable
 from typing import Any
 
+from eval_assets.core.grades import CaseStatus
+from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.responses import Usage
 
 Row = dict[str, Any]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from eval_assets.core.responses import Usage
 from eval_assets.importers import values
-from eval_assets.importers.result_file import ModelCall, ResultFile
-from eval_assets.records.responses import Usage
+from eval_assets.importers.result_file import ResultFile, TracedCall
 
 SpanId = tuple[str, str]  # of the trace, and of the span
 
@@ -30,7 +30,7 @@ _GENERATING = {"llm", "chat", "completion", "text_completion", "generate_content
 class _Span:
     parent: SpanId
     started: int | None  # nanoseconds
-    call: ModelCall | None
+    call: TracedCall | None
     has_usage: bool
 
 
@@ -109,6 +109,6 @@ def _span(raw: dict[str, Any]) -> tuple[SpanId, _Span]:
             cost_usd=values.amount(_first(attributes, _COST)),
             latency_ms=(ended - started) / 1e6 if 0 < started <= ended else None,
         )
-        call = ModelCall(f"{trace}/{own}", values.text(_first(attributes, _MODEL)), usage)
+        call = TracedCall(f"{trace}/{own}", values.text(_first(attributes, _MODEL)), usage)
     parent = str(_first(raw, ("parentSpanId", "parent_span_id")))
     return (trace, own), _Span((trace, parent), started or None, call, has_usage)

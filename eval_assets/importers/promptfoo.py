@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from eval_assets.core.grades import CaseStatus
+from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.responses import Usage
 
 NO_ASSERTIONS = "No assertions"  # the reason given for a pass that checked nothing
 _ASSERTION_FAILED, _PROVIDER_FAILED = 1, 2  # values of `failureReason`

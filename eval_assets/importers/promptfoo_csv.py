@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
 from eval_assets.importers.promptfoo import NO_ASSERTIONS
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-from eval_assets.records.outcomes import CaseStatus
 
 Rows = Sequence[Sequence[str]]
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.responses import Usage
+from eval_assets.core.grades import CaseStatus
+from eval_assets.core.responses import Usage
 
 
 class Mark(msgspec.Struct, gc=False):
@@ -34,7 +34,7 @@ class ImportedCase(msgspec.Struct, kw_only=True, gc=False):
     usage: Usage | None = None
 
 
-class ModelCall(NamedTuple):
+class TracedCall(NamedTuple):
     id: str
     model: str | None
     usage: Usage
@@ -44,7 +44,7 @@ class ResultFile(msgspec.Struct, frozen=True, kw_only=True):
     format: str
     ran_at: datetime | None = None
     cases: list[ImportedCase] = []
-    calls: list[ModelCall] = []  # of a trace
+    calls: list[TracedCall] = []  # of a trace
     unfinished: str | None = None  # why the cases are not the whole run
     classes: frozenset[str] = frozenset()  # of tests, where a run can be split over files by them
     is_trace: bool = False

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+from eval_assets.core.grades import CaseStatus, Check, meets
 from eval_assets.importers.result_file import ImportedCase, Mark
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.metrics import (
@@ -16,8 +17,6 @@ from eval_assets.project.metrics import (
     expand_metrics,
     plain_name,
 )
-from eval_assets.records.grades import Check
-from eval_assets.records.outcomes import CaseStatus, meets
 
 _RAGAS_NAMES = {
     "context_precision": CONTEXTUAL_PRECISION,

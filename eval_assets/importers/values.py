@@ -1,14 +1,50 @@
-"""Single values as other tools spell them: numbers, times, scores and verdicts."""
+"""JSON, and single values, as other tools spell them: numbers, times, scores and verdicts."""
 
 import math
 import re
 from collections.abc import Iterable
 from datetime import datetime
 from email.utils import parsedate_to_datetime
+from pathlib import Path
+from typing import Any
 
+import pydantic_core
+
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import CaseStatus
 from eval_assets.importers.result_file import Mark
+from eval_assets.project.files import MAX_NESTING
 from eval_assets.project.schema import to_moment
-from eval_assets.records.outcomes import CaseStatus
+
+# Half of a surrogate pair, which JavaScript leaves when it cuts a text inside an emoji.
+# The group is what stays: a whole pair, or an escaped backslash.
+_ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+
+
+def parse_json(data: bytes, path: Path, line: int | None = None) -> Any:
+    try:
+        return pydantic_core.from_json(data, allow_inf_nan=True, cache_strings="keys")
+    except ValueError as error:
+        mended = _ESCAPE.sub(lambda escape: escape[1] or rb"\ufffd", data)
+        if mended != data:
+            return parse_json(mended, path, line)
+        if "recursion limit" in str(error):
+            message = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
+        elif "EOF while" in str(error):
+            message = "the JSON is cut short. Wait until it is written, or export it again."
+        else:
+            message = f"not valid JSON ({error}). Export it again."
+        raise BadInput(message, path, line) from None
+
+
+def parse_json_lines(data: bytes, path: Path) -> list[Any] | None:
+    """The values of a JSONL file, or `None` when the text is not one."""
+    first, _, rest = data.partition(b"\n")
+    if not (first.rstrip().endswith(b"}") and rest.lstrip().startswith(b"{") and first[:1] == b"{"):
+        return None
+    lines = enumerate(data.split(b"\n"), start=1)
+    return [parse_json(line, path, number) for number, line in lines if line.strip()]
+
 
 _BLANKS = {"", "nan", "none", "null", "n/a", "na", "<na>", "#n/a"}
 _LABELS = {

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, PositiveInt, WithJsonSchema
 from pydantic.dataclasses import dataclass
 
+from eval_assets.core.errors import BadInput
 from eval_assets.project.graph import Dimension
 from eval_assets.project.schema import (
     STRICT,
@@ -18,8 +19,7 @@ from eval_assets.project.schema import (
     Share,
     Text,
 )
-from eval_assets.project.stubs import parse_stubs
-from eval_assets.records.errors import BadInput
+from eval_assets.project.target import parse_stubs
 
 
 class CheckSpec(Model):

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from eval_assets.core.errors import BadInput, unknown
+from eval_assets.core.grades import meets
 from eval_assets.project.bindings import BindingsFile, EvalBinding
 from eval_assets.project.graph import Component, GraphFile
 from eval_assets.project.schema import validate
 from eval_assets.project.settings import Settings
 from eval_assets.project.state import State
 from eval_assets.project.yaml_file import YamlFile, read_yaml
-from eval_assets.records.errors import BadInput, unknown
-from eval_assets.records.outcomes import meets
 from eval_assets.telemetry import location
 from eval_assets.telemetry.location import GRAPH_FILE as GRAPH_FILE
 from eval_assets.telemetry.location import SETTINGS_FILE as SETTINGS_FILE

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from eval_assets.records.errors import BadInput, CannotEvaluate
+from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.telemetry.secrets import redact
 
 _GIT = ["git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false"]

@@ -7,9 +7,9 @@ from enum import StrEnum
 from pydantic import field_validator
 from pydantic.dataclasses import dataclass
 
+from eval_assets.core.grades import Tier
 from eval_assets.project.schema import STRICT, AnyCase, Model, OneOrMany, Text
 from eval_assets.project.target import Target
-from eval_assets.records.outcomes import Tier
 
 
 class Kind(StrEnum):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from eval_assets.core.errors import BadInput, unknown
 from eval_assets.project.bindings import CheckSpec
-from eval_assets.records.errors import BadInput, unknown
 
 FAITHFULNESS = "faithfulness"
 ANSWER_RELEVANCY = "answer_relevancy"

@@ -11,8 +11,8 @@ import pydantic
 from pydantic import BeforeValidator, Field, WithJsonSchema
 from pydantic_core import ErrorDetails
 
+from eval_assets.core.errors import BadInput, unknown
 from eval_assets.project.yaml_file import Location
-from eval_assets.records.errors import BadInput, unknown
 
 STRICT = pydantic.ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.project.files import replace_file
-from eval_assets.records.errors import CannotEvaluate
 from eval_assets.telemetry.location import SPOOL_FOLDER, state_folder
 
 

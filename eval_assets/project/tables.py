@@ -10,9 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from eval_assets.project.files import read_text
-from eval_assets.project.limits import MEGABYTE
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
+from eval_assets.project.files import MEGABYTE, read_text
 
 DELIMITERS = ",;\t|"
 _HEAD_CHARACTERS = MEGABYTE

@@ -1,8 +1,9 @@
-"""A component's `target`: how to call the application."""
+"""A component's `target`, and the `stubs` that stand in for callables while it runs."""
 
 import posixpath
 import re
 import shlex
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
@@ -15,7 +16,42 @@ from pydantic import (
     model_validator,
 )
 
+from eval_assets.core.errors import BadInput, unknown
 from eval_assets.project.schema import Model, Text, VariableName
+
+NULL_DATABASE = "null_database"
+_KEYS = ("replies", "reply", "factory")
+_FORMS = f"Write `{NULL_DATABASE}`, `{{replies: [first, second]}}` or `{{reply: always this}}`."
+
+
+def parse_stubs(stubs: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """Each stub spelt out in full, by dotted name. Raises `BadInput` for one that is wrong."""
+    return {_dotted(name): _spelt_out(name, stub) for name, stub in stubs.items()}
+
+
+def _dotted(name: str) -> str:
+    parts = str(name).strip().replace(":", ".").split(".")
+    if len(parts) < 2 or not all(part.isidentifier() for part in parts):
+        raise BadInput(f'the stub "{name}" needs a dotted name, such as app.llm.complete.')
+    return ".".join(parts)
+
+
+def _spelt_out(name: str, stub: object) -> dict[str, Any]:
+    if stub == NULL_DATABASE:
+        return {NULL_DATABASE: True}
+    if isinstance(stub, list):
+        return {"replies": stub}
+    if not isinstance(stub, dict):
+        raise BadInput(f'the stub "{name}" is not understood. {_FORMS}')
+    for key in stub:
+        if key not in _KEYS:
+            raise BadInput(f'the stub "{name}" has an {unknown("key", key, _KEYS)} {_FORMS}')
+    if ("reply" in stub) == ("replies" in stub) or not isinstance(stub.get("replies", []), list):
+        raise BadInput(f'the stub "{name}" needs either a list of replies or one reply. {_FORMS}')
+    if not isinstance(stub.get("factory", False), bool):
+        raise BadInput(f'the stub "{name}": factory must be true or false.')
+    return stub
+
 
 _SCRIPT = re.compile(r"[\w./-]+\.(py|[cm]?[jt]s|sh|rb|php|pl|go|java|R)")
 # The options that only some kinds of target take.

@@ -8,15 +8,15 @@ from typing import Any
 
 import yaml
 
-from eval_assets.project.files import read_text
-from eval_assets.project.limits import (
+from eval_assets.core.errors import BadInput
+from eval_assets.project.files import (
     ALIASED_CHARACTERS_PER_VALUE,
     MAX_ALIASED_VALUES,
     MAX_NESTING,
     MAX_YAML_BYTES,
     TOO_DEEP,
+    read_text,
 )
-from eval_assets.records.errors import BadInput
 
 Location = Sequence[str | int]
 

@@ -2,17 +2,15 @@
 
 from datetime import datetime
 
-from eval_assets.coverage.changes import Change
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.results import EvalResult, Mutation, Spend
+from eval_assets.core.verdicts import Verdict
+from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell
-from eval_assets.coverage.trend import Trend
-from eval_assets.records.calibration import SourceCalibration
-from eval_assets.records.failures import Movement
-from eval_assets.records.judged import JudgeAgreement
-from eval_assets.records.results import EvalResult, Mutation, Spend
-from eval_assets.records.spending import dollars
-from eval_assets.records.verdicts import Verdict
-from eval_assets.tiers.matrix import TierRow, TierScore
-from eval_assets.tiers.statistics import paired_p_value, wilson_interval
+from eval_assets.evaluation.tiers import TierRow, TierScore, paired_p_value, wilson_interval
+from eval_assets.history.failures import Movement
+from eval_assets.production.cost.records import dollars
+from eval_assets.production.feedback.records import SourceCalibration
 
 
 def counted(count: int, noun: str) -> str:
@@ -104,7 +102,7 @@ def goal(trend: Trend) -> str:
     return f"It first reached {line} on {trend.goal_first_met}."
 
 
-def change(moved: Change) -> str:
+def change(moved: Difference) -> str:
     return f"{moved.before or 'new'} → {moved.after or 'removed'}"
 
 

@@ -5,13 +5,13 @@ Whatever comes from the project or a model stands in code, where it cannot link,
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from eval_assets.core.console import block, span
+from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.matrix import Cell, Coverage
+from eval_assets.coverage.source.terminal import source_summary
+from eval_assets.history.failures import FailingCase
 from eval_assets.project.graph import Dimension
-from eval_assets.records.failures import FailingCase
-from eval_assets.records.verdicts import Finding
 from eval_assets.report import figures
-from eval_assets.report.code_text import block, span
-from eval_assets.report.source import source_summary
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 
 MAX_ROWS = 200

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
-from eval_assets.history.browsing import Diff, Table, short_id
+from eval_assets.core.console import say, table
+from eval_assets.history.browsing import Diff, QueryRows, short_id
 from eval_assets.report import figures
-from eval_assets.report.console import say, table
 
 CELL_LENGTH = 200
 
@@ -19,7 +19,7 @@ _FIGURES: dict[str, Callable[[Any], str]] = {
 }
 
 
-def show_rows(rows: Table, *, as_figures: bool) -> None:
+def show_rows(rows: QueryRows, *, as_figures: bool) -> None:
     """`as_figures` is for the product's own queries, whose columns it knows."""
 
     def cell(column: str, value: object) -> str:
@@ -34,7 +34,7 @@ def show_rows(rows: Table, *, as_figures: bool) -> None:
     _say_if_cut(rows)
 
 
-def show_diff(rows: Table) -> None:
+def show_diff(rows: QueryRows) -> None:
     for (change, binding, tier), cases in groupby(rows.rows, key=lambda row: row[:3]):
         style = {"newly failing": "red", "newly passing": "green"}.get(change, "yellow")
         say(f"{change.capitalize()} in {figures.on_tier(binding, tier)}", style)
@@ -47,7 +47,7 @@ def _one_line(text: str) -> str:
     return figures.shortened(" ".join(text.split()), CELL_LENGTH)
 
 
-def _say_if_cut(rows: Table) -> None:
+def _say_if_cut(rows: QueryRows) -> None:
     if rows.cut:
         say("There are more rows. Use --limit, --json or --output.", "dim")
 

@@ -5,21 +5,20 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from eval_assets.coverage.changes import Change
+from eval_assets.core.grades import Status
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.results import BindingRun, EvalResult, Flake, Mutation, Spend
+from eval_assets.core.verdicts import Assessment, Finding, Verdict, status_of
+from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell, Matrix
-from eval_assets.coverage.trend import Trend
-from eval_assets.policy.waivers import describe_waiver
+from eval_assets.coverage.source.records import SourceCoverage
+from eval_assets.coverage.source.waivers import describe_waiver
+from eval_assets.evaluation.tiers import TierMatrix, TierRow, matrix_of, summary_word
+from eval_assets.history.failures import Failures, Movement
+from eval_assets.production.cost.records import SpendReport
+from eval_assets.production.feedback.records import Calibration
 from eval_assets.project.folder import Project
-from eval_assets.records.calibration import Calibration
-from eval_assets.records.failures import Failures, Movement
-from eval_assets.records.judged import JudgeAgreement
-from eval_assets.records.outcomes import Status
-from eval_assets.records.results import BindingRun, EvalResult, Flake, Mutation, Spend
-from eval_assets.records.source import SourceCoverage
-from eval_assets.records.spending import SpendReport
-from eval_assets.records.verdicts import Finding, Standing, Verdict, status_of
 from eval_assets.report import figures
-from eval_assets.tiers.matrix import TierMatrix, TierRow, matrix_of, summary_word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,11 +26,11 @@ class Summary:
     run_id: str
     project: Project
     matrix: Matrix
-    standings: dict[str, Standing]  # the latest of every binding, whichever run gave it
+    assessments: dict[str, Assessment]  # the latest of every binding, whichever run gave it
     ran: list[str]  # the keys of the bindings that this run evaluated
     findings: list[Finding]  # worst first
     trend: Trend
-    changes: list[Change] | None  # none on a first run
+    changes: list[Difference] | None  # none on a first run
     movements: list[Movement]
     failures: Failures
     source: SourceCoverage | None
@@ -47,23 +46,25 @@ class Summary:
 
     @cached_property
     def tiers(self) -> TierMatrix:
-        return matrix_of(self.project, self.standings)
+        return matrix_of(self.project, self.assessments)
 
     @property
     def evals(self) -> list[tuple[BindingRun, EvalResult]]:
-        runs = (standing.latest for standing in self.standings.values())
+        runs = (assessment.latest for assessment in self.assessments.values())
         return [(run, result) for run in runs for result in run.evals]
 
     @property
     def flakes(self) -> list[tuple[BindingRun, Flake]]:
-        runs = (standing.latest for standing in self.standings.values())
+        runs = (assessment.latest for assessment in self.assessments.values())
         return [(run, flake) for run in runs for flake in run.flakes]
 
     @property
     def repeated(self) -> int:
         """How many bindings had gates that ran, and so were checked for flakiness."""
         bindings = self.project.bindings
-        graded = (key for key, standing in self.standings.items() if standing.latest.concluded)
+        graded = (
+            key for key, assessment in self.assessments.items() if assessment.latest.concluded
+        )
         return sum(bool(bindings[key].golden and bindings[key].gates) for key in graded)
 
     @property
@@ -76,7 +77,7 @@ class Summary:
     @property
     def mutations(self) -> list[tuple[str, Mutation]]:
         """By binding, the weakest first."""
-        runs = (standing.last_run for standing in self.standings.values())
+        runs = (assessment.last_run for assessment in self.assessments.values())
         tried = [(r.binding, r.mutation) for r in runs if r and r.mutation and r.mutation.total]
         return sorted(tried, key=lambda each: each[1].caught / each[1].total)
 
@@ -89,7 +90,7 @@ class Summary:
     @property
     def judge_sentence(self) -> str | None:
         """How far to trust the judged scores, where there are any."""
-        if not any(self.project.bindings[key].metrics for key in self.standings):
+        if not any(self.project.bindings[key].metrics for key in self.assessments):
             return None
         return figures.judge_error(self.project.settings.judge.label, self.agreement)
 
@@ -110,7 +111,7 @@ class Summary:
     def sentence(self) -> str:
         """The verdict, for the top of every report."""
         bar = f"the {self.project.settings.bar:.2f} bar"
-        verdicts = [standing.verdict for standing in self.standings.values()]
+        verdicts = [assessment.verdict for assessment in self.assessments.values()]
         met = sum(verdict in (Verdict.PASSED, Verdict.DEEP_ONLY) for verdict in verdicts)
         parts = [
             f"{met} of {len(verdicts)} evals meet {bar}"

@@ -5,19 +5,19 @@ from textwrap import indent
 
 from rich.text import Text
 
+from eval_assets.core.console import say, table
+from eval_assets.core.errors import shown
+from eval_assets.core.grades import Status
+from eval_assets.core.verdicts import Finding, Verdict
+from eval_assets.coverage.findings import gap_findings, worst_first
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix
-from eval_assets.policy.verdict import gap_findings, worst_first
+from eval_assets.evaluation.tiers import TierMatrix
+from eval_assets.history.failures import FailingCase
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
-from eval_assets.records.errors import shown
-from eval_assets.records.failures import FailingCase
-from eval_assets.records.outcomes import Status
-from eval_assets.records.verdicts import Finding, Verdict
 from eval_assets.report import figures
-from eval_assets.report.console import say, table
 from eval_assets.report.figures import spent as spent
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
-from eval_assets.tiers.matrix import TierMatrix
 
 MAX_ROWS = 30
 MAX_FINDINGS = 15

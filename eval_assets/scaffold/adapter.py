@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from eval_assets.policy.remedies import scalar
+from eval_assets.coverage.source.remedies import scalar
 from eval_assets.project.git import relative_name
 from eval_assets.scaffold.components import Draft
-from eval_assets.scaffold.filling import filled
+from eval_assets.scaffold.files import filled
 
 _ENVIRONMENTS = (".venv", "venv")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from eval_assets.project.git import relative_name
-from eval_assets.scaffold.filling import filled
+from eval_assets.scaffold.files import filled
 
 WORKFLOWS = ("eval-gate.yml", "eval-daily.yml")
 _CODEOWNERS = (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS")

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from eval_assets.policy.call_paths import under_components
-from eval_assets.policy.remedies import slug
-from eval_assets.policy.wrappers import (
+from eval_assets.coverage.source.buckets import under_components
+from eval_assets.coverage.source.remedies import slug
+from eval_assets.coverage.source.wrappers import (
     is_a_feature,
     module_name,
     named_like_a_client,

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from eval_assets.core.errors import shown
 from eval_assets.project.folder import GRAPH_FILE, find_project, has_project
 from eval_assets.project.git import Repository, relative_name
 from eval_assets.project.graph import Kind
-from eval_assets.records.errors import shown
 from eval_assets.scaffold.ci import ci_files, codeowners_line, installed_from
 from eval_assets.scaffold.components import Draft, draft_components
-from eval_assets.scaffold.example import example_files
+from eval_assets.scaffold.files import Written, create_files, example_files
 from eval_assets.scaffold.project_files import project_files
-from eval_assets.scaffold.writing import Written, create_files
 from eval_assets.scan import scan_source
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from eval_assets.policy.remedies import binding_lines, golden_file, scalar
+from eval_assets.coverage.source.remedies import binding_lines, golden_file, scalar
 from eval_assets.project.bindings import BindingsFile
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, RESULTS_FOLDER, SETTINGS_FILE
 from eval_assets.project.git import relative_name
@@ -14,7 +14,7 @@ from eval_assets.project.schema import Model
 from eval_assets.project.settings import Settings
 from eval_assets.scaffold.adapter import adapter_text, import_root, target_line
 from eval_assets.scaffold.components import Draft
-from eval_assets.scaffold.filling import filled
+from eval_assets.scaffold.files import filled
 
 _STARTER_CASE = {
     "id": "first",

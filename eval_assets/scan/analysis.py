@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from eval_assets.records.bulk import collector_paused
+from eval_assets.core.bulk import collector_paused
 from eval_assets.scan.calls import find_calls
 from eval_assets.scan.files import find_sources
 from eval_assets.scan.findings import ScannedModule, SourceScan

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from eval_assets.scan import idioms
-from eval_assets.scan.libraries import Kind
+from eval_assets.scan.libraries import LibraryKind
 from eval_assets.scan.program import Class, Instance, Method, Slot, Super, Symbol
 
 
@@ -14,12 +14,12 @@ class Members:
     methods: list[Method] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
     """Fields, and the results of properties."""
-    kinds: list[Kind] = field(default_factory=list)
+    kinds: list[LibraryKind] = field(default_factory=list)
     """The library bases that get the look-up, when the project's own classes lack the name."""
 
 
 class Hierarchy:
-    def __init__(self, classes: Sequence[Class], unknown_base: Kind) -> None:
+    def __init__(self, classes: Sequence[Class], unknown_base: LibraryKind) -> None:
         """The slots of the base classes must already hold what imports bring them."""
         self._members: dict[tuple[Instance | Super, str], Members] = {}
         self.defining: dict[str, list[Class]] = defaultdict(list)
@@ -74,7 +74,7 @@ def _inherit(found: Members, receiver: Instance | Super, name: str, ancestry: li
         found.kinds += [kind for kind in heir.kinds if kind not in found.kinds]
 
 
-def _trace_ancestry(defined: Class, unknown_base: Kind) -> None:
+def _trace_ancestry(defined: Class, unknown_base: LibraryKind) -> None:
     """Breadth first, which agrees with Python's order wherever it matters here."""
     for ancestor in defined.ancestry:
         for slot in ancestor.base_slots:

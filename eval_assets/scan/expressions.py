@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from eval_assets.scan import idioms
-from eval_assets.scan.nodes import is_plain, last_name, text_of
+from eval_assets.scan.idioms import is_plain, last_name, text_of
 from eval_assets.scan.program import (
     Annotation,
     Attribute,

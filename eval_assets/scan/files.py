@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 OTHER_LANGUAGES = frozenset({
     ".c", ".cc", ".cjs", ".clj", ".cpp", ".cs", ".dart", ".ex", ".exs", ".go", ".ipynb", ".java",

@@ -13,6 +13,7 @@ from eval_assets.scan.program import (
     Class,
     Function,
     Instance,
+    Invocation,
     ItemWrite,
     Keyed,
     Made,
@@ -21,7 +22,6 @@ from eval_assets.scan.program import (
     Module,
     Parameter,
     Result,
-    Run,
     Slot,
     Super,
     Symbol,
@@ -133,7 +133,7 @@ class Flow(Propagation):
             self._calls_model(call)
             for argument in call.arguments[:1]:
                 if argument:  # The agent that a runner is given.
-                    self.watch(argument, Run(call))
+                    self.watch(argument, Invocation(call))
         elif symbol.makes:
             if symbol.makes.paths or symbol.makes.agent:
                 self._fill(call, self.objects.made(symbol.makes, call))
@@ -174,7 +174,7 @@ class Flow(Propagation):
             return
         self._ran.add((call, made))
         if made.contents:
-            self.watch(made.contents, Run(call))
+            self.watch(made.contents, Invocation(call))
         if made.subclass:
             for name in self._hooks(made.subclass, made.kind.hooks):
                 for method in self.hierarchy.members(made.subclass, name).methods:

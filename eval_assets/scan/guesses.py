@@ -11,7 +11,7 @@ from functools import cache
 
 from eval_assets.scan import idioms
 from eval_assets.scan.flow import Flow
-from eval_assets.scan.libraries import Effect, Guess, Kind, matcher
+from eval_assets.scan.libraries import Effect, Guess, LibraryKind, matcher
 from eval_assets.scan.program import (
     Annotation,
     Attribute,
@@ -115,7 +115,7 @@ class _Guesser:
         if rule is None or (rule.any_media and is_for_other_media(scope)):
             return
         if rule.gives and rule.gives not in self.makers:
-            kind = Kind("guess", {"make": Effect.GIVE}, gives={"make": rule.gives})
+            kind = LibraryKind("guess", {"make": Effect.GIVE}, gives={"make": rule.gives})
             self.makers[rule.gives] = Made(kind, "make")
         guessed = self.makers[rule.gives] if rule.gives else self.flow.objects.model_call
         self.flow.add(target, guessed)

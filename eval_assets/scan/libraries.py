@@ -12,9 +12,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from eval_assets.core.errors import BadInput, unknown
 from eval_assets.project.schema import Model, OneOrMany, Text, validate
 from eval_assets.project.yaml_file import YamlFile, read_yaml
-from eval_assets.records.errors import BadInput, unknown
 
 BUILT_IN = Path(__file__).with_name("libraries.yaml")
 _PATTERN = re.compile(r"[\w*?]+(\.[\w*?]+)*")
@@ -65,7 +65,7 @@ class Effect(Enum):
 
 
 @dataclass(eq=False)
-class Kind:
+class LibraryKind:
     """A sort of library object, such as a chat model or a compiled graph."""
 
     name: str
@@ -110,8 +110,8 @@ class Libraries:
                 )
         read = [*map(_read, extra_files), _built_in()]
         files = [file for file, _ in read]
-        self.kinds = {name: Kind(name) for file in files for name in file.kinds}
-        self._makers: list[tuple[Callable[[str], bool], Kind]] = []
+        self.kinds = {name: LibraryKind(name) for file in files for name in file.kinds}
+        self._makers: list[tuple[Callable[[str], bool], LibraryKind]] = []
         self._guesses: dict[str, list[tuple[list[str], Guess]]] = defaultdict(list)
         made_by: list[str] = []
         for file, source in read:
@@ -167,7 +167,7 @@ class Libraries:
             return Effect.MODEL
         return Effect.PROMPT_DECORATOR if self._is_prompt_decorator(dotted) else None
 
-    def made_by(self, dotted: str) -> Kind | None:
+    def made_by(self, dotted: str) -> LibraryKind | None:
         """The first kind that lists this name. `Thing.from_text` makes what `Thing` makes."""
         owner, _, method = dotted.rpartition(".")
         if method.startswith("from_") and (kind := self.made_by(owner)):

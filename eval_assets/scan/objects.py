@@ -1,6 +1,6 @@
 """The values that stand for things from libraries, each made once so that they compare as equal."""
 
-from eval_assets.scan.libraries import Effect, Kind, Libraries
+from eval_assets.scan.libraries import Effect, Libraries, LibraryKind
 from eval_assets.scan.program import Instance, Made, Slot, Symbol
 
 MAX_SYMBOL_DEPTH = 7
@@ -10,8 +10,8 @@ class LibraryObjects:
     def __init__(self, libraries: Libraries) -> None:
         self.libraries = libraries
         self._symbols: dict[str, Symbol] = {}
-        self._made: dict[tuple[Kind, Slot | Instance | None], Made] = {}
-        self.model_call = Made(Kind("guess", {"call": Effect.MODEL}), "call")
+        self._made: dict[tuple[LibraryKind, Slot | Instance | None], Made] = {}
+        self.model_call = Made(LibraryKind("guess", {"call": Effect.MODEL}), "call")
         """Something that calls a model when it is called, from no library in particular."""
 
     def symbol(self, dotted: str) -> Symbol:
@@ -28,14 +28,14 @@ class LibraryObjects:
             return None
         return self.symbol(f"{symbol.dotted}.{name}")
 
-    def made(self, kind: Kind, site: Slot | None = None) -> Made:
+    def made(self, kind: LibraryKind, site: Slot | None = None) -> Made:
         """An object of a kind. One that holds parts is told apart by the call that makes it."""
         key = (kind, site if site and kind.holds_parts else None)
         if key not in self._made:
             self._made[key] = Made(kind, contents=Slot() if key[1] else None)
         return self._made[key]
 
-    def base_of(self, instance: Instance, kind: Kind) -> Made:
+    def base_of(self, instance: Instance, kind: LibraryKind) -> Made:
         """The library's side of an object whose class derives from one of the library's."""
         if (kind, instance) not in self._made:
             self._made[kind, instance] = Made(kind, subclass=instance)

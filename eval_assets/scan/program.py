@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
-from eval_assets.scan.libraries import Effect, Kind
+from eval_assets.scan.libraries import Effect, LibraryKind
 
 
 class Slot:
@@ -122,13 +122,13 @@ class DynamicRead:
 
 
 @dataclass(slots=True, eq=False)
-class Run:
+class Invocation:
     """A call that runs whatever a library object holds, as a use of its contents."""
 
     call: Call
 
 
-Use = Call | Store | Annotation | ItemRead | ItemWrite | Result | Unpack | DynamicRead | Run
+Use = Call | Store | Annotation | ItemRead | ItemWrite | Result | Unpack | DynamicRead | Invocation
 
 
 class Scope:
@@ -206,7 +206,7 @@ class Class(Scope):
         # Filled once imports are resolved.
         self.ancestry: list[Class] = [self]
         self.descendants: list[Class] = []
-        self.kinds: list[Kind] = []
+        self.kinds: list[LibraryKind] = []
 
 
 @dataclass(slots=True, eq=False)
@@ -234,14 +234,14 @@ class Symbol:
 
     dotted: str
     effect: Effect | None
-    makes: Kind | None
+    makes: LibraryKind | None
 
 
 @dataclass(slots=True, eq=False)
 class Made:
     """An object that a known library made, or the attribute of one that `path` names."""
 
-    kind: Kind
+    kind: LibraryKind
     path: str = ""
     contents: Slot | None = None
     """What it was given to run: the nodes of a graph, the tools of an agent."""

@@ -19,6 +19,7 @@ from eval_assets.scan.program import (
     Function,
     Import,
     Instance,
+    Invocation,
     ItemRead,
     ItemWrite,
     Keyed,
@@ -27,7 +28,6 @@ from eval_assets.scan.program import (
     Module,
     Parameter,
     Result,
-    Run,
     Slot,
     Store,
     Super,
@@ -202,7 +202,7 @@ class Propagation(ABC):
         elif isinstance(use, DynamicRead):
             for name in self._names_on(value, use.prefix):
                 self.look_up(value, name, use.target)
-        elif isinstance(use, Run):
+        elif isinstance(use, Invocation):
             self._run_part(use.call, value)
 
     def _give_result(self, callee: Value, target: Slot) -> None:

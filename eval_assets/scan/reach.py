@@ -25,9 +25,9 @@ Visit = tuple[Scope, Instance | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ChainLink:
     hop: Hop
-    then: "Step | None"
+    then: "ChainLink | None"
     length: int
 
     def chain(self) -> list[Hop]:
@@ -43,15 +43,15 @@ class Reach:
         self, model_calls: Sequence[ModelCall], edges: Sequence[Edge], hierarchy: Hierarchy
     ) -> None:
         self._hierarchy = hierarchy
-        direct: dict[Scope, Step] = {}
+        direct: dict[Scope, ChainLink] = {}
         for call in sorted(model_calls, key=lambda call: call.line):
             hop = Hop(call.scope.module.path, call.line, call.name)
-            direct.setdefault(call.scope, Step(hop, None, 1))
+            direct.setdefault(call.scope, ChainLink(hop, None, 1))
         edges = _without_generic_helpers(edges, _leading_to(direct, edges))
         leading = _leading_to(direct, edges)
         heirs = _inherited(leading)
         callers = self._callers_by_visit(leading, heirs)
-        steps: dict[Visit, Step] = {(scope, None): step for scope, step in direct.items()}
+        steps: dict[Visit, ChainLink] = {(scope, None): step for scope, step in direct.items()}
         steps |= {visit: direct[visit[0]] for visit in (*callers, *heirs) if visit[0] in direct}
         self.calls: dict[Module, set[Module]] = defaultdict(set)
         queue = deque(steps)
@@ -63,7 +63,7 @@ class Reach:
                     self.calls[module].add(edge.function.module)
                 if caller not in steps:
                     hop = Hop(module.path, edge.call.line, edge.function.qualified_name)
-                    steps[caller] = Step(hop, steps[visit], steps[visit].length + 1)
+                    steps[caller] = ChainLink(hop, steps[visit], steps[visit].length + 1)
                     queue.append(caller)
         self.steps = {scope: step for (scope, receiver), step in steps.items() if receiver is None}
         self.heirs = {heir.of for scope, heir in heirs if heir and (scope, heir) in steps}

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from eval_assets.scan.expressions import ExpressionReader
+from eval_assets.scan.idioms import last_name
 from eval_assets.scan.libraries import Libraries
-from eval_assets.scan.nodes import last_name
 from eval_assets.scan.program import (
     Call,
     Class,

@@ -1,8 +1,14 @@
 """Calling the application under test, or reading what it was recorded to say."""
 
-from eval_assets.targets.contract import CannotStart, OpenTarget
 from eval_assets.targets.opening import items_from, open_target
-from eval_assets.targets.planning import estimate_calls, is_live, tiers_of, uses_model
+from eval_assets.targets.planning import (
+    CannotStart,
+    OpenTarget,
+    estimate_calls,
+    is_live,
+    tiers_of,
+    uses_model,
+)
 
 __all__ = [
     "CannotStart",

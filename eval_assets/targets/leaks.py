@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from eval_assets.endpoints.failures import CallFailed
-from eval_assets.project.limits import MAX_NESTING
-from eval_assets.records.cases import Case, as_text
-from eval_assets.records.responses import Response
+from eval_assets.core.cases import Case, as_text
+from eval_assets.core.responses import Response
+from eval_assets.models.failures import CallFailed
+from eval_assets.project.files import MAX_NESTING
 from eval_assets.telemetry.secrets import without
 
 

@@ -6,15 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from eval_assets.core.bulk import Progress
+from eval_assets.core.cases import Case, Reply
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.grades import Tier
 from eval_assets.project.graph import Component
-from eval_assets.project.stubs import parse_stubs
-from eval_assets.project.target import Target
-from eval_assets.records.bulk import Progress
-from eval_assets.records.cases import Case, Reply
-from eval_assets.records.errors import BadInput, CannotEvaluate
-from eval_assets.records.outcomes import Tier
-from eval_assets.targets.contract import NO_STUBS, CannotStart
+from eval_assets.project.target import Target, parse_stubs
 from eval_assets.targets.leaks import storable
+from eval_assets.targets.planning import NO_STUBS, CannotStart
 from eval_assets.targets.protocol import Caller, Disturbed, Request
 from eval_assets.telemetry.secrets import redact, secret_values
 

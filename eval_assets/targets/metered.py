@@ -7,11 +7,10 @@ from typing import Any
 
 import tenacity
 
-from eval_assets.endpoints.failures import RateLimited
-from eval_assets.endpoints.meter import Meter
-from eval_assets.endpoints.prices import price_of
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.responses import Response, Usage
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.responses import Response, Usage
+from eval_assets.models.failures import RateLimited
+from eval_assets.models.meter import Meter, price_of
 from eval_assets.targets.protocol import Caller, Request
 
 MAX_ATTEMPTS = 8

@@ -3,15 +3,13 @@
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from eval_assets.endpoints.meter import Meter
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Dimension, Kind
 from eval_assets.project.target import Target
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.targets.contract import OpenTarget
-from eval_assets.targets.planning import is_live, uses_model
-from eval_assets.targets.recorded import RecordedTarget
+from eval_assets.targets.planning import OpenTarget, RecordedTarget, is_live, uses_model
 
 if TYPE_CHECKING:
     from eval_assets.targets.protocol import Caller

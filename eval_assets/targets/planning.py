@@ -1,17 +1,79 @@
-"""What can be said about a target without calling it."""
+"""What can be said of a target without calling it, and recorded outputs as a target."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
+from types import MappingProxyType
+from typing import Any, Protocol
 
-from eval_assets.endpoints.prices import CHARACTERS_PER_TOKEN, price_of
+from eval_assets.core.bulk import Progress
+from eval_assets.core.cases import Case, Reply, as_text
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import Tier
+from eval_assets.core.responses import Response
+from eval_assets.core.results import Spend
+from eval_assets.models.meter import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Kind
-from eval_assets.records.cases import Case, as_text
-from eval_assets.records.outcomes import Tier
-from eval_assets.records.results import Spend
-from eval_assets.targets.recorded import recorded_output
+from eval_assets.project.settings import Price
+
+NO_STUBS: Mapping[str, Any] = MappingProxyType({})
+
+
+class CannotStart(CannotEvaluate):
+    """The target will not import or start, or a variable that it needs is unset."""
+
+
+class OpenTarget(Protocol):
+    def call(
+        self,
+        cases: Sequence[Case],
+        tier: Tier | None,
+        *,
+        stubs: Mapping[str, Any] = NO_STUBS,
+        on_progress: Progress | None = None,
+    ) -> list[Reply]:
+        """One reply for each case, in order. Raises `BadInput` if `stubs` are wrong."""
+
+
+def recorded_output(case: Case, tier: Tier | None) -> Any:
+    """A case with one `output` gives it on each tier. One tier never borrows the other's."""
+    return case.recorded.get(tier) if case.recorded and tier else case.output
+
+
+class RecordedTarget:
+    def __init__(self, component: Component, prices: Mapping[str, Price]) -> None:
+        self._component, self._prices = component, prices
+        when_env = component.target.when_env if component.target else None
+        self._or_go_live = f"set {when_env}" if when_env else "give the component a target"
+
+    def call(
+        self,
+        cases: Sequence[Case],
+        tier: Tier | None,
+        *,
+        stubs: Mapping[str, Any] = NO_STUBS,
+        on_progress: Progress | None = None,
+    ) -> list[Reply]:
+        key = "output" if tier is None else f"recorded.{tier}"
+        absent = f"no recorded output. Add `{key}` to the case, or {self._or_go_live}."
+        model, replies = self._component.model_on(tier), []
+        for case in cases:
+            output = recorded_output(case, tier)
+            if output is None:
+                replies.append(Reply(error=absent))
+            else:
+                usage = case.usage_on(tier)
+                if model and usage and usage.cost_usd is None:
+                    cost = price_of(model, usage.input_tokens, usage.output_tokens, self._prices)
+                    usage = replace(usage, cost_usd=cost)
+                replies.append(Reply(Response(output, None, usage)))
+        if on_progress:
+            on_progress(len(cases))
+        return replies
+
 
 _TYPICAL_REPLY_CHARACTERS = 1200
 

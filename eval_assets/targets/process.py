@@ -1,4 +1,4 @@
-"""One child process that exchanges lines of JSON with us, and never outlives us."""
+"""Child processes that exchange lines of JSON with us, and their pools. None outlives us."""
 
 import asyncio
 import os
@@ -7,16 +7,18 @@ import select
 import signal
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, cast
 
 import msgspec
 
-from eval_assets.endpoints.failures import CallFailed
-from eval_assets.project.limits import MEGABYTE
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.models.failures import CallFailed
+from eval_assets.project.files import MEGABYTE
 from eval_assets.targets.protocol import DECODER, MAX_REPLY_BYTES, Message
 from eval_assets.telemetry.secrets import redact
 
@@ -202,3 +204,71 @@ class Process(asyncio.SubprocessProtocol):
         if not reply.done():
             reply.set_result(message)
         return True
+
+
+_GRACE_SECONDS = 1.0  # for an idle process to flush its logs and traces
+_MAX_FAILED_STARTS = 3
+
+
+@dataclass(eq=False)
+class _Member:
+    process: Process
+    started: asyncio.Task[None]
+    calls: int = 0
+    shared: bool = False
+
+
+class Pool:
+    def __init__(self, launch: Callable[[Process], Awaitable[None]]) -> None:
+        self._launch = launch
+        self._members: list[_Member] = []
+        self._failed_starts: list[str] = []  # since the last good one
+
+    @asynccontextmanager
+    async def process(self, *, alone: bool) -> AsyncIterator[Process]:
+        """A started process: one that is idle if `alone`, else the one that calls share."""
+        member = self._available(alone) or self._add()
+        member.calls += 1
+        member.shared = not alone
+        try:
+            await asyncio.shield(member.started)
+            yield member.process
+        except asyncio.CancelledError:
+            member.process.kill()  # it is still busy with the call
+            raise
+        finally:
+            member.calls -= 1
+            if member.process.retired and not member.calls:
+                await member.process.close()
+                self._members.remove(member)
+
+    async def close(self) -> None:
+        for member in self._members:
+            member.started.cancel()
+        await asyncio.gather(*(each.started for each in self._members), return_exceptions=True)
+        await asyncio.gather(
+            *(each.process.close(0 if each.calls else _GRACE_SECONDS) for each in self._members)
+        )
+
+    def _available(self, alone: bool) -> _Member | None:
+        for member in self._members:
+            if not member.process.retired and (not member.calls or (member.shared and not alone)):
+                return member
+        return None
+
+    def _add(self) -> _Member:
+        if len(self._failed_starts) >= _MAX_FAILED_STARTS:
+            raise CallFailed(f"the target will not start again: {self._failed_starts[-1]}")
+        process = Process()
+        member = _Member(process, asyncio.create_task(self._start(process)))
+        self._members.append(member)
+        return member
+
+    async def _start(self, process: Process) -> None:
+        try:
+            await self._launch(process)
+        except CannotEvaluate as error:
+            process.kill()
+            self._failed_starts.append(str(error))
+            raise CallFailed(str(error)) from None
+        self._failed_starts.clear()

@@ -8,12 +8,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from eval_assets.endpoints.failures import CallFailed
+from eval_assets.core.responses import Response
+from eval_assets.models.failures import CallFailed
 from eval_assets.project.folder import Project
 from eval_assets.project.target import Target
-from eval_assets.records.responses import Response
-from eval_assets.targets.pool import Pool
-from eval_assets.targets.process import Ended, Process
+from eval_assets.targets.process import Ended, Pool, Process
 from eval_assets.targets.protocol import (
     Disturbed,
     Message,

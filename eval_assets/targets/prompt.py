@@ -2,14 +2,13 @@
 
 import re
 
-from eval_assets.endpoints.chat import KILL_SWITCH, ChatClient
-from eval_assets.endpoints.meter import Meter
-from eval_assets.endpoints.prices import price_of
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.responses import Response
+from eval_assets.models.chat import KILL_SWITCH, ChatClient
+from eval_assets.models.meter import Meter, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
 from eval_assets.project.target import Target
-from eval_assets.records.errors import BadInput, CannotEvaluate
-from eval_assets.records.responses import Response
 from eval_assets.targets.protocol import Request, WithoutStubs
 from eval_assets.targets.template import Template
 from eval_assets.telemetry.secrets import read_secret

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Protocol
 
 import msgspec
 
-from eval_assets.endpoints.failures import CallFailed, RateLimited
-from eval_assets.project.limits import MEGABYTE
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.responses import Response, Usage
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.responses import Response, Usage
+from eval_assets.models.failures import CallFailed, RateLimited
+from eval_assets.project.files import MEGABYTE
 
 MAX_REPLY_BYTES = 64 * MEGABYTE
 

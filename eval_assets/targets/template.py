@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from eval_assets.endpoints.failures import CallFailed
-from eval_assets.records.cases import as_text
-from eval_assets.records.errors import unknown
+from eval_assets.core.cases import as_text
+from eval_assets.core.errors import unknown
+from eval_assets.models.failures import CallFailed
 
 Messages = list[dict[str, Any]]
 

@@ -8,12 +8,11 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import msgspec
 
-from eval_assets.endpoints.address import Address
-from eval_assets.endpoints.failures import CallFailed, failure_of
-from eval_assets.project.limits import MEGABYTE
+from eval_assets.core.errors import CannotEvaluate, describe
+from eval_assets.core.responses import Response
+from eval_assets.models.failures import Address, CallFailed, failure_of
+from eval_assets.project.files import MEGABYTE
 from eval_assets.project.target import Target
-from eval_assets.records.errors import CannotEvaluate, describe
-from eval_assets.records.responses import Response
 from eval_assets.targets.protocol import (
     DECODER,
     MAX_REPLY_BYTES,

@@ -8,11 +8,11 @@ from eval_assets.telemetry.location import (
     current_place,
     project_of_application,
 )
-from eval_assets.telemetry.rows import Row, as_count
+from eval_assets.telemetry.rows import CostRow, as_count
 from eval_assets.telemetry.settings import ANY_WORKFLOW, DEFAULT_TOKEN_BUDGET
 
 
-def exceeded_budget(row: Row) -> int | None:
+def exceeded_budget(row: CostRow) -> int | None:
     """The budget that the run went over: the lower of the project's and the application's."""
     if not row["tokens"]:
         return None

@@ -5,7 +5,7 @@ import time
 from typing import SupportsFloat
 
 from eval_assets.telemetry.rows import (
-    Row,
+    CostRow,
     as_amount,
     as_count,
     as_error,
@@ -53,7 +53,7 @@ def record_graph_cost(
     tokens_in, tokens_out, total = as_count(input_tokens), as_count(output_tokens), as_count(tokens)
     if total is None and tokens_in is not None and tokens_out is not None:
         total = tokens_in + tokens_out
-    row: Row = {
+    row: CostRow = {
         "time": time.time(),
         "graph": name,
         "feature": as_name(feature) or as_name(settings.feature_for(name)) or name,

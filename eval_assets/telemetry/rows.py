@@ -27,7 +27,7 @@ _LOGGED = (
 _UNKNOWN = ("cost_usd", "tokens", "calls")
 
 
-class Row(TypedDict):
+class CostRow(TypedDict):
     """`None` is unknown, which is never read as zero."""
 
     time: float  # seconds since 1970, UTC
@@ -88,11 +88,11 @@ def _as_text(value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
-def known_fields(row: Row) -> dict[str, Any]:
+def known_fields(row: CostRow) -> dict[str, Any]:
     return {key: value for key, value in row.items() if value is not None}
 
 
-def log_line(row: Row) -> str:
+def log_line(row: CostRow) -> str:
     """`key=value` pairs on one line. A value that could pass for more pairs is quoted."""
     fields: dict[str, object] = dict(row)
     pairs = []

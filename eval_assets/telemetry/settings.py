@@ -25,7 +25,7 @@ _VARIABLES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class TelemetrySettings:
     token_budgets: Mapping[str, int] = field(default_factory=dict)
     features: Mapping[str, str] = field(default_factory=dict)
     soft_fail: bool = False
@@ -69,7 +69,7 @@ def configure_telemetry(
     _settings.cache_clear()
 
 
-def current_settings() -> Settings:
+def current_settings() -> TelemetrySettings:
     return _settings(*map(os.environ.get, _VARIABLES))
 
 
@@ -90,8 +90,8 @@ def kill_switch_is_set() -> bool:
 @functools.lru_cache(maxsize=1)
 def _settings(
     budgets: str | None, features: str | None, soft_fail: str | None, log: str | None
-) -> Settings:
-    from_environment = Settings(
+) -> TelemetrySettings:
+    from_environment = TelemetrySettings(
         token_budgets=_whole_numbers(_pairs(budgets, "EVAL_ASSETS_TOKEN_BUDGETS")),
         features=_pairs(features, "EVAL_ASSETS_FEATURES"),
         soft_fail=_is_on(soft_fail),

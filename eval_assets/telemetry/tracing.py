@@ -6,7 +6,7 @@ import time
 from typing import TYPE_CHECKING, Literal
 
 from eval_assets.telemetry.budgets import exceeded_budget
-from eval_assets.telemetry.rows import Row, known_fields
+from eval_assets.telemetry.rows import CostRow, known_fields
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Span, Tracer, TracerProvider
@@ -17,7 +17,7 @@ SPAN_NAME = "llm.cost"
 BUDGET_EVENT = "token_budget_exceeded"
 
 
-def trace_cost(row: Row, *, lost: bool, soft_fail: bool) -> Traced:
+def trace_cost(row: CostRow, *, lost: bool, soft_fail: bool) -> Traced:
     # An application that traces has imported it already. Any other is spared the import.
     if "opentelemetry.trace" not in sys.modules:
         return "noop"
@@ -52,7 +52,7 @@ def _tracer(provider: "TracerProvider") -> "Tracer":
     return provider.get_tracer("eval_assets")
 
 
-def _attributes(row: Row, lost: bool) -> dict[str, str | float]:
+def _attributes(row: CostRow, lost: bool) -> dict[str, str | float]:
     fields = known_fields(row)
     del fields["time"]
     if row["calls"] and row["deep_calls"] is not None:
@@ -62,7 +62,7 @@ def _attributes(row: Row, lost: bool) -> dict[str, str | float]:
     return {f"llm.{key}": value for key, value in fields.items()}
 
 
-def _flag_budget(span: "Span", row: Row, soft_fail: bool) -> None:
+def _flag_budget(span: "Span", row: CostRow, soft_fail: bool) -> None:
     if (budget := exceeded_budget(row)) is None:
         return
     from opentelemetry.trace import StatusCode

@@ -10,7 +10,7 @@ from eval_assets import (
     EvalBinding,
     EvalCoverageAuditor,
 )
-from eval_assets.coverage.trend import trend_of
+from eval_assets.coverage.changes import trend_of
 
 NOW = datetime(2027, 1, 2, tzinfo=UTC)
 SECOND = timedelta(seconds=1)

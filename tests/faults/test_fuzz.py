@@ -9,15 +9,15 @@ import random
 import pytest
 import yaml
 
+from eval_assets.core.errors import BadInput
+from eval_assets.coverage.auditing import audit_with, file_evidence
 from eval_assets.coverage.changes import changes_since
 from eval_assets.coverage.coverage_file import read_coverage, render_coverage
+from eval_assets.evaluation.tiers_file import read_matrix, render_matrix
+from eval_assets.golden import load_golden
+from eval_assets.project.files import MAX_YAML_BYTES
 from eval_assets.project.folder import load_project
-from eval_assets.project.golden import load_golden
-from eval_assets.project.limits import MAX_YAML_BYTES
 from eval_assets.project.yaml_file import read_yaml
-from eval_assets.records.errors import BadInput
-from eval_assets.stages.auditing import audit_with, file_evidence
-from eval_assets.tiers.matrix_file import read_matrix, render_matrix
 from tests.conftest import NOW, binding, component
 from tests.faults.running import CASES
 
@@ -130,8 +130,10 @@ def use(root):
     """Load the files, and use what they hold as `audit --write` and `tiers` do."""
     project = load_project(root)
     audit = audit_with(project, file_evidence(project))
-    render_coverage(audit.matrix, audit.standings, project)
-    changes_since(read_coverage(root / "coverage.json", project.now), audit.matrix, audit.standings)
+    render_coverage(audit.matrix, audit.assessments, project)
+    changes_since(
+        read_coverage(root / "coverage.json", project.now), audit.matrix, audit.assessments
+    )
     render_matrix(read_matrix(root / "matrix.json", project))
 
 

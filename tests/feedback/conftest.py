@@ -1,7 +1,7 @@
 import pytest
 
-from eval_assets.feedback import check_sources
-from eval_assets.project.sections.feedback import FeedbackSettings
+from eval_assets.production.feedback import check_sources
+from eval_assets.project.settings import FeedbackSettings
 from tests.servers import postgres  # noqa: F401
 
 

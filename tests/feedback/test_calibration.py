@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from eval_assets.records.outcomes import Status
+from eval_assets.core.grades import Status
 from tests.feedback.conftest import rows
 
 

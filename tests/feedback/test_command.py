@@ -1,8 +1,8 @@
 import pytest
 
-from eval_assets.feedback import check_feedback
+from eval_assets.core.errors import BadInput
+from eval_assets.production.feedback import check_feedback
 from eval_assets.project.folder import load_project
-from eval_assets.records.errors import BadInput
 from tests.conftest import cli
 from tests.feedback.conftest import rows
 

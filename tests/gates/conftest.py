@@ -2,10 +2,10 @@
 
 import pytest
 
+from eval_assets.core.results import EvalResult
 from eval_assets.evaluation.gating import grade_with_gates, prepare_gates
+from eval_assets.golden import load_golden
 from eval_assets.project.folder import load_project
-from eval_assets.project.golden import load_golden
-from eval_assets.records.results import EvalResult
 from eval_assets.targets import open_target
 from tests.conftest import binding, component
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import BadInput
+from eval_assets.core.responses import Response
 from eval_assets.gates.trajectory import Trajectory
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import BadInput
-from eval_assets.records.responses import Response
 
 OPENAI = {"id": "1", "type": "function", "function": {"name": "search", "arguments": '{"q": "a"}'}}
 LANGCHAIN = {"name": "search", "args": {"q": "a"}, "id": "1", "type": "tool_call"}

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from eval_assets.gates.registry import BUILT_IN
-from eval_assets.project.golden import load_golden
+from eval_assets.golden import load_golden
 from tests.conftest import REPOSITORY
 
 PAGE = (REPOSITORY / "docs" / "gates.md").read_text(encoding="utf-8")

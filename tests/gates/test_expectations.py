@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eval_assets.core.cases import Case
+from eval_assets.core.responses import Response
 from eval_assets.gates.expectations import Expectations
-from eval_assets.records.cases import Case
-from eval_assets.records.responses import Response
 
 PATH = {
     "recommendations": [{"explanation_path": [{"source": "a", "relation": "r", "target": "b"}]}]

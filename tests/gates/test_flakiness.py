@@ -1,8 +1,8 @@
 import pytest
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.evaluation.flakiness import check_flakiness, unstable_cases
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
-from eval_assets.records.errors import CannotEvaluate
 from tests.gates.conftest import KEY
 
 PRELUDE = "import itertools, os, random, time\ncalls = itertools.count()\n"

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
+from eval_assets.core.cases import Case, Reply
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.responses import Response, Usage
 from eval_assets.evaluation.gating import grade_with_gates
-from eval_assets.records.cases import Case, Reply
-from eval_assets.records.errors import BadInput, CannotEvaluate
-from eval_assets.records.responses import Response, Usage
 
 SAYS_YES = {"output": "yes", "expect": {"equals": "yes"}}
 
@@ -118,7 +118,7 @@ def test_a_plugin_that_does_not_import_says_why(grade, code, message):
 
 def test_gates_and_golden_sets_import_nothing_heavy():
     heavy = "{'sqlglot', 'phonenumbers', 'jsonschema', 'pandas', 'duckdb'}"
-    imports = "import sys, eval_assets.evaluation.gating, eval_assets.project.golden"
+    imports = "import sys, eval_assets.evaluation.gating, eval_assets.golden"
     subprocess.run(
         [sys.executable, "-c", f"{imports}; assert not {heavy} & {{*sys.modules}}"], check=True
     )

@@ -2,11 +2,10 @@ from functools import partial
 
 import pytest
 
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import CaseStatus, Check, GradedCase
 from eval_assets.evaluation.gating import grade_with_gates
 from eval_assets.evaluation.mutation import mutate
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.outcomes import CaseStatus
 
 ALWAYS = """
 from eval_assets import GateResult, register_gate

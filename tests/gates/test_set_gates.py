@@ -1,6 +1,6 @@
 import pytest
 
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 
 def by_id(graded):

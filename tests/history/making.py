@@ -5,12 +5,8 @@ from datetime import UTC, datetime
 
 import duckdb
 
-from eval_assets.history.batches import new_batch, next_sequence
-from eval_assets.history.database import migrate
-from eval_assets.history.rows import add_cases, add_run
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.results import (
+from eval_assets.core.grades import CaseStatus, Check, GradedCase
+from eval_assets.core.results import (
     BindingRun,
     Damage,
     EvalResult,
@@ -18,6 +14,9 @@ from eval_assets.records.results import (
     Fingerprint,
     Mutation,
 )
+from eval_assets.history.batches import new_batch, next_sequence
+from eval_assets.history.database import migrate
+from eval_assets.history.rows import add_cases, add_run
 
 NOW = datetime(2027, 1, 2, tzinfo=UTC)
 KEY = "answer/correctness"

@@ -7,14 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from eval_assets.cli.main import app
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.grades import CaseStatus, Check, GradedCase
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
 from eval_assets.history.batches import new_batch
 from eval_assets.history.database import History
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.project.state import State
-from eval_assets.records.errors import BadInput, CannotEvaluate
-from eval_assets.records.grades import Check, GradedCase
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.results import BindingRun, EvalResult, Evidence, Fingerprint
 from tests.conftest import REPOSITORY, cli
 
 OUTPUT = "=1+1 [bold]x[/] \x1b[2J"

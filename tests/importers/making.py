@@ -5,10 +5,10 @@ import json
 
 from backports.zstd import zipfile
 
+from eval_assets.core.results import EvalResult
 from eval_assets.importers import grade_results, read_results
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
-from eval_assets.records.results import EvalResult
 
 
 def graded(path, tiers=None, **binding):

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
+from eval_assets.core.grades import Status
+from eval_assets.core.responses import Usage
 from eval_assets.importers import read_results
-from eval_assets.records.outcomes import Status
-from eval_assets.records.responses import Usage
 from tests.importers import making
 from tests.importers.making import graded, status
 

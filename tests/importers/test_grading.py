@@ -1,6 +1,6 @@
 import pytest
 
-from eval_assets.records.outcomes import Status, Tier
+from eval_assets.core.grades import Status, Tier
 from tests.importers.making import deepeval_case, graded, promptfoo, promptfoo_result, status
 
 RAGAS = """user_input,response,faithfulness,context_precision,answer_relevancy

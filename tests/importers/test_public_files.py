@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from eval_assets.core.grades import Status, Tier
 from eval_assets.importers import read_results
-from eval_assets.records.outcomes import Status, Tier
 from tests.importers.making import graded, status
 
 COUNTS = ("format", "cases", "passed", "failed", "errored", "skipped")

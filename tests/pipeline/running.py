@@ -10,7 +10,7 @@ from eval_assets import build_definitions
 from eval_assets.defs.automation import MAIN_JOB
 from eval_assets.project.schema import to_moment
 from eval_assets.report.summary import Summary
-from eval_assets.stages import progress
+from eval_assets.run import progress
 from tests.conftest import binding
 
 GOLDEN = "golden/cases.jsonl"

@@ -91,7 +91,7 @@ def test_a_step_that_breaks_leaves_no_secret_in_dagsters_log(make_project, monke
         raise RuntimeError(f"cannot use {os.environ['JUDGE_API_KEY']}")
 
     monkeypatch.setenv("JUDGE_API_KEY", "a-very-secret-value")
-    monkeypatch.setattr("eval_assets.stages.gating.run_gates", leak)
+    monkeypatch.setattr("eval_assets.evaluation.grading.run_gates", leak)
     job = build_definitions(make_project()).resolve_job_def("eval_pipeline")
     events = str(job.execute_in_process(raise_on_error=False).all_events)
     assert "cannot use [redacted]" in events

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from eval_assets import query_history
+from eval_assets.core.errors import BadInput
+from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.project.folder import load_project
 from eval_assets.project.schema import to_moment
-from eval_assets.records.errors import BadInput
-from eval_assets.stages.auditing import audit_with, gather_evidence
 from tests.conftest import cli, component
 from tests.pipeline.running import GOLDEN, gated, phrase_cases, run, write_rows
 
@@ -118,7 +118,7 @@ def test_a_loosened_schema_file_changes_its_cell(make_project):
 
 
 def test_watching_too_many_files_is_refused_by_name(root, monkeypatch):
-    monkeypatch.setattr("eval_assets.project.fingerprint.MAX_WATCHED_FILES", 1)
+    monkeypatch.setattr("eval_assets.coverage.fingerprint.MAX_WATCHED_FILES", 1)
     with pytest.raises(BadInput, match="answer is over the limit"):
         cell(root)
 

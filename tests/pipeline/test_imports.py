@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from eval_assets.importers.arrivals import arrivals
+from eval_assets.importers.importing import import_results
+from eval_assets.importers.sensor import RETRY_SECONDS, WRITING_SECONDS, Watch, next_watch
 from eval_assets.project.folder import load_project
-from eval_assets.stages.importing import import_results
-from eval_assets.stages.result_files import arrivals
-from eval_assets.stages.watching import RETRY_SECONDS, WRITING_SECONDS, Watch, next_watch
 from tests.conftest import binding, cli, component
 from tests.pipeline.running import deepeval_results, query, run
 

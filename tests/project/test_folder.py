@@ -1,7 +1,7 @@
 import pytest
 
+from eval_assets.core.errors import BadInput
 from eval_assets.project.folder import find_project, load_project
-from eval_assets.records.errors import BadInput
 from tests.conftest import cli, component
 
 GRAPH = "architecture_graph.yaml"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eval_assets.core.errors import BadInput
 from eval_assets.project.tables import read_table, sniff_layout
-from eval_assets.records.errors import BadInput
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from eval_assets.cli.main import app
+from eval_assets.report import rollup
 from eval_assets.report.publish import publish
 from eval_assets.report.summary import Summary
-from eval_assets.stages import rollup
 from tests.report.making import write_small_project
 
 

@@ -9,20 +9,19 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from msgspec import structs
 
+from eval_assets.core.grades import CaseStatus, Check
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.results import Flake
+from eval_assets.coverage.findings import flake_findings
 from eval_assets.coverage.matrix import Matrix
-from eval_assets.policy.verdict import flake_findings
-from eval_assets.records.calibration import Band, Calibration, SourceCalibration
-from eval_assets.records.failures import Attempt, FailingCase, Failures
-from eval_assets.records.grades import Check
-from eval_assets.records.judged import JudgeAgreement
-from eval_assets.records.outcomes import CaseStatus
-from eval_assets.records.results import Flake
-from eval_assets.records.spending import BudgetState, Totals
+from eval_assets.history.failures import Attempt, FailingCase, Failures
+from eval_assets.production.cost.loading import load_costs
+from eval_assets.production.cost.records import BudgetState, Totals
+from eval_assets.production.feedback.records import Band, Calibration, SourceCalibration
 from eval_assets.report.markdown import render_markdown
 from eval_assets.report.page import cases
 from eval_assets.report.page.rendering import render_badge, render_page
 from eval_assets.report.terminal import show_summary
-from eval_assets.stages.costs import load_costs
 from tests.report.making import ODD_NAME
 
 
@@ -119,7 +118,7 @@ def test_hostile_text_does_not_steer_the_terminal(summary, capsys):
 
 
 def test_sections_with_no_data_say_how_to_get_some(summary):
-    bare = replace(summary, standings={}, findings=[], changes=None, movements=[])
+    bare = replace(summary, assessments={}, findings=[], changes=None, movements=[])
     text = words(render_page(replace(bare, failures=Failures(), spend=None, source=None)))
     for hint in ("tiers: {", "No eval has run.", "mutate", "feedback.sources", "source.roots"):
         assert hint in text
@@ -234,7 +233,7 @@ def test_a_huge_run_stays_under_five_megabytes_and_says_what_it_left_out(summary
     text = '"<' * 750
     failing = [
         FailingCase(binding=key, case_id=f"c{n}", input=text, attempts=[attempt(text, text)] * 2)
-        for key in summary.standings
+        for key in summary.assessments
         for n in range(200)
     ]
     odd = summary.project.components[ODD_NAME]
@@ -252,6 +251,6 @@ def test_a_huge_run_stays_under_five_megabytes_and_says_what_it_left_out(summary
     )
     assert len(page.encode()) < 5_000_000
     shown = re.findall('class="case" id="case-\\d+" data-binding="(.*?)"', page)
-    assert set(shown) == set(summary.standings)
+    assert set(shown) == set(summary.assessments)
     assert f"Left out: {100_000 - len(shown):,}" in page
     assert f"Left out: {603 - page.count('<tr id=')} more components" in page

@@ -1,5 +1,5 @@
-from eval_assets.records.outcomes import Status
-from eval_assets.records.verdicts import Finding
+from eval_assets.core.grades import Status
+from eval_assets.core.verdicts import Finding
 from eval_assets.report.terminal import show_findings
 
 

@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from eval_assets.records.errors import CannotEvaluate
-from eval_assets.report import webhook
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.report import alerts
 
 SECRET = "T000-B000-hunter2"
 
@@ -41,7 +41,7 @@ def hook(monkeypatch):
 
 def refusal():
     with pytest.raises(CannotEvaluate) as raised:
-        webhook.post("HOOK", "text")
+        alerts.post("HOOK", "text")
     assert SECRET not in "".join(traceback.format_exception(raised.value))
     assert raised.value.__context__ is None
     return str(raised.value)
@@ -49,7 +49,7 @@ def refusal():
 
 def test_text_arrives_escaped_and_the_address_is_not_logged(hook, caplog):
     caplog.set_level(logging.DEBUG)
-    webhook.post("HOOK", '<!channel> R&D "é"')
+    alerts.post("HOOK", '<!channel> R&D "é"')
     [(path, kind, body)] = hook.received
     assert (path, kind) == (f"/{SECRET}", "application/json")
     assert (body["text"], body["mrkdwn"]) == ('&lt;!channel&gt; R&amp;D "é"', False)
@@ -57,8 +57,8 @@ def test_text_arrives_escaped_and_the_address_is_not_logged(hook, caplog):
 
 
 def test_a_long_text_is_cut_between_entities(hook):
-    webhook.post("HOOK", "&" * 10_000)
-    assert hook.received[0][2]["text"] == "&amp;" * (webhook.MAX_CHARACTERS - 1) + "…"
+    alerts.post("HOOK", "&" * 10_000)
+    assert hook.received[0][2]["text"] == "&amp;" * (alerts.MAX_CHARACTERS - 1) + "…"
 
 
 @pytest.mark.parametrize("status", [302, 404, 429, 500])
@@ -68,7 +68,7 @@ def test_anything_but_success_is_an_error(hook, status):
 
 
 def test_a_server_that_never_answers(monkeypatch):
-    monkeypatch.setattr(webhook, "TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr(alerts, "TIMEOUT_SECONDS", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("HOOK", f"http://127.0.0.1:{silent.getsockname()[1]}/{SECRET}")
         assert "could not be reached (TimeoutError)" in refusal()

@@ -3,12 +3,12 @@ from contextlib import suppress
 
 import pytest
 
-from eval_assets.endpoints.meter import CapReached
-from eval_assets.records.results import Spend
-from eval_assets.stages.calling import call_targets
-from eval_assets.stages.metering import meter_for, narrowed, total_spend
-from eval_assets.stages.planning import Selection, plan_run, setback_of
-from eval_assets.stages.run import Run, Shard
+from eval_assets.core.results import Spend
+from eval_assets.evaluation.calling import call_targets
+from eval_assets.evaluation.planning import Selection, plan_run, problem_of
+from eval_assets.models.meter import CapReached
+from eval_assets.run.folder import Run, Shard
+from eval_assets.run.metering import meter_for, narrowed, total_spend
 
 
 def opened(root):
@@ -61,4 +61,4 @@ def test_a_worker_that_cannot_call_the_target_does_not_grade_recordings(shop, mo
     [job] = plan_run(run, Selection())
     monkeypatch.delenv("SHOP_IS_UP")
     call_targets(run, Shard(0, 2))
-    assert "SHOP_IS_UP must be set" in setback_of(run, job).cause
+    assert "SHOP_IS_UP must be set" in problem_of(run, job).cause

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 from eval_assets.scan import scan_source, syntax
 
 CALL = "llm.invoke(q)\n"

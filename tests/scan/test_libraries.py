@@ -2,7 +2,7 @@
 
 import pytest
 
-from eval_assets.records.errors import BadInput
+from eval_assets.core.errors import BadInput
 
 # Variables are called `x`, so that these pass on what is known of the library and not on names.
 CALLS = [

@@ -2,8 +2,8 @@ from textwrap import dedent
 
 import pytest
 
+from eval_assets.core.cases import Case
 from eval_assets.project.folder import load_project
-from eval_assets.records.cases import Case
 from eval_assets.targets import open_target
 from tests.conftest import component
 

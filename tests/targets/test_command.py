@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import Tier
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import Tier
 from eval_assets.targets import CannotStart
 from tests.conftest import need
 from tests.targets.conftest import TIERS, ask, cases

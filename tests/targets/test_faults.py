@@ -106,7 +106,7 @@ DRIVER = """
 import signal, sys
 from pathlib import Path
 from eval_assets.project.folder import load_project
-from eval_assets.records.cases import Case
+from eval_assets.core.cases import Case
 from eval_assets.targets import open_target
 
 class Terminated(BaseException): ...

@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import Tier
+from eval_assets.core.responses import Usage
+from eval_assets.core.results import Spend
 from eval_assets.project.folder import load_project
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import Tier
-from eval_assets.records.responses import Usage
-from eval_assets.records.results import Spend
 from eval_assets.targets import estimate_calls, is_live, tiers_of, uses_model
 from tests.conftest import component
 from tests.targets.conftest import TIERS, ask, cases, outputs

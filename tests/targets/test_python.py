@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import eval_assets
-from eval_assets.endpoints.meter import Meter
-from eval_assets.project.sections.spending import Caps
-from eval_assets.records.outcomes import Tier
+from eval_assets.core.grades import Tier
+from eval_assets.models.meter import Meter
+from eval_assets.project.settings import Caps
 from eval_assets.targets import CannotStart
 from tests.conftest import need
 from tests.targets.conftest import TIERS, ask, cases, outputs
@@ -125,7 +125,7 @@ def test_a_package_s_modules_do_not_hide_the_standard_library(opened):
 RESULTS = """
     import collections, dataclasses, datetime, decimal, enum, types
     import pydantic
-    from eval_assets.records.responses import Response, Usage
+    from eval_assets.core.responses import Response, Usage
 
     class Colour(enum.Enum):
         RED = "red"

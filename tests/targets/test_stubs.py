@@ -2,8 +2,8 @@ import sqlite3
 
 import pytest
 
-from eval_assets.records.cases import Case
-from eval_assets.records.errors import BadInput
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import BadInput
 from tests.targets.conftest import ask, outputs
 
 FILES = {

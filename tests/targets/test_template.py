@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eval_assets.records.errors import CannotEvaluate
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.targets.template import Template
 
 

@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from eval_assets.endpoints.meter import Meter
-from eval_assets.project.sections.spending import Caps, Price
-from eval_assets.records.outcomes import Tier
+from eval_assets.core.grades import Tier
+from eval_assets.models.meter import Meter
+from eval_assets.project.settings import Caps, Price
 from eval_assets.targets import CannotStart
 from tests.targets.conftest import TIERS, ask, cases, outputs
 

@@ -3,13 +3,13 @@ import math
 
 import pytest
 
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import Status, Tier
+from eval_assets.core.results import Discordance, EvalResult
+from eval_assets.core.verdicts import verdict_of_tiers
+from eval_assets.evaluation.tiers import paired_p_value, wilson_interval
+from eval_assets.evaluation.tiers_file import read_matrix
 from eval_assets.project.folder import load_project
-from eval_assets.records.errors import BadInput
-from eval_assets.records.outcomes import Status, Tier
-from eval_assets.records.results import Discordance, EvalResult
-from eval_assets.records.verdicts import verdict_of_tiers
-from eval_assets.tiers.matrix_file import read_matrix
-from eval_assets.tiers.statistics import paired_p_value, wilson_interval
 from tests.conftest import cli, component
 
 

@@ -1,13 +1,18 @@
-"""The check itself, and the part of it that looks for personal data."""
+"""The gate: what derived text adds to its source, and which personal data it keeps."""
 
 import re
 from collections.abc import Iterable, Iterator
 
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import GateResult
+from eval_assets.core.outputs import MISSING, as_data, find, fold, plain, text_of
+from eval_assets.core.responses import Response
+from eval_assets.gates.base import CaseGate
 from eval_assets.gates.grounding.figures import invented_figures
 from eval_assets.gates.grounding.terms import invented_terms, is_ordinary
-from eval_assets.project.personal_data import PersonalData, find_personal_data
-from eval_assets.records.grades import GateResult
-from eval_assets.records.outputs import fold, plain
+from eval_assets.golden.personal_data import PersonalData, find_personal_data
+from eval_assets.project.schema import OneOrMany, Text
 
 _NAME = r"[^\W\d_a-z][^\W\d_]*(?:[-'.][^\W\d_]*)?"
 _FULL_NAME = rf"{_NAME}(?: {_NAME}){{1,3}}"
@@ -106,3 +111,26 @@ def _without(text: str, findings: list[PersonalData]) -> str:
     for finding in reversed(findings):
         text = f"{text[: finding.start]}it{text[finding.end :]}"
     return text
+
+
+class Grounding(CaseGate):
+    """The source is a field of the input if one is named, else the context, else the input."""
+
+    source_field: Text | None = None
+    allow: OneOrMany[Text] = []
+    anonymised: bool = True
+
+    def grade(self, case: Case, response: Response) -> GateResult:
+        if self.source_field:
+            source = find(case.input, self.source_field)
+        else:
+            source = response.context or case.context or case.input
+        if source is MISSING or not text_of(source).strip():
+            raise CannotEvaluate("the case has no source text")
+        return check(
+            text_of(source),
+            text_of(as_data(self.output_of(response))),
+            must_drop=case.must_drop or (),
+            allow=self.allow,
+            anonymised=self.anonymised,
+        )

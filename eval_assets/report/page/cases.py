@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import msgspec
 
-from eval_assets.records.failures import Attempt, FailingCase
+from eval_assets.history.failures import Attempt, FailingCase
 
 MAX_TEXT = 2_000  # of any one text on the page
 

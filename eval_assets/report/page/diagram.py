@@ -29,18 +29,18 @@ class Box(NamedTuple):
     height: int
 
 
-class Edge(NamedTuple):
+class Arrow(NamedTuple):
     start: str
     end: str
     path: str  # drawn from left to right
     loops: bool  # it points left
 
 
-class Group(NamedTuple):
+class Cluster(NamedTuple):
     width: int
     height: int
     boxes: list[Box]
-    edges: list[Edge]
+    edges: list[Arrow]
 
 
 @dataclass(eq=False)
@@ -54,7 +54,7 @@ class _Slot:
     after: list["_Slot"] = field(default_factory=list)
 
 
-def lay_out(depends_on: Mapping[str, Sequence[str]], box_height: int) -> list[Group]:
+def lay_out(depends_on: Mapping[str, Sequence[str]], box_height: int) -> list[Cluster]:
     """The largest group first."""
     needs = {name: [o for o in dict.fromkeys(on) if o != name] for name, on in depends_on.items()}
     order = _dependencies_first(needs)
@@ -109,7 +109,7 @@ def _columns(names: list[str], links: list[Link]) -> dict[str, int]:
     return column
 
 
-def _group(names: list[str], links: list[Link], box_height: int) -> Group:
+def _group(names: list[str], links: list[Link], box_height: int) -> Cluster:
     pitch = box_height + box_height // 3
     slots = {name: _Slot(column, pitch) for name, column in _columns(names, links).items()}
     lanes: dict[tuple[_Slot, int], _Slot] = {}  # the edges that leave a box share its lanes
@@ -143,8 +143,8 @@ def _group(names: list[str], links: list[Link], box_height: int) -> Group:
             (lefts[s.column], widths[s.column], round(s.y) + (2 if s.height == _LANE else shift))
             for s in route
         ]
-        edges.append(Edge(start, end, _path(stops), loops))
-    return Group(lefts[-1] - _GUTTER + _MARGIN, height, boxes, edges)
+        edges.append(Arrow(start, end, _path(stops), loops))
+    return Cluster(lefts[-1] - _GUTTER + _MARGIN, height, boxes, edges)
 
 
 def _arrange(slots: list[_Slot]) -> int:

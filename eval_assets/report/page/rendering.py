@@ -10,18 +10,18 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from eval_assets.core.console import printable
+from eval_assets.core.grades import Status, meets
 from eval_assets.coverage.matrix import Coverage
+from eval_assets.coverage.source.records import Bucket
+from eval_assets.coverage.source.terminal import source_summary
+from eval_assets.evaluation.tiers import wilson_interval
+from eval_assets.production.cost.records import dollars
 from eval_assets.project.graph import Dimension
-from eval_assets.records.outcomes import Status, meets
-from eval_assets.records.source import Bucket
-from eval_assets.records.spending import dollars
 from eval_assets.report import figures
-from eval_assets.report.console import printable
-from eval_assets.report.page import cases, diagram, tones
+from eval_assets.report.page import cases, charts, diagram
 from eval_assets.report.page.charts import SpendChart, TrendChart
-from eval_assets.report.source import source_summary
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
-from eval_assets.tiers.statistics import wilson_interval
 
 TEMPLATES = Path(__file__).parent / "templates"
 MAX_PAGE_BYTES = 4_900_000
@@ -154,8 +154,8 @@ def _environment() -> jinja2.Environment:
     )
     environment.globals.update(
         figures=figures,
-        tones=tones,
-        Tone=tones.Tone,
+        tones=charts,
+        Tone=charts.Tone,
         Bucket=Bucket,
         Coverage=Coverage,
         dimensions=list(Dimension),

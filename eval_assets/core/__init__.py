@@ -1,0 +1,1 @@
+"""Plain records that every package shares: cases, responses, grades and outcomes."""

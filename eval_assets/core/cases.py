@@ -1,0 +1,68 @@
+"""Golden cases, and a target's reply to each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from eval_assets.core.grades import Tier
+from eval_assets.core.responses import Response, Usage
+
+Band = Literal["low", "mid", "high"]
+Relation = Literal["equal", "no_lower", "no_higher"]
+ASSERTION_PREFIX = "set:"  # starts the id of an assertion about a whole set, and of no case
+
+
+class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """One row of a golden set."""
+
+    id: str
+    input: Any
+    context: list[str] | None = None
+    expected_output: Any = None
+    expect: dict[str, Any] | None = None
+    output: Any = None
+    recorded: dict[Tier, Any] | None = None
+    usage: Usage | None = None
+    recorded_usage: dict[Tier, Usage] | None = None
+    critical: bool = False
+    judged: bool = True
+    stubs: dict[str, Any] | None = None
+    metadata: dict[str, Any] | None = None
+    # What single gates read.
+    expected_steps: list[Any] | None = None  # trajectory
+    relevant_ids: list[str | int] | None = None  # retrieval
+    expected_band: Band | None = None  # bands
+    outranks: list[str] | None = None  # ordering: ids of the weaker cases
+    variant_of: str | None = None  # metamorphic: id of the unchanged case
+    relation: Relation | None = None  # metamorphic
+    hard_negatives: list[str] | None = None  # claim_evidence
+    must_drop: list[str] | None = None  # grounding: personal data that no pattern finds
+    expected_pass: bool | None = None  # guardrail
+
+    def usage_on(self, tier: Tier | None) -> Usage | None:
+        """What the recorded output of this tier took."""
+        if tier is not None and self.recorded_usage:
+            return self.recorded_usage.get(tier, self.usage)
+        return self.usage
+
+
+@dataclass(frozen=True)
+class GoldenSet:
+    path: Path
+    cases: list[Case]
+    lines: list[int]  # where each case starts in the file
+    version: str  # a hash of the cases, whatever the file's format
+
+
+class Reply(msgspec.Struct, omit_defaults=True, gc=False):
+    """A response, or why there is none. Replies come in the order of their cases."""
+
+    response: Response | None = None
+    error: str | None = None
+
+
+def as_text(value: Any) -> str:
+    """Text as it is, and any other data as compact JSON."""
+    return value if isinstance(value, str) else msgspec.json.encode(value).decode()

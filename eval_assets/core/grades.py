@@ -1,0 +1,129 @@
+"""The bar, how a case or an eval can end, and a case with its checks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import msgspec
+
+from eval_assets.core.responses import Usage
+
+BAR = 0.80
+ROUNDING = 1e-9
+
+
+def meets(value: float, threshold: float) -> bool:
+    """Whether `value` reaches `threshold`, inclusive, allowing for rounding. NaN never does."""
+    return value >= threshold - ROUNDING
+
+
+class Tier(StrEnum):
+    STD = "std"
+    DEEP = "deep"
+
+
+class CaseStatus(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ERRORED = "errored"
+
+
+class Status(StrEnum):
+    """How an eval, a check or a whole command ended."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+    DEFERRED = "deferred"
+
+    @property
+    def concluded(self) -> bool:
+        """Whether there is a verdict. Only such an eval counts as a run."""
+        return self in (Status.PASSED, Status.FAILED)
+
+    @property
+    def exit_code(self) -> int:
+        return {Status.PASSED: 0, Status.FAILED: 1}.get(self, 2)
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    """A failure outranks an error, which outranks a pass. Deferred counts as an error."""
+    seen = set(statuses)
+    if Status.FAILED in seen:
+        return Status.FAILED
+    return Status.PASSED if seen <= {Status.PASSED} else Status.ERROR
+
+
+def status_at_bar(passed: int, errored: int, total: int, bar: float) -> Status:
+    """Errored cases stay in the denominator, and make an error only where they could matter."""
+    if total == 0:
+        return Status.ERROR
+    if meets(passed / total, bar):
+        return Status.PASSED
+    return Status.ERROR if meets((passed + errored) / total, bar) else Status.FAILED
+
+
+@dataclass(frozen=True, slots=True)
+class GateResult:
+    """A gate's score from 0 to 1, and a reason that names the offender."""
+
+    score: float
+    reason: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return meets(self.score, 1.0)
+
+    def __bool__(self) -> bool:
+        # `if check_read_only_sql(sql):` must not wave a failure through.
+        return self.passed
+
+
+class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """What one gate or metric made of one case."""
+
+    name: str
+    status: CaseStatus
+    score: float | None = None
+    reason: str = ""
+    unsupported: tuple[str, ...] = ()  # sentences of the output, verbatim
+
+    @classmethod
+    def errored(cls, name: str, reason: str) -> "Check":
+        return cls(name, CaseStatus.ERRORED, None, reason)
+
+
+class GradedCase(msgspec.Struct, omit_defaults=True, gc=False):
+    """A case with its checks, or one assertion about a whole set.
+
+    A `critical` one must pass whatever the accuracy. Those that share a `stratum` must meet the
+    bar among themselves too, so that many easy cases cannot outvote them.
+    """
+
+    id: str
+    checks: list[Check]
+    critical: bool = False
+    stratum: str | None = None
+    input: Any = None
+    output: Any = None
+    usage: Usage | None = None
+
+    @property
+    def status(self) -> CaseStatus:
+        """One failed check settles it. A case that nothing checked is never a pass."""
+        status = CaseStatus.PASSED if self.checks else CaseStatus.ERRORED
+        for check in self.checks:
+            if check.status is CaseStatus.FAILED:
+                return CaseStatus.FAILED
+            if check.status is CaseStatus.ERRORED:
+                status = CaseStatus.ERRORED
+        return status
+
+    @property
+    def reason(self) -> str:
+        return "; ".join(
+            f"{check.name}: {check.reason}"
+            for check in self.checks
+            if check.status is not CaseStatus.PASSED
+        )

@@ -1,0 +1,233 @@
+"""What a run of a binding came to. History, `coverage.json` and the reports all hold these."""
+
+import operator
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+
+import msgspec
+from msgspec.structs import astuple, replace
+
+from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status_at_bar, worst
+
+
+class Evidence(StrEnum):
+    LIVE = "live"
+    RECORDED = "recorded"
+    IMPORTED = "imported"
+    DECLARED = "declared"
+
+
+class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a binding tests, in parts, so that a change can be named."""
+
+    cases: str = ""
+    checks: str = ""
+    judge: str = ""
+    models: str = ""
+    code: str = ""
+
+    def changes_since(self, earlier: "Fingerprint") -> list[str]:
+        parts = self.__struct_fields__
+        return [part for part in parts if getattr(self, part) != getattr(earlier, part)]
+
+
+class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Calls made and what they cost. One unpriced call makes the cost unknown."""
+
+    calls: int = 0
+    tokens: int = 0
+    priced_usd: float = 0.0
+    unpriced_calls: int = 0
+
+    @property
+    def cost_usd(self) -> float | None:
+        return None if self.unpriced_calls else self.priced_usd
+
+    def row(self) -> dict[str, object]:
+        return {"calls": self.calls, "tokens": self.tokens, "cost_usd": self.cost_usd}
+
+    def __add__(self, other: "Spend") -> "Spend":
+        return Spend(*map(operator.add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: "Spend") -> "Spend":
+        return Spend(*map(operator.sub, astuple(self), astuple(other)))
+
+
+class Flake(msgspec.Struct, frozen=True, kw_only=True):
+    """A deterministic gate that did not give the same answer on every repeat."""
+
+    gate: str
+    tier: Tier | None
+    pass_rates: list[float]
+    variance: float
+    cases: list[str]
+
+
+class Damage(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a binding fared against one kind of damaged output."""
+
+    kind: str
+    caught: int
+    total: int
+    missed: list[tuple[str, str]] = []  # a few that slipped through: case id, damaged output
+
+
+class Mutation(msgspec.Struct, frozen=True):
+    damages: list[Damage]
+
+    @property
+    def caught(self) -> int:
+        return sum(damage.caught for damage in self.damages)
+
+    @property
+    def total(self) -> int:
+        return sum(damage.total for damage in self.damages)
+
+    @property
+    def catches_nothing(self) -> bool:
+        return self.total > 0 and self.caught == 0
+
+
+class Origin(msgspec.Struct, frozen=True):
+    """When an eval ran, and where history holds its cases."""
+
+    ran_at: datetime
+    sequence: int = 0
+
+
+class Discordance(msgspec.Struct, frozen=True):
+    """Of the cases that two evals share, how many only one of them passed."""
+
+    only_first: int
+    only_second: int
+
+
+class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One binding on one tier."""
+
+    tier: Tier | None
+    status: Status
+    bar: float
+    passed: int = 0
+    failed: int = 0
+    errored: int = 0
+    critical_failed: int = 0
+    critical_errored: int = 0
+    cause: str = ""  # what the counts do not say
+    model: str | None = None
+    spend: Spend = Spend()
+    unstable: list[str] = []  # cases that flipped between a target's repeats
+    carried_from: Origin | None = None  # for a tier that came in an earlier result file
+
+    @property
+    def total(self) -> int:
+        return self.passed + self.failed + self.errored
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.passed / self.total if self.total else None
+
+    def held_to(self, bar: float) -> "EvalResult":
+        """This result under today's bar. A pass from before the bar rose may no longer be one."""
+        if self.status is not Status.PASSED:
+            return self
+        status = status_at_bar(self.passed, self.errored, self.total, bar)
+        return replace(self, status=status, bar=bar)
+
+    @classmethod
+    def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
+        """Hold the cases to the bar: all together, each stratum alone, and each critical one."""
+        counts = Counter((case.status, case.stratum, case.critical) for case in cases)
+        everything: Counter[CaseStatus] = Counter()
+        critical: Counter[CaseStatus] = Counter()
+        strata: dict[str, Counter[CaseStatus]] = {}
+        for (status, stratum, is_critical), count in counts.items():
+            everything[status] += count
+            critical[status] += count * is_critical
+            if stratum is not None:
+                strata.setdefault(stratum, Counter())[status] += count
+
+        held = {name: (tally, bar) for name, tally in strata.items()}
+        if critical.total():
+            held["cases that must pass"] = (critical, 1.0)
+        statuses = {name: _status(tally, needed) for name, (tally, needed) in held.items()}
+        causes = [
+            f"{name}: {tally[CaseStatus.PASSED]} of {tally.total()} passed"
+            for name, (tally, _) in held.items()
+            if statuses[name] is not Status.PASSED
+        ]
+        return cls(
+            tier=tier,
+            status=worst([_status(everything, bar), *statuses.values()]),
+            bar=bar,
+            passed=everything[CaseStatus.PASSED],
+            failed=everything[CaseStatus.FAILED],
+            errored=everything[CaseStatus.ERRORED],
+            critical_failed=critical[CaseStatus.FAILED],
+            critical_errored=critical[CaseStatus.ERRORED],
+            cause="; ".join(causes) if cases else "no graded cases",
+        )
+
+
+def _status(tally: Counter[CaseStatus], bar: float) -> Status:
+    return status_at_bar(tally[CaseStatus.PASSED], tally[CaseStatus.ERRORED], tally.total(), bar)
+
+
+class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One run of one binding, on each of its tiers."""
+
+    binding: str  # the binding's key in `Project.bindings`
+    component_id: str
+    dimension: str
+    ran_at: datetime
+    evidence: Evidence
+    fingerprint: Fingerprint
+    evals: list[EvalResult]
+    flakes: list[Flake] = []
+    mutation: Mutation | None = None
+    between_tiers: Discordance | None = None  # std first
+    judge_spend: Spend = Spend()
+    file_digest: str | None = None  # of the result file, for an imported run
+    sequence: int = 0  # where history holds its cases; 0 for evidence from a file
+    previous: int = 0  # the sequence of the run before it
+
+    @property
+    def concluded(self) -> bool:
+        """Whether this counts as a run: every tier passed or failed."""
+        return bool(self.evals) and all(result.status.concluded for result in self.evals)
+
+    def on(self, tier: Tier | None) -> EvalResult | None:
+        return next((result for result in self.evals if result.tier == tier), None)
+
+    def origin_of(self, result: EvalResult) -> Origin:
+        return result.carried_from or Origin(self.ran_at, self.sequence)
+
+    @property
+    def oldest_ran_at(self) -> datetime:
+        """Evidence is as old as its oldest tier."""
+        return min((self.origin_of(result).ran_at for result in self.evals), default=self.ran_at)
+
+    @property
+    def recency(self) -> tuple[datetime, int]:
+        return self.ran_at, self.sequence
+
+    def row(self, result: EvalResult) -> dict[str, object]:
+        """One of its evals, flat: as `run --json`, history and Dagster's tables show it."""
+        return {
+            "binding": self.binding,
+            "component_id": self.component_id,
+            "dimension": self.dimension,
+            "tier": result.tier,
+            "status": result.status,
+            "passed": result.passed,
+            "failed": result.failed,
+            "errored": result.errored,
+            "total": result.total,
+            "accuracy": result.accuracy,
+            "bar": result.bar,
+            "model": result.model,
+            "evidence": self.evidence,
+            "cause": result.cause or None,
+        }

@@ -1,0 +1,88 @@
+"""What a binding's evals come to together, and the findings that a run reports."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+import msgspec
+
+from eval_assets.core.grades import Status, Tier, worst
+from eval_assets.core.results import BindingRun, EvalResult
+
+ALERT = Status.PASSED  # the status of a finding that blocks nothing
+
+
+class Verdict(StrEnum):
+    """Worst first."""
+
+    FAILED = "failed"
+    ERROR = "error"
+    DEFERRED = "deferred"
+    DEEP_ONLY = "deep-only"
+    PASSED = "passed"
+
+    @property
+    def status(self) -> Status:
+        """Deep-only is the one failed eval that blocks nothing."""
+        return Status.PASSED if self is Verdict.DEEP_ONLY else Status(self.value)
+
+
+def worst_verdict(verdicts: Iterable[Verdict]) -> Verdict | None:
+    return min(verdicts, key=list(Verdict).index, default=None)
+
+
+def verdict_of_tiers(evals: Sequence[EvalResult], serving_tier: Tier | None) -> Verdict:
+    """O69. The cheap tier may miss the bar, unless it serves or misses a case that must pass."""
+    by_tier = {result.tier: result for result in evals}
+    std, deep = by_tier.get(Tier.STD), by_tier.get(Tier.DEEP)
+    verdicts = {result.tier: Verdict(result.status.value) for result in evals}
+    excusable = std and deep and not std.critical_failed and serving_tier is not Tier.STD
+    if std and excusable and std.status is Status.FAILED:
+        deep_failed = verdicts[Tier.DEEP] is Verdict.FAILED
+        unsure = std.critical_errored and not deep_failed
+        verdicts[Tier.STD] = Verdict.ERROR if unsure else Verdict.DEEP_ONLY
+    return worst_verdict(verdicts.values()) or Verdict.ERROR
+
+
+class Assessment(msgspec.Struct, frozen=True, kw_only=True):
+    """Where one binding stands, on all the evidence."""
+
+    latest: BindingRun  # its newest result, however it ended
+    last_run: BindingRun | None  # its newest that ended passed or failed
+    changed: list[str]  # the parts of what it tests that differ from `last_run`
+    verdict: Verdict  # of `latest`
+
+    @property
+    def catches_nothing(self) -> bool:
+        mutation = self.last_run.mutation if self.last_run else None
+        return mutation is not None and mutation.catches_nothing
+
+
+class Finding(msgspec.Struct, frozen=True, kw_only=True):
+    """Something that a person should know. A run's status is the worst of its findings'.
+
+    `message` holds names and figures only, since it goes to the webhook. Text from a case, a
+    model or an exception belongs in `detail`.
+    """
+
+    kind: str
+    subject: str  # with `kind`, the same for as long as the trouble lasts
+    status: Status  # `PASSED` for an alert, which blocks nothing
+    message: str
+    detail: str = ""
+    remedy: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.subject}"
+
+    @property
+    def blocks(self) -> bool:
+        return self.status is not Status.PASSED
+
+    @property
+    def priority(self) -> str:
+        return "P1" if self.blocks else "P2"
+
+
+def status_of(findings: Iterable[Finding]) -> Status:
+    return worst(finding.status for finding in findings)

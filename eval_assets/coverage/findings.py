@@ -1,0 +1,166 @@
+"""What blocks a run and what only alerts. It feeds both the exit code and Dagster's checks."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from eval_assets.core.grades import Status, meets
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
+from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdict_of_tiers
+from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.project.folder import Project
+
+_URGENCY = ("deep-only", "catches-nothing", "budget", "score", "uncovered", "partial")
+_NAMED_CASES = 8
+
+
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    def place(finding: Finding) -> tuple[bool, bool, int]:
+        urgency = _URGENCY.index(finding.kind) if finding.kind in _URGENCY else -1
+        return finding.status is not Status.FAILED, not finding.blocks, urgency
+
+    return sorted({finding.key: finding for finding in findings}.values(), key=place)
+
+
+def assessment_findings(
+    project: Project, assessments: Mapping[str, Assessment]
+) -> Iterator[Finding]:
+    """Over the latest result of every binding, so a partial run cannot turn a red day green."""
+    for key, assessment in assessments.items():
+        run = assessment.latest
+        yield from run_findings(project, run)
+        untiered = run.evidence is Evidence.RECORDED and run.concluded and run.on(None)
+        if untiered and project.components[run.component_id].tiers:
+            yield Finding(
+                kind="one-tier",
+                subject=key,
+                status=ALERT,
+                message=f"{key} has tiers, but its cases record one output for both",
+                remedy="Give each case `recorded: {std: ..., deep: ...}`, or add a target.",
+            )
+
+
+def run_findings(project: Project, run: BindingRun) -> Iterator[Finding]:
+    yield from eval_findings(project, run.binding, run.evals)
+    yield from flake_findings(run.binding, run.flakes)
+    yield from mutation_findings(run.binding, run.mutation)
+
+
+def eval_findings(project: Project, key: str, evals: list[EvalResult]) -> Iterator[Finding]:
+    binding = project.bindings[key]
+    verdict = verdict_of_tiers(evals, project.components[binding.component_id].serving_tier)
+    short = [result for result in evals if result.status is not Status.PASSED]
+    causes = "; ".join(dict.fromkeys(result.cause for result in short if result.cause))
+    figures = "; ".join(_figures(result) for result in evals if result.total)
+
+    def finding(status: Status, message: str, remedy: str) -> Finding:
+        return Finding(
+            kind=verdict, subject=key, status=status, message=message, detail=causes, remedy=remedy
+        )
+
+    if verdict is Verdict.FAILED:
+        failed = [result for result in short if result.status is Status.FAILED]
+        line = " and ".join(f"FAIL {result.tier or ''}".strip() for result in failed)
+        yield finding(Status.FAILED, f"{line} {key}: {figures}", "Fix the failing cases.")
+    elif verdict is Verdict.DEEP_ONLY:
+        remedy = "Serve it on the deep tier, or improve the prompt for the cheap one."
+        yield finding(ALERT, f"DEEP-ONLY {key}: {figures}", remedy)
+    elif verdict is Verdict.ERROR:
+        remedy = "" if causes else "Read why its cases errored."
+        yield finding(Status.ERROR, f"ERROR {key}: {figures or 'nothing was graded'}", remedy)
+    elif verdict is Verdict.DEFERRED:
+        status = ALERT if binding.optional else Status.ERROR
+        yield finding(status, f"DEFERRED {key}: it could not start", "")
+
+    unstable = sorted({case for result in evals for case in result.unstable})
+    if unstable:
+        yield Finding(
+            kind="unstable",
+            subject=key,
+            status=ALERT,
+            message=f"UNSTABLE {key}: {len(unstable)} of its cases flip between repeats",
+            detail=_some(unstable),
+            remedy="Tighten the prompt, or loosen what those cases expect.",
+        )
+
+
+def _figures(result: EvalResult) -> str:
+    accuracy = result.passed / result.total
+    parts = [f"{result.tier or ''} {result.passed}/{result.total} = {accuracy:.2f}".strip()]
+    if not meets(accuracy, result.bar):
+        parts.append(f"{result.bar - accuracy:#.2g} under the {result.bar:.2f} bar")
+    if result.errored:
+        parts.append(f"{result.errored} errored")
+    if result.critical_failed:
+        parts.append(f"{result.critical_failed} failed that must pass")
+    return ", ".join(parts)
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - _NAMED_CASES:,} more" if len(names) > _NAMED_CASES else ""
+    return "cases " + ", ".join(names[:_NAMED_CASES]) + more
+
+
+def flake_findings(key: str, flakes: list[Flake]) -> Iterator[Finding]:
+    for flake in flakes:
+        where = f"{key} on {flake.tier}" if flake.tier else key
+        rates = ", ".join(f"{rate:.2f}" for rate in flake.pass_rates)
+        yield Finding(
+            kind="flaky",
+            subject=f"{where}:{flake.gate}",
+            status=Status.FAILED,
+            message=f"FLAKY {where}: gate {flake.gate} varies between repeats (pass rates {rates})",
+            detail=_some(flake.cases),
+            remedy="Look for randomness, a clock, module state or set order in the gate or target.",
+        )
+
+
+def mutation_findings(key: str, mutation: Mutation | None) -> Iterator[Finding]:
+    if mutation and mutation.catches_nothing:
+        yield Finding(
+            kind="catches-nothing",
+            subject=key,
+            status=ALERT,
+            message=f"CATCHES NOTHING {key}: it passed all {mutation.total} damaged outputs",
+            remedy="Check what a good output must hold. `eval-assets mutate` has examples.",
+        )
+
+
+def gap_findings(matrix: Matrix) -> Iterator[Finding]:
+    for cell in matrix.cells:
+        if cell.is_gap:
+            reason = f" ({cell.reason})" if cell.reason else ""
+            yield Finding(
+                kind=cell.state,
+                subject=cell.name,
+                status=ALERT,
+                message=f"{cell.state.upper()} {cell.name}{reason}: {cell.detail}",
+                remedy=next_step(cell),
+            )
+
+
+def next_step(cell: Cell) -> str:
+    if cell.state is Coverage.UNCOVERED and cell.binding is None:
+        return "Add a binding to bindings.yaml."
+    if cell.reason is Reason.DRIFT:
+        return "Refresh its cases from production, then set golden_set_refreshed_at."
+    if cell.evidence is Evidence.DECLARED:
+        return "Run its eval, then update last_run_at."
+    return f"Add a result file at {cell.results}." if cell.results else "Run its eval."
+
+
+def score_findings(
+    project: Project, score: float, *, new_architecture: bool | None
+) -> Iterator[Finding]:
+    floor = project.settings.alerts.score_floor
+    if not meets(score, floor):
+        context = {
+            True: "The architecture changed.",
+            False: "The architecture did not change.",
+            None: "This is the first run.",
+        }[new_architecture]
+        yield Finding(
+            kind="score",
+            subject="coverage",
+            status=ALERT,
+            message=f"Coverage is {score:.1%}, under {floor:.0%}. {context}",
+            remedy="Close the uncovered and partial cells.",
+        )

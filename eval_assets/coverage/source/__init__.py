@@ -1,0 +1,1 @@
+"""Source coverage: whether the code that calls a model has an eval."""

@@ -1,0 +1,269 @@
+"""Source coverage: every module's bucket, and what is missing, not gated or not found."""
+
+import glob
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eval_assets.core.errors import unknown
+from eval_assets.core.grades import Status
+from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.core.violations import Rule, Violation
+from eval_assets.coverage.gated import undecided, why_not_gated
+from eval_assets.coverage.source.buckets import Buckets, named_by
+from eval_assets.coverage.source.records import (
+    MISSING,
+    NOT_FOUND,
+    NOT_GATED,
+    UNREADABLE,
+    Bucket,
+    ModuleCoverage,
+    Place,
+    SourceCoverage,
+)
+from eval_assets.coverage.source.remedies import add_binding, add_component
+from eval_assets.coverage.source.waivers import waiver_for
+from eval_assets.project.folder import Project
+from eval_assets.project.git import relative_name, top_folder
+from eval_assets.project.graph import Component
+from eval_assets.project.settings import Registry
+from eval_assets.scan.findings import SourceScan
+
+Placed = tuple[Finding, Place]
+_NO_EVAL = "calls a model and has no eval"
+_GATE_IT = "It needs a correctness, faithfulness or safety eval that is current and passes."
+
+
+def cover_source(
+    project: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment]
+) -> SourceCoverage:
+    review = _Review(project, scan or SourceScan([], {}), assessments)
+    findings, places = {}, {}
+    for finding, place in review.findings():
+        if finding.key not in findings:
+            findings[finding.key] = waived(project, review.top, finding, place)
+            places[finding.key] = place
+    return SourceCoverage(
+        modules=list(review.modules.values()),
+        unread=scan.unread if scan else {},
+        findings=list(findings.values()),
+        places=places,
+        scanned=scan is not None,
+    )
+
+
+def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
+    """With no project, only a test can cover a module."""
+    modules = list(map(Buckets(scan, folder, None).of, scan.modules))
+    remedy = "`eval-assets init` drafts a project from these."
+    placed = [
+        _unreadable(module)
+        if module.calls_model == "unreadable"
+        else _with_no_eval(module, None, _NO_EVAL, remedy)
+        for module in modules
+        if module.bucket is Bucket.MISSING
+    ]
+    return SourceCoverage(
+        modules=modules,
+        unread=scan.unread,
+        findings=[finding for finding, _ in placed],
+        places={finding.key: place for finding, place in placed},
+    )
+
+
+def as_violation(finding: Finding, place: Place) -> Violation:
+    return Violation(
+        rule=Rule.SOURCE,
+        message="\n".join(filter(None, (finding.message, finding.detail))),
+        component_id=place.component_id,
+        module=place.module,
+        fix=finding.remedy,
+        file=place.module if finding.kind != NOT_FOUND else None,
+        line=place.line,
+        status=finding.status,
+    )
+
+
+def waived(project: Project, top: Path, finding: Finding, place: Place) -> Finding:
+    waiver = finding.blocks and waiver_for(project, top, as_violation(finding, place))
+    if not waiver:
+        return finding
+    return replace(
+        finding,
+        status=Status.PASSED,
+        message=f"{finding.message} (waived until {waiver.expires:%Y-%m-%d})",
+        detail="\n".join(filter(None, (finding.detail, waiver.label))),
+    )
+
+
+class _Review:
+    def __init__(
+        self, project: Project, scan: SourceScan, assessments: Mapping[str, Assessment]
+    ) -> None:
+        self.project, self.top = project, top_folder(project.root)
+        self.bound = {binding.component_id for binding in project.bindings.values()}
+        self.ungated = why_not_gated(project, assessments)
+        self.undecided = undecided(project, assessments)
+        self.buckets = Buckets(scan, self.top, project, set(project.components) - set(self.ungated))
+        roots = [project.path(root).resolve() for root in project.settings.source.roots]
+        self.modules = {
+            module.path: self.buckets.of(module)
+            for module in scan.modules
+            if any(map(module.path.is_relative_to, roots))  # tests beside the roots are read too
+        }
+
+    def findings(self) -> Iterator[Placed]:
+        source = self.project.settings.source
+        for path, module in self.modules.items():
+            if module.bucket is Bucket.MISSING:
+                unreadable = module.calls_model == "unreadable"
+                yield _unreadable(module) if unreadable else self._missing(path, module)
+        for component in self.project.components.values():
+            yield from self._source_exists(component)
+            yield from self._loose_ends(component)
+            if component.auto_send:
+                yield from self._must_be_gated(component.id, "it sends with no review (auto_send)")
+        for delegation in source.delegates:
+            for component_id in delegation.to:
+                yield from self._must_be_gated(component_id, f"{delegation.module} delegates to it")
+        for registry in source.registries:
+            for member in registry.members:
+                yield from self._member(registry, member)
+        for escape in [*source.exempt, *source.delegates] if source.roots else []:
+            if not named_by(self.project, escape.module, self.modules):
+                problem = "is excused in settings.yaml, but is not a scanned module"
+                remedy = (
+                    "Remove the entry, or correct its path, which starts at the project folder."
+                )
+                yield _alert(escape.module, problem, remedy)
+
+    def _missing(self, path: Path, module: ModuleCoverage) -> Placed:
+        unbound = [component for component in module.components if component not in self.bound]
+        remedy = add_component(relative_name(path, self.project.root))
+        problem = _NO_EVAL
+        if unbound:
+            remedy = add_binding(unbound[0], "correctness", self.project.now)
+            problem = f"calls a model, and no eval is bound to {', '.join(unbound)}"
+        elif module.components:
+            remedy += f" If it is a part of {module.components[0]}, add it to that one's `watch`."
+        owner = min(self.buckets.owners.get(path, ()), default=None)
+        return _with_no_eval(module, owner, problem, remedy)
+
+    def _place_of(self, component: Component) -> Place:
+        if not component.source_file:
+            return Place(component_id=component.id)
+        path = self.project.path(component.source_file)
+        module = self.modules.get(path.resolve())
+        return Place(relative_name(path, self.top), module.line if module else None, component.id)
+
+    def _source_exists(self, component: Component) -> Iterator[Placed]:
+        if component.source and component.source_file:
+            path = self.project.path(component.source_file)
+            name = component.source.removeprefix(component.source_file).lstrip(":")
+            if not path.exists():
+                problem = f"is the source of {component.id}, but is gone"
+            elif name and path.suffix == ".py" and not _defines(path, name):
+                problem = f"is the source of {component.id}, but has no {name}"
+            else:
+                return
+            remedy = "Correct its `source` in architecture_graph.yaml, or retire the component."
+            yield _found(NOT_FOUND, self._place_of(component), problem, remedy, component.id)
+
+    def _loose_ends(self, component: Component) -> Iterator[Placed]:
+        """Alerts only: a dependency may lie outside the graph, and a file may come later."""
+        components, name = self.project.components, component.id
+        for other in component.depends_on:
+            if other not in components:
+                remedy = f"architecture_graph.yaml: {unknown('component', other, components)}"
+                yield _alert(other, f"is not in the graph, but {name} depends on it", remedy)
+        for pattern in component.watch:
+            if not any(glob.iglob(pattern, root_dir=self.project.root, recursive=True)):  # noqa: PTH207
+                remedy = "Correct the pattern, which starts at the project folder."
+                yield _alert(pattern, f"is watched by {name}, but matches no file", remedy)
+
+    def _must_be_gated(self, component_id: str, why: str) -> Iterator[Placed]:
+        component = self.project.components.get(component_id)
+        if component is None:
+            problem = f"is not in the graph, but {why}"
+            remedy = f"settings.yaml: {unknown('component', component_id, self.project.components)}"
+            yield _found(NOT_FOUND, Place(component_id=component_id), problem, remedy)
+        elif reason := self.ungated.get(component_id):
+            place = self._place_of(component)
+            name = f"({component_id}) " if place.module else ""
+            problem = f"{name}must be gated, since {why}, but {reason}"
+            finding, _ = _found(NOT_GATED, place, problem, _GATE_IT, component_id)
+            status = Status.ERROR if component_id in self.undecided else Status.FAILED
+            yield replace(finding, status=status), place
+
+    def _member(self, registry: Registry, member: str) -> Iterator[Placed]:
+        why = f'the registry "{registry.name}" lists it'
+        component = self.project.components.get(member)
+        if component is None and (member.endswith(".py") or "/" in member):
+            yield from self._member_module(registry, self.project.path(member), why)
+        elif component is None or registry.must_be == "gated":
+            yield from self._must_be_gated(member, why)
+        elif not self._tracked(component):
+            remedy = add_binding(member, component.applicable_dimensions[0], self.project.now)
+            yield _found(MISSING, Place(component_id=member), f"has no binding, but {why}", remedy)
+
+    def _tracked(self, component: Component) -> bool:
+        """A scanned source is judged by its bucket, with a finding of its own if it is missing."""
+        source = component.source_file and self.project.path(component.source_file).resolve()
+        return source in self.modules or component.id in self.bound
+
+    def _member_module(self, registry: Registry, path: Path, why: str) -> Iterator[Placed]:
+        module = self.modules.get(path.resolve())
+        place = Place(relative_name(path, self.top), module.line if module else None)
+        if module is None:
+            problem = "is outside the scanned code" if path.exists() else "is gone"
+            remedy = "Correct the member, or `source.roots`, in settings.yaml."
+            yield _found(NOT_FOUND, place, f"{problem}, but {why}", remedy)
+        elif registry.must_be == "gated" and not module.gated:
+            reasons = [self.ungated[name] for name in module.components if name in self.ungated]
+            reason = "; ".join(reasons) or "it is the source of no component"
+            yield _found(NOT_GATED, place, f"must be gated, since {why}, but {reason}", _GATE_IT)
+
+
+def _found(kind: str, place: Place, problem: str, remedy: str, subject: str = "") -> Placed:
+    name = place.module or place.component_id or ""
+    where = f"{name}:{place.line}" if place.line else name
+    finding = Finding(
+        kind=kind,
+        subject=subject or name,
+        status=Status.ERROR if kind == UNREADABLE else Status.FAILED,
+        message=f"{kind} {where} {problem}",
+        remedy=remedy,
+    )
+    return finding, place
+
+
+def _alert(name: str, problem: str, remedy: str) -> Placed:
+    """Its subject is its own, so that it cannot stand in for a finding that blocks."""
+    finding, place = _found(NOT_FOUND, Place(name), problem, remedy, f"{name} {problem}")
+    return replace(finding, status=Status.PASSED), place
+
+
+def _with_no_eval(module: ModuleCoverage, owner: str | None, problem: str, remedy: str) -> Placed:
+    finding, place = _found(MISSING, Place(module.path, module.line, owner), problem, remedy)
+    return replace(finding, detail="\n".join(map(str, module.chain))), place
+
+
+def _unreadable(module: ModuleCoverage) -> Placed:
+    remedy = "Correct the file, or list it with a reason under source.exempt in settings.yaml."
+    place = Place(module.path, module.line)
+    finding, _ = _found(UNREADABLE, place, "could not be read, so it may call a model", remedy)
+    return replace(finding, detail=module.note), place
+
+
+def _defines(file: Path, dotted: str) -> bool:
+    """Whether the module binds the name. A method may be inherited, so its class is enough."""
+    name = re.escape(dotted.partition(".")[0])
+    forms = (
+        rf"(?:async\s+def|def|class)\s+{name}\b",
+        rf"(?:\w+\s*,\s*)*{name}\s*[:=,]",
+        rf"(?:from\s+\S+\s+)?import\s*(?:\*|(?:\([^)]*|[^\n#]*)\b{name}\b)",
+    )
+    code = file.read_text("utf-8-sig", errors="replace")
+    return re.search(rf"^[ \t]*(?:{'|'.join(forms)})", code, re.MULTILINE) is not None

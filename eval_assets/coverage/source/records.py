@@ -1,0 +1,75 @@
+"""Which modules call a model, and what covers each of them."""
+
+from enum import StrEnum
+
+import msgspec
+
+from eval_assets.core.grades import Status
+from eval_assets.core.verdicts import Finding, status_of
+
+# The kinds of finding. The subject of each is a module's path, or else a component's id.
+MISSING = "MISSING"
+NOT_GATED = "NOT GATED"
+NOT_FOUND = "NOT FOUND"
+UNREADABLE = "UNREADABLE"
+SOURCE_KINDS = (MISSING, NOT_GATED, NOT_FOUND, UNREADABLE)
+
+
+class Bucket(StrEnum):
+    """A module gets the first that fits."""
+
+    DELEGATES = "delegates"
+    EXEMPT = "exempt"
+    NO_LLM = "no-llm"
+    COVERED = "covered"
+    MISSING = "missing"
+
+
+class ChainCall(msgspec.Struct, frozen=True):
+    """One call on the way to a model."""
+
+    path: str
+    line: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line} calls {self.name}"
+
+
+class ModuleCoverage(msgspec.Struct, frozen=True, kw_only=True):
+    path: str  # relative to the repository
+    calls_model: str  # direct, indirect, defines, none or unreadable
+    bucket: Bucket
+    gated: bool = False
+    line: int | None = None
+    chain: list[ChainCall] = []
+    components: list[str] = []  # those that it is the source of, else those on its path
+    note: str = ""  # why it is in its bucket
+
+
+class Place(msgspec.Struct, frozen=True):
+    """What a finding is about."""
+
+    module: str | None = None
+    line: int | None = None
+    component_id: str | None = None
+
+
+class SourceCoverage(msgspec.Struct, frozen=True, kw_only=True):
+    modules: list[ModuleCoverage] = []
+    unread: dict[str, int] = {}  # source files in other languages, by suffix
+    findings: list[Finding] = []  # a waived one is an alert
+    places: dict[str, Place] = {}  # by the key of the finding
+    scanned: bool = True  # false when the project names no source roots
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.findings)
+
+    @property
+    def calling(self) -> list[ModuleCoverage]:
+        """The modules that reach a model, or that could not be read."""
+        return [module for module in self.modules if module.calls_model not in ("none", "defines")]
+
+    def count(self, bucket: Bucket) -> int:
+        return sum(module.bucket is bucket for module in self.modules)

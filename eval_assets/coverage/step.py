@@ -1,0 +1,101 @@
+"""The stages that read history: the coverage matrix, and the source held against it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import Status
+from eval_assets.core.results import BindingRun
+from eval_assets.core.verdicts import Finding
+from eval_assets.coverage.auditing import Audit, audit_with, file_evidence, history_evidence
+from eval_assets.coverage.coverage_file import CoverageFile, read_coverage
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.source.records import SourceCoverage
+from eval_assets.coverage.source.review import runtime_differences, scan_project, source_coverage
+from eval_assets.evaluation.planning import Selection
+from eval_assets.history.batches import pending_batches
+from eval_assets.history.database import HistoryUnavailable
+from eval_assets.project.folder import COVERAGE_FILE
+from eval_assets.run import progress
+from eval_assets.run.folder import Run, stage_error
+from eval_assets.scan import SourceScan
+
+SCAN_SOURCE = "scan the source"
+COVER_SOURCE = "check the source's coverage"
+
+
+def scan(run: Run) -> SourceScan | None:
+    progress.begin("Scanning the source")
+    with run.surviving(SCAN_SOURCE):
+        found = scan_project(run.project)
+        if found:
+            run.files.put("scan", found)
+        return found
+    return None
+
+
+def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:
+    """The modules that could not be read, or why the scan itself could not run."""
+    findings = source_coverage(run.project, found, {}).findings
+    return [*run.noted_about(SCAN_SOURCE), *(f for f in findings if f.status is Status.ERROR)]
+
+
+def audit_of(run: Run) -> Audit:
+    """Made once for each run, by whichever stage needs it first."""
+    if audit := run.files.find("audit", Audit):
+        return audit
+    progress.begin("Auditing coverage")
+    project = run.project
+    evidence = _history_or_last_report(run)
+    with run.surviving(f"read {COVERAGE_FILE}"):
+        evidence += file_evidence(project)
+    versions = run.files.find("versions", dict[str, str]) or {}
+    fingerprint = Fingerprinter(project, {Path(path): v for path, v in versions.items()})
+    audit = audit_with(project, evidence, fingerprint)
+    run.files.put("audit", audit)
+    return audit
+
+
+def _history_or_last_report(run: Run) -> list[BindingRun]:
+    try:
+        return history_evidence(run.project)
+    except HistoryUnavailable as error:
+        run.note(stage_error("read history", error))
+    published = last_published(run)
+    evidence = published.runs if published else []
+    for batch in pending_batches(run.project.state):
+        with suppress(HistoryUnavailable):  # noted above, or when the batch is set aside
+            evidence += batch.results()
+    return evidence
+
+
+def last_published(run: Run) -> CoverageFile | None:
+    try:
+        return read_coverage(run.project.state.reports / COVERAGE_FILE, run.project.now)
+    except BadInput:
+        return None  # there was no earlier run, or its clock was set ahead
+
+
+def cover_source(run: Run) -> SourceCoverage | None:
+    with run.surviving(COVER_SOURCE):
+        project = run.project
+        found = run.files.find("scan", SourceScan) or scan(run)
+        coverage = source_coverage(project, found, audit_of(run).assessments)
+        coverage = replace(coverage, findings=[*coverage.findings, *runtime_differences(project)])
+        run.last_checks.put("source", coverage)
+        coverage = replace(coverage, findings=_new_since_base(run, coverage.findings))
+        run.files.put("source", coverage)
+        return coverage
+    return None
+
+
+def _new_since_base(run: Run, findings: list[Finding]) -> list[Finding]:
+    """A pull request answers for the gaps that it adds."""
+    selection = run.files.find("selection", Selection)
+    if not (selection and selection.changed and findings):
+        return findings
+    from eval_assets.pull_request.gate import new_findings
+
+    return new_findings(run.project, selection.changed, findings)

@@ -1,0 +1,83 @@
+"""`run --plan`: the calls that a run would make, and their likely cost. It calls nothing."""
+
+from functools import lru_cache
+
+import msgspec
+
+from eval_assets import judges, targets
+from eval_assets.core.grades import meets
+from eval_assets.core.results import Spend
+from eval_assets.evaluation.planning import (
+    Problem,
+    Selection,
+    calls_name,
+    cases_graded,
+    selected_keys,
+)
+from eval_assets.golden import load_golden
+from eval_assets.project.folder import Project
+
+
+class PlannedEval(msgspec.Struct, frozen=True, kw_only=True):
+    binding: str
+    cases: int = 0
+    targets: Spend = Spend()
+    judge: Spend = Spend()
+    problem: Problem | None = None
+
+
+class Estimate(msgspec.Struct, frozen=True):
+    evals: list[PlannedEval]
+    probe: Spend
+
+    @property
+    def targets(self) -> Spend:
+        return sum((planned.targets for planned in self.evals), Spend())
+
+    @property
+    def judge(self) -> Spend:
+        return sum((planned.judge for planned in self.evals), self.probe)
+
+    def within_caps(self, project: Project) -> bool:
+        total, caps = self.targets + self.judge, project.settings.caps
+        return total.calls <= caps.calls and meets(caps.usd, total.priced_usd)
+
+
+def estimate(project: Project, selection: Selection) -> Estimate:
+    """As if the judge's cache were empty."""
+    settings, load = project.settings, lru_cache(maxsize=1)(load_golden)
+    evals, counted = [], set()
+    for key in selected_keys(project, selection):
+        binding = project.bindings[key]
+        component = project.components[binding.component_id]
+        try:
+            golden = cases_graded(binding, load(project.path(binding.golden or "")))
+            metrics = judges.resolve_metrics(project, key)
+            tiers = targets.tiers_of(component, golden.cases)
+            repeats = binding.repeats if targets.is_live(component) else 1
+            calls = calls_name(binding, golden, repeats)
+            passes = [] if calls in counted else tiers * repeats
+            if binding.gates and component.target and component.target.deterministic:
+                passes += tiers * (settings.flakiness.repeats - 1)
+            of_targets = [
+                targets.estimate_calls(project, component, golden.cases, t) for t in passes
+            ]
+            counted.add(calls)
+        except Exception as error:
+            evals.append(PlannedEval(binding=key, problem=Problem.of(error)))
+            continue
+        once = judges.estimate_judge_calls(
+            settings.judge, metrics, golden.cases, len(tiers), settings.prices
+        )
+        evals.append(
+            PlannedEval(
+                binding=key,
+                cases=len(golden.cases),
+                targets=sum(of_targets, Spend()),
+                judge=sum([once] * repeats, Spend()),
+            )
+        )
+    judged = any(planned.judge.calls for planned in evals)
+    return Estimate(
+        evals, judges.estimate_probe(settings.judge, settings.prices) if judged else Spend()
+    )

@@ -1,0 +1,108 @@
+"""The stages that cost no tokens: the gates, whether they are stable, and whether they can fail."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from eval_assets.core.cases import Case, Reply
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import GradedCase, Tier
+from eval_assets.core.results import EvalResult, Flake, Mutation
+from eval_assets.evaluation.calling import replies_of
+from eval_assets.evaluation.flakiness import check_flakiness
+from eval_assets.evaluation.gating import grade_with_gates
+from eval_assets.evaluation.mutation import mutate
+from eval_assets.evaluation.planning import Job, gates_and_cases, guarding, running_jobs
+from eval_assets.project.folder import Project
+from eval_assets.run import progress
+from eval_assets.run.folder import Run, Shard
+from eval_assets.run.metering import accounting, meter_for
+
+
+def _gated_jobs(run: Run) -> list[Job]:
+    return [job for job in running_jobs(run) if run.project.bindings[job.key].gates]
+
+
+def run_gates(run: Run) -> dict[str, list[EvalResult]]:
+    """Each binding's result on its gates alone. Some gates read the whole set, so no shards."""
+    jobs = _gated_jobs(run)
+    advance = progress.begin("Running gates", len(jobs))
+    results = {}
+    for job in jobs:
+        bar = run.project.bar_for(run.project.bindings[job.key])
+        with guarding(run, job):
+            gates, cases = gates_and_cases(run, job)
+            evals = []
+            for tier, repeat in job.passes:
+                graded = grade_with_gates(gates, cases, replies_of(run, job, tier, repeat))
+                run.files.put(f"gates/{job.number}-{tier}-{repeat}", graded)
+                if repeat == 0:
+                    evals.append(EvalResult.of(graded, tier=tier, bar=bar))
+            results[job.key] = evals
+        advance(1)
+    return results
+
+
+def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[GradedCase]:
+    return run.files.get(f"gates/{job.number}-{tier}-{repeat}", list[GradedCase])
+
+
+def find_flakes(run: Run) -> dict[str, list[Flake]]:
+    jobs = _gated_jobs(run)
+    advance = progress.begin("Repeating gates", len(jobs))
+    found, meter = {}, meter_for(run, Shard(), "targets")
+    for job in jobs:
+        with guarding(run, job), accounting(run, "targets", meter):
+            gates, cases = gates_and_cases(run, job)
+            flakes, refused = [], len(meter.refusals)
+            for tier in job.tiers:
+                replies, first = replies_of(run, job, tier), gate_grades(run, job, tier)
+                flakes += check_flakiness(
+                    run.project, job.key, tier, gates, cases, replies, first, meter
+                )
+                del replies, first  # one tier in memory at a time
+            if len(meter.refusals) > refused:  # a call that was never made is not a flake
+                raise CannotEvaluate(meter.refusals[-1])
+            run.files.put(f"flakes/{job.number}", flakes)
+            found[job.key] = flakes
+        advance(1)
+    return found
+
+
+def mutate_gates(run: Run) -> dict[str, Mutation]:
+    """Damage outputs that passed, and grade them again with the gates."""
+    jobs = _gated_jobs(run)
+    advance = progress.begin("Mutating outputs", len(jobs))
+    found = {}
+    for job in jobs:
+        binding, tier = run.project.bindings[job.key], job.tiers[-1]
+        with guarding(run, job):
+            gates, cases = gates_and_cases(run, job)
+            replies, graded = replies_of(run, job, tier), gate_grades(run, job, tier)
+            grade = partial(grade_with_gates, gates)
+            mutation = mutate_binding(run.project, job.key, cases, replies, graded, grade)
+            # What the gates miss, the binding's metrics may catch: `mutate --judged` tells.
+            if mutation.total and not (binding.metrics and mutation.catches_nothing):
+                run.files.put(f"mutations/{job.number}", mutation)
+                found[job.key] = mutation
+        advance(1)
+    return found
+
+
+def mutate_binding(
+    project: Project,
+    key: str,
+    cases: list[Case],
+    replies: list[Reply],
+    graded: list[GradedCase],
+    grade: Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]],
+) -> Mutation:
+    settings, field = project.settings.mutation, project.bindings[key].output_field
+    return mutate(
+        cases,
+        replies,
+        graded,
+        grade,
+        sample=settings.sample,
+        seed=settings.seed,
+        output_field=field,
+    )

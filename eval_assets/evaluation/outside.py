@@ -1,0 +1,75 @@
+"""Evals whose cases ran somewhere else: in another tool, or in production."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from eval_assets.core.cases import Case, Reply
+from eval_assets.core.grades import GradedCase, Tier
+from eval_assets.core.responses import Response, Usage
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.evaluation.gating import combine, grade_with_gates, prepare_gates, spend_of
+from eval_assets.evaluation.tiers import discordance, passes
+from eval_assets.project.folder import Project
+
+
+def grade_usage(
+    project: Project, key: str, usages: Sequence[tuple[str, Usage]]
+) -> dict[Tier | None, list[GradedCase]]:
+    """Named measurements, held to the binding's budget gates."""
+    names = [gate.name for gate in project.bindings[key].gates]
+    if not names or not all(name.endswith("_budget") for name in names):
+        raise project.binding_error(
+            key,
+            "of result files, traces and production rows, gates read only the measured use. "
+            "Use only token_budget, cost_budget and latency_budget as its gates.",
+        )
+    cases = [Case(id=name, input=None) for name, _ in usages]
+    replies = [Reply(Response(None, None, usage)) for _, usage in usages]
+    gated = grade_with_gates(prepare_gates(project, key, None), cases, replies) if cases else []
+    return {None: combine(cases, replies, gated, None)}
+
+
+def within_budgets(project: Project, key: str, cases: list[GradedCase]) -> list[GradedCase]:
+    """Cases that another tool graded, held to the binding's budget gates as well."""
+    usages = [(case.id, case.usage or Usage()) for case in cases]
+    measured = {each.id: each for each in grade_usage(project, key, usages)[None]}
+    for case in cases:
+        if own := measured.pop(case.id, None):
+            case.checks += own.checks
+    # What is left is about the whole set, and the many cases must not outvote it.
+    return [*cases, *(replace(each, critical=True) for each in measured.values())]
+
+
+def outside_run(
+    project: Project,
+    key: str,
+    graded: Mapping[Tier | None, list[GradedCase]],
+    *,
+    ran_at: datetime,
+    fingerprint: Fingerprint,
+    sequence: int,
+) -> BindingRun:
+    """With no graded case the result is an error, so it covers nothing."""
+    binding = project.bindings[key]
+    component, bar = project.components[binding.component_id], project.bar_for(binding)
+    evals = [
+        replace(
+            EvalResult.of(cases, tier=tier, bar=bar),
+            model=component.model_on(tier),
+            spend=spend_of(cases),
+        )
+        for tier, cases in (graded or {None: []}).items()
+    ]
+    return BindingRun(
+        binding=key,
+        component_id=binding.component_id,
+        dimension=binding.dimension,
+        ran_at=ran_at,
+        evidence=Evidence.IMPORTED,
+        fingerprint=fingerprint,
+        evals=evals,
+        between_tiers=discordance(*(passes(graded.get(tier, [])) for tier in Tier)),
+        sequence=sequence,
+    )

@@ -1,0 +1,261 @@
+"""Deciding which evals a run holds, and freezing their cases in its folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+
+from eval_assets import targets
+from eval_assets.core.cases import Case, GoldenSet
+from eval_assets.core.errors import BadInput, CannotEvaluate, describe, unknown
+from eval_assets.core.grades import Status, Tier
+from eval_assets.core.results import EvalResult, Evidence, Fingerprint
+from eval_assets.core.verdicts import Assessment, Finding, Verdict
+from eval_assets.coverage.auditing import audit_with, gather_evidence
+from eval_assets.coverage.findings import eval_findings
+from eval_assets.coverage.fingerprint import Fingerprinter, digest
+from eval_assets.evaluation.gating import Gates, prepare_gates
+from eval_assets.golden import NoCases, load_golden
+from eval_assets.models.meter import Meter
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.folder import Project
+from eval_assets.run import progress
+from eval_assets.run.folder import Run
+from eval_assets.telemetry.secrets import redact
+
+# A daily tick comes a little earlier or later each day, and must not miss by a minute.
+_DUE_EARLY = timedelta(hours=1)
+
+# The last golden set that this process read. With one large set, no stage parses it again.
+_held: dict[tuple[str, str, str], GoldenSet] = {}
+
+
+class Selection(msgspec.Struct, frozen=True, kw_only=True):
+    select: list[str] = []  # component ids or binding keys; none means all
+    changed: str | None = None  # a git ref
+    due: bool = False  # skip the bindings whose `every` has not passed
+
+
+class Problem(msgspec.Struct, frozen=True):
+    """Why an eval cannot end in a pass, whatever its cases say."""
+
+    status: Status
+    cause: str
+
+    @classmethod
+    def of(cls, error: Exception) -> "Problem":
+        never_started = isinstance(error, NoCases | targets.CannotStart)
+        return cls(Status.DEFERRED if never_started else Status.ERROR, redact(describe(error)))
+
+
+class Job(msgspec.Struct, frozen=True, kw_only=True):
+    """One binding's part in a run."""
+
+    number: int
+    key: str
+    fingerprint: Fingerprint
+    tiers: list[Tier | None]
+    live: bool
+    repeats: int
+    size: int = 0
+    calls: str = ""  # jobs that make the same calls share this name, and so their responses
+
+    @property
+    def passes(self) -> list[tuple[Tier | None, int]]:
+        """Each tier, once for each repeat."""
+        return [(tier, repeat) for tier in self.tiers for repeat in range(self.repeats)]
+
+
+def selected_keys(project: Project, selection: Selection) -> list[str]:
+    bindings = project.bindings
+    for name in selection.select:
+        if name not in project.components and name not in bindings:
+            raise BadInput(f"--select: {unknown('component', name, project.components)}")
+    keys = [
+        key
+        for key, binding in bindings.items()
+        if binding.golden
+        and (not selection.select or {key, binding.component_id} & set(selection.select))
+    ]
+    if selection.changed:
+        from eval_assets.pull_request.changes import changed_bindings
+
+        touched = changed_bindings(project, selection.changed)
+        keys = [key for key in keys if key in touched]
+    if selection.due and any(bindings[key].every for key in keys):
+        resting = _not_due(project)
+        keys = [key for key in keys if key not in resting]
+    return keys
+
+
+def _assessments(project: Project) -> dict[str, Assessment]:
+    try:
+        return audit_with(project, gather_evidence(project)).assessments
+    except CannotEvaluate:
+        return {}  # the audit reports it, once the evals have run
+
+
+def _keep_live_failures(run: Run, keys: list[str]) -> list[str]:
+    """Recordings say nothing about the failure of a live target, so they must not clear it."""
+    project = run.project
+    dormant = {
+        component.id: component.target.when_env
+        for component in project.components.values()
+        if component.target and not targets.is_live(component)
+    }
+    assessments = _assessments(project) if dormant else {}
+    kept = []
+    for key in keys:
+        assessment, variable = assessments.get(key), dormant.get(project.bindings[key].component_id)
+        failed = assessment and assessment.verdict is Verdict.FAILED and not assessment.changed
+        if variable and assessment and failed and assessment.latest.evidence is Evidence.LIVE:
+            message = f"{key} last failed live, so its recordings were not graded. Set {variable}."
+            run.note(Finding(kind="not-live", subject=key, status=Status.PASSED, message=message))
+        else:
+            kept.append(key)
+    return kept
+
+
+def _not_due(project: Project) -> set[str]:
+    return {
+        key
+        for key, assessment in _assessments(project).items()
+        if (every := project.bindings[key].every)
+        and assessment.latest.concluded
+        and not assessment.changed
+        and project.now - assessment.latest.ran_at < every - min(_DUE_EARLY, every / 10)
+    }
+
+
+def plan_run(run: Run, selection: Selection) -> list[Job]:
+    """Check everything that can be checked before a model is paid for."""
+    project = run.project
+    keys = _keep_live_failures(run, selected_keys(project, selection))
+    # A resumed run that plans again must not grade today's files with yesterday's responses.
+    run.files.clear("cases", "replies", "judged", "mutations", "problems")
+    advance = progress.begin("Reading golden sets", len(keys))
+    fingerprint = Fingerprinter(project)
+    load = lru_cache(maxsize=1)(load_golden)
+    jobs = []
+    # In order of file, so that each is read once and one is in memory at a time.
+    for number, key in sorted(enumerate(keys), key=lambda item: _golden_path(project, item[1])):
+        binding = project.bindings[key]
+        component = project.components[binding.component_id]
+        live = targets.is_live(component)
+        job = Job(
+            number=number,
+            key=key,
+            fingerprint=Fingerprint(),
+            tiers=[Tier.STD, Tier.DEEP] if component.tiers else [None],
+            live=live,
+            repeats=binding.repeats if live else 1,
+        )
+        with guarding(run, job):
+            golden = load(_golden_path(project, key))
+            fingerprint.golden_versions[golden.path] = golden.version
+            job = _prepare(run, job, cases_graded(binding, golden))
+        jobs.append(msgspec.structs.replace(job, fingerprint=fingerprint(binding)))
+        advance(1)
+    jobs.sort(key=lambda job: job.number)
+    run.files.put("selection", selection)
+    run.files.put("plan", jobs)
+    run.files.put("versions", {str(path): v for path, v in fingerprint.golden_versions.items()})
+    return jobs
+
+
+def _golden_path(project: Project, key: str) -> Path:
+    return project.path(project.bindings[key].golden or "")
+
+
+def cases_graded(binding: EvalBinding, golden: GoldenSet) -> GoldenSet:
+    """With no gates, a case that skips the metrics has no check, so it is no part of the eval."""
+    if binding.gates or all(case.judged for case in golden.cases):
+        return golden
+    kept = [index for index, case in enumerate(golden.cases) if case.judged]
+    if not kept:
+        raise NoCases("every case has `judged: false`, and the binding has no gates.", golden.path)
+    cases, lines = [golden.cases[i] for i in kept], [golden.lines[i] for i in kept]
+    return GoldenSet(golden.path, cases, lines, golden.version)
+
+
+def calls_name(binding: EvalBinding, golden: GoldenSet, repeats: int) -> str:
+    return digest(
+        [binding.component_id, str(golden.path), len(golden.cases), binding.stubs, repeats]
+    )
+
+
+def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
+    project, binding = run.project, run.project.bindings[job.key]
+    prepare_gates(project, job.key, golden)
+    if binding.metrics:
+        from eval_assets.judges import resolve_metrics
+
+        resolve_metrics(project, job.key)
+    size = len(golden.cases)
+    calls = calls_name(binding, golden, job.repeats)
+    if not run.files.has(f"cases/{calls}"):
+        run.files.put(f"cases/{calls}", golden)
+        _held.clear()
+        _held[run.id, calls, golden.version] = golden
+    tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
+    return msgspec.structs.replace(job, tiers=tiers, size=size, calls=calls)
+
+
+def jobs_of(run: Run) -> list[Job]:
+    return run.files.get("plan", list[Job])
+
+
+def running_jobs(run: Run) -> list[Job]:
+    return [job for job in jobs_of(run) if problem_of(run, job) is None]
+
+
+def golden_of(run: Run, job: Job) -> GoldenSet:
+    key = run.id, job.calls, job.fingerprint.cases
+    if key not in _held:
+        _held.clear()
+        _held[key] = run.files.get(f"cases/{job.calls}", GoldenSet)
+    return _held[key]
+
+
+def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:
+    """Planning has already checked the one against the other."""
+    return prepare_gates(run.project, job.key, None), golden_of(run, job).cases
+
+
+@contextmanager
+def within_caps(run: Run, meter: Meter, *jobs: Job) -> Iterator[None]:
+    """An eval that a cap cut short is an error, even if enough of its cases had passed."""
+    refused = len(meter.refusals)
+    yield
+    if len(meter.refusals) > refused:
+        for job in jobs:
+            note_problem(run, job, Problem(Status.ERROR, meter.refusals[-1]))
+
+
+def problem_of(run: Run, job: Job) -> Problem | None:
+    return run.files.find(f"problems/{job.number}", Problem)
+
+
+def problem_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
+    for job in jobs:
+        if problem := problem_of(run, job):
+            bar = run.project.bar_for(run.project.bindings[job.key])
+            result = EvalResult(tier=None, status=problem.status, bar=bar, cause=problem.cause)
+            yield from eval_findings(run.project, job.key, [result])
+
+
+def note_problem(run: Run, job: Job, problem: Problem) -> None:
+    run.files.put(f"problems/{job.number}", problem)
+
+
+@contextmanager
+def guarding(run: Run, *jobs: Job) -> Iterator[None]:
+    """An error in the block is a problem for these evals, and no others."""
+    try:
+        yield
+    except Exception as error:
+        for job in jobs:
+            note_problem(run, job, Problem.of(error))

@@ -1,5 +1,0 @@
-"""The feedback gate: production's confidence, held against what really happened."""
-
-from eval_assets.feedback.gate import check_feedback, check_sources
-
-__all__ = ["check_feedback", "check_sources"]

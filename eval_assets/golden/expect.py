@@ -1,0 +1,124 @@
+"""What a case's `expect` may hold. A mistake here would switch a check off, so it is refused."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import BadInput, unknown
+from eval_assets.core.outputs import as_data
+
+PHRASE_FIELDS = ("must_contain_signals", "must_mention_any_of", "must_not_contain")
+LIST_FIELDS = (*PHRASE_FIELDS, "allowed_entity_nodes", "allowed_edges")
+FIELD_PREFIX = "expected_"
+_COUNT = "expected_recommendation_count"
+NUMBER_FIELDS = ("min_confidence", "min_signal_hits", _COUNT)
+
+
+class _FieldPattern(msgspec.Struct, forbid_unknown_fields=True):
+    field: str
+    pattern: str
+
+
+_TYPES: dict[str, tuple[Any, str]] = {
+    **dict.fromkeys(LIST_FIELDS, (list[str], "a list of texts")),
+    "min_signal_hits": (Annotated[int, Meta(ge=1)], "a whole number, 1 or more"),
+    "min_confidence": (Annotated[float, Meta(ge=0, le=1)], "a number from 0 to 1"),
+    "matches": (str | _FieldPattern, "a pattern, or {field, pattern}"),
+    "equals": (Any, ""),
+    "pass": (bool, "true"),
+    _COUNT: (Annotated[int, Meta(ge=0)], "a whole number"),
+}
+EXPECT_FIELDS = frozenset(_TYPES)
+
+
+def check_expectations(cases: list[Case], lines: list[int], path: Path) -> None:
+    """Check every case's `expect`, and make a lone phrase or a number into a list of texts."""
+    expects = [case.expect for case in cases if case.expect]
+    if _plainly_sound(expects):
+        return
+    for case, line in zip(cases, lines, strict=True):
+        try:
+            _check(case.expect or {})
+        except ValueError as error:
+            raise BadInput(str(error), path, line) from None
+
+
+def _plainly_sound(expects: list[dict[str, Any]]) -> bool:
+    """A field at a time over the whole set, which is several times faster than a case at a time."""
+    for field in set(chain.from_iterable(expects)):
+        holders = [expect for expect in expects if field in expect]
+        try:
+            _check_name(field)
+            _check_values(field, holders)
+        except ValueError:
+            return False
+    return True
+
+
+def _check(expect: dict[str, Any]) -> None:
+    for field in expect:
+        _check_name(field)
+        if field in LIST_FIELDS:
+            items = expect[field] if isinstance(expect[field], list) else [expect[field]]
+            expect[field] = [str(item) if type(item) in (int, float) else item for item in items]
+        elif field in NUMBER_FIELDS and isinstance(expect[field], str):
+            expect[field] = as_data(expect[field])
+    for field in expect:
+        _check_values(field, [expect])
+
+
+def _check_name(field: str) -> None:
+    if field in EXPECT_FIELDS:
+        return
+    names_a_field = field.startswith(FIELD_PREFIX) and field != FIELD_PREFIX
+    if field in Case.__struct_fields__ and not names_a_field:
+        raise ValueError(f'"{field}" belongs beside "expect", not inside it. Move it out.')
+    if not names_a_field or difflib.get_close_matches(field, [_COUNT], cutoff=0.93):
+        suggestions = {*EXPECT_FIELDS, FIELD_PREFIX + field.partition("_")[2]} - {FIELD_PREFIX}
+        choices = suggestions - {field} if field.startswith("exp") else EXPECT_FIELDS
+        raise ValueError(unknown("expect field", field, choices))
+
+
+def _check_values(field: str, holders: list[dict[str, Any]]) -> None:
+    kind, wanted = _TYPES.get(field, (Any, ""))
+    values = [expect[field] for expect in holders]
+    try:
+        msgspec.convert(values, list[kind])  # type: ignore[valid-type]
+    except msgspec.ValidationError:
+        raise ValueError(f"{field} must be {wanted}.") from None
+    if field in LIST_FIELDS:
+        _check_items(field, set(chain.from_iterable(values)))
+    elif field == "matches":
+        for pattern in {value if isinstance(value, str) else value["pattern"] for value in values}:
+            _check_pattern(pattern)
+    elif field == "pass" and not all(values):
+        raise ValueError('pass can only be true. For a guardrail\'s label, use "expected_pass".')
+    elif field == "min_signal_hits":
+        for expect in holders:
+            signals = expect.get("must_contain_signals")
+            if not isinstance(signals, list) or expect[field] > len(signals):
+                raise ValueError(f"{field} is more than must_contain_signals lists. Lower it.")
+
+
+def _check_items(field: str, items: Iterable[str]) -> None:
+    for item in items:
+        if not item.strip():
+            raise ValueError(f"{field} holds a blank item, which checks nothing. Remove it.")
+        if field == "allowed_edges" and item.count("|") < 2:
+            raise ValueError(f'{field}: write "{item}" as source|relation|target.')
+
+
+def _check_pattern(pattern: str) -> None:
+    if not pattern:
+        raise ValueError("matches is empty, so it matches anything. Give a pattern.")
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError) as error:
+        raise ValueError(f"matches is not a regular expression ({error}). Correct it.") from None

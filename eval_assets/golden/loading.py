@@ -1,0 +1,82 @@
+"""From a file to a checked set of cases, with ids and a version."""
+
+import hashlib
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from eval_assets.core.bulk import collector_paused
+from eval_assets.core.cases import ASSERTION_PREFIX, Case, GoldenSet
+from eval_assets.core.errors import BadInput
+from eval_assets.golden.expect import check_expectations
+from eval_assets.golden.formats import read_cases
+from eval_assets.project.files import MAX_NESTING, TOO_DEEP
+
+_canonical = msgspec.json.Encoder(order="deterministic").encode
+
+
+class NoCases(BadInput):
+    """The file is absent or holds no case, so its eval cannot start."""
+
+
+def load_golden(path: Path) -> GoldenSet:
+    """Read a golden set. Its version depends on neither the format nor the order of the rows."""
+    if not path.exists():
+        raise NoCases("this golden set does not exist. Create it, or correct the path.", path)
+    with collector_paused():
+        cases, lines = read_cases(path)
+        if not cases:
+            raise NoCases("this golden set has no cases. Add at least one.", path)
+        check_expectations(cases, lines, path)
+        # Before ids are made up: those of cases with one input depend on the rows' order.
+        version = _version(cases, lines, path)
+        _name_the_nameless(cases)
+        _check_ids(cases, lines, path)
+    return GoldenSet(path, cases, lines, version)
+
+
+def _version(cases: list[Case], lines: list[int], path: Path) -> str:
+    encoded = list(map(_canonical, cases))
+    for case, line, row in zip(cases, lines, encoded, strict=True):
+        if len(row) > 2 * MAX_NESTING and row.count(b"[") + row.count(b"{") > MAX_NESTING:
+            _check_nesting(case, line, path)
+    encoded.sort()
+    version = hashlib.sha256(encoded[0])
+    for row in encoded[1:]:
+        version.update(b"\n" + row)
+    return version.hexdigest()[:16]
+
+
+def _check_nesting(case: Case, line: int, path: Path) -> None:
+    level = list(msgspec.structs.astuple(case))
+    for _ in range(MAX_NESTING):
+        nested = [
+            v.values() if isinstance(v, dict) else v for v in level if type(v) in (dict, list)
+        ]
+        if not nested:
+            return
+        level = [value for values in nested for value in values]
+    raise BadInput(TOO_DEEP, path, line)
+
+
+def _name_the_nameless(cases: list[Case]) -> None:
+    """An id comes from what the target is given, so it outlives edits to everything else."""
+    seen: Counter[str] = Counter()
+    for case in cases:
+        if not case.id:
+            digest = hashlib.sha256(_canonical((case.input, case.context))).hexdigest()[:12]
+            seen[digest] += 1
+            case.id = f"case-{digest}" if seen[digest] == 1 else f"case-{digest}-{seen[digest]}"
+
+
+def _check_ids(cases: list[Case], lines: list[int], path: Path) -> None:
+    first: dict[str, int] = {}
+    for case, line in zip(cases, lines, strict=True):
+        if case.id in first:
+            message = f'the id "{case.id}" is repeated from line {first[case.id]}.'
+            raise BadInput(f"{message} Give each case its own.", path, line)
+        if case.id.startswith(ASSERTION_PREFIX):
+            message = f'ids that start with "{ASSERTION_PREFIX}" name assertions about a whole set.'
+            raise BadInput(f"{message} Rename this case.", path, line)
+        first[case.id] = line

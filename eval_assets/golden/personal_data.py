@@ -1,0 +1,214 @@
+"""Personal data that has a recognisable form, and taking it and secrets out of cases."""
+
+import hashlib
+import ipaddress
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from eval_assets.core.cases import Case
+from eval_assets.telemetry.secrets import redact
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalData:
+    kind: str  # email, phone, card, iban, ssn, ip_address, address, birth_date, profile or secret
+    text: str
+    start: int
+    end: int
+
+
+def find_personal_data(text: str) -> list[PersonalData]:
+    """Every finding in the order of the text. They never overlap."""
+    plain = text if text.isascii() else "".join(map(_plain_character, text))
+    spans = [*_by_pattern(plain), *_phones(plain)]
+    # The sort is stable, so of two kinds on one span the more specific one stays.
+    spans.sort(key=lambda span: (span[1], -span[2]))
+    found: list[PersonalData] = []
+    for kind, start, end in spans:
+        if found and start < found[-1].end:
+            last = found.pop()
+            kind, start, end = last.kind, last.start, max(end, last.end)
+        found.append(PersonalData(kind, text[start:end], start, end))
+    return found
+
+
+def scrub(text: str) -> str:
+    """The text with each finding replaced by its kind, such as `[EMAIL]`."""
+    parts, position = [], 0
+    for finding in find_personal_data(text):
+        parts += [text[position : finding.start], f"[{finding.kind.upper()}]"]
+        position = finding.end
+    return "".join([*parts, text[position:]])
+
+
+def _plain_character(character: str) -> str:
+    """One character for one, so that positions hold: wide digits, odd spaces and dashes."""
+    if unicodedata.category(character) == "Pd":
+        return "-"
+    plain = unicodedata.normalize("NFKC", character)
+    return plain if len(plain) == 1 else character
+
+
+def _is_card(text: str) -> bool:
+    digits = [int(digit) for digit in reversed(text) if digit.isdigit()]
+    luhn = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
+    return 13 <= len(digits) <= 19 and luhn % 10 == 0
+
+
+def _is_iban(text: str) -> bool:
+    compact = re.sub(r"[ -]", "", text)
+    number = "".join(str(int(character, 36)) for character in compact[4:] + compact[:4])
+    return 15 <= len(compact) <= 34 and int(number) % 97 == 1
+
+
+def _is_ip_address(text: str) -> bool:
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return False
+    return len(re.findall(r"\w+", text)) > 2  # `a::b` and `1::2` are code
+
+
+_STREET = (
+    "Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Ln|Drive|Dr|Court|Ct|Way|Place|Terrace|Square"
+)
+_DATE = (
+    r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9},? \d{4}"
+    r"|[a-z]{3,9} \d{1,2}(?:st|nd|rd|th)?,? \d{4}"
+)
+# Group 1, where there is one, is the finding; the rest of the match only announces it.
+_PATTERNS = [
+    ("email", r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}"),
+    (
+        "email",
+        r"(?i)(?<![\w.+-])[\w.+-]{1,64} ?[\[(]at[\])] ?[\w-]+(?:(?: ?[\[(]dot[\])] ?|\.)\w+)+",
+    ),
+    ("ssn", r"(?<![\w-])(?!000|666)\d{3}(?:-\d\d-| \d\d )\d{4}(?![\w-])"),
+    ("ssn", r"(?i)\b(?:ssn|social security)\D{0,16}(\d{9})\b"),
+    ("birth_date", rf"(?i)\b(?:born(?: on)?|dob|date of birth|birthday)(?: is)?\W{{1,3}}({_DATE})"),
+    ("address", rf"\b\d{{1,5}}[A-Za-z]? (?:(?:[A-Z][a-z]+|\d+[a-z]{{2}}) ){{1,3}}(?:{_STREET})\b"),
+    ("profile", r"(?i)\b(?:linkedin\.com/in|facebook\.com|instagram\.com|twitter\.com)/[\w.%-]*\w"),
+    ("secret", r"\b(?:sk-|sk_live_|gh[pousr]_|github_pat_|xox[abps]-|lsv2_|AIza)[\w-]{20,}"),
+    ("secret", r"\bAKIA[A-Z0-9]{16}\b|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}"),
+    ("secret", r"://([^\s/:@]{1,64}:[^\s/@]{1,256})@"),
+    ("secret", r"(?i)\b(?:password|passwd|api[_ -]?key) ?[:=] ?(?!\[SECRET\])(\S{4,})"),
+    ("phone", r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
+    (
+        "phone",
+        r"(?i)\b(?:phone|tel|mobile|cell|fax|call me)\b"
+        r"[^\d\n]{0,12}?([+(]*\d(?:[ ().-]{0,2}\d){6,14})",
+    ),
+]
+# These match at every start, since a neighbouring number can run into them.
+_CHECKED: list[tuple[str, str, Callable[[str], bool]]] = [
+    ("card", r"(?<![\w.])(?=([2-6]\d{3}(?:[ -]?\d){9,15})(?!\w))", _is_card),
+    ("iban", r"(?ai)\b(?=([A-Z]{2}\d\d(?:[ -]?[A-Z0-9]){11,30})\b)", _is_iban),
+    ("ip_address", r"(?<![\w.])((?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)", _is_ip_address),
+    (
+        "ip_address",
+        r"(?i)(?<!\w)((?=\w|::)(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)",
+        _is_ip_address,
+    ),
+]
+_Span = tuple[str, int, int]
+
+
+def _by_pattern(text: str) -> Iterator[_Span]:
+    for kind, pattern, is_valid in _CHECKED:
+        for match in re.finditer(pattern, text):
+            ends = [word.end() for word in re.finditer(r"\w+", match[1])]
+            if end := next((end for end in reversed(ends) if is_valid(match[1][:end])), None):
+                yield kind, match.start(1), match.start(1) + end
+    for kind, pattern in _PATTERNS:
+        for match in re.finditer(pattern, text):
+            yield kind, *match.span(match.lastindex or 0)
+
+
+def _phones(text: str) -> Iterator[_Span]:
+    if not re.search(r"\d(?:\D{0,3}\d){6}", text):
+        return
+    from phonenumbers import Leniency, PhoneNumberMatcher
+
+    # With a country code, a plausible length is enough. Without one the number must be in use.
+    searches = [(None, Leniency.POSSIBLE), ("US", Leniency.VALID)]
+    if re.search(r"\b0\d", text):
+        searches += [(region, Leniency.VALID) for region in ("GB", "DE", "FR", "IN", "AU")]
+    for region, leniency in searches:
+        for match in PhoneNumberMatcher(text, region, leniency):
+            goes_on = re.fullmatch(r"\d[./]", text[max(0, match.start - 2) : match.start])
+            if not goes_on and not re.fullmatch(_NOT_A_PHONE, match.raw_string):
+                yield "phone", match.start, match.end
+
+
+# Dates, ranges of months, decimals and round amounts.
+_NOT_A_PHONE = (
+    r"(?:(?:\d\d?[./-]){1,2}(?:19|20)\d\d[ -]*){1,2}|\+?\d+\.\d+|\+?\d{1,3}(?:[ .]?000){2,}"
+)
+
+
+PRIVATE = "[PRIVATE]"
+
+# A name or a password has no form to know it by, but in structured data its key gives it away.
+_PRIVATE_KEY = re.compile(
+    r"(?:first|last|full|given|family|sur|user|customer|contact)name|password|passwd|apikey|secret"
+    r"|(?:access|auth|refresh)token|authorization|cookie|ssn|dob|dateofbirth|birthdate"
+    r"|phone(?:number)?|(?:street|home|billing|shipping)address"
+)
+_LONG_NUMBER = 10**8
+_MOST_PASSES = 10
+
+
+def scrub_text(text: str) -> str:
+    """Taking out one finding can lay bare another that ran into it, so this goes over it again."""
+    for _ in range(_MOST_PASSES):
+        before, text = text, redact(scrub(text))
+        if text == before:
+            break
+    return text
+
+
+def scrub_data(value: Any, known: re.Pattern[str] | None = None) -> Any:
+    """JSON-like data in the same shape. Scrubbing it again changes nothing."""
+    if isinstance(value, str):
+        return scrub_text(known.sub(PRIVATE, value) if known else value)
+    if isinstance(value, list):
+        return [scrub_data(item, known) for item in value]
+    if isinstance(value, dict):
+        return {
+            scrub_name(key): PRIVATE if _is_private(key, item) else scrub_data(item, known)
+            for key, item in value.items()
+        }
+    if isinstance(value, int) and value >= _LONG_NUMBER:  # a phone or card kept as a number
+        scrubbed = scrub_text(str(value))
+        return value if scrubbed.isdigit() else scrubbed
+    return value
+
+
+def scrub_name(name: str) -> str:
+    """For keys and ids, which must stay distinct."""
+    if scrub_text(name) == name:
+        return name
+    return f"private_{hashlib.sha256(name.encode()).hexdigest()[:12]}"
+
+
+def scrub_case(case: Case) -> Case:
+    """What the case lists under `must_drop` is personal data too, wherever in it that appears."""
+    listed = sorted(filter(str.strip, case.must_drop or []), key=len, reverse=True)
+    known = re.compile(rf"(?<![\w\[])(?:{'|'.join(map(re.escape, listed))})(?!\w)", re.IGNORECASE)
+    fields = scrub_data(msgspec.json.decode(msgspec.json.encode(case)), known if listed else None)
+    return msgspec.structs.replace(
+        msgspec.convert(fields, Case),
+        id=scrub_name(case.id),
+        variant_of=case.variant_of and scrub_name(case.variant_of),
+        outranks=case.outranks and [scrub_name(id) for id in case.outranks],
+    )
+
+
+def _is_private(key: str, value: Any) -> bool:
+    named = _PRIVATE_KEY.fullmatch(re.sub(r"[\W_]", "", key.lower()))
+    return bool(named and value) and not isinstance(value, bool)

@@ -1,0 +1,236 @@
+"""Drawing recent, distinct and varied production prompts, scrubbed, as cases to label."""
+
+import hashlib
+import heapq
+import math
+import re
+import unicodedata
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from eval_assets.core.cases import Case, as_text
+from eval_assets.golden.logs import Prompt
+from eval_assets.golden.personal_data import scrub_data
+
+_DIMENSIONS = 512
+_UNIQUE_WORD_WEIGHT = 0.25  # a word that only one text has is mostly a name, a code or a slip
+_LEAST_DISTANCE = 1e-3
+# Chinese and Japanese leave no spaces between words, so there each character counts as one.
+_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\s!-/:-@\[-`{-~\u2000-\u206f\u3000-\u9fff]+")
+_CODE = re.compile(r"\b(?:\d{3,}|(?=[a-z]*\d)[a-z\d]{6,})\b", re.ASCII)
+
+
+def words(text: str) -> list[str]:
+    """Without letter case, punctuation, or what tells one long number or code from another."""
+    plain = _CODE.sub("0", unicodedata.normalize("NFKC", text).casefold())
+    return _WORD.findall(plain)
+
+
+def choose_varied(
+    texts: Sequence[str], weights: Sequence[float], *, known: Sequence[str], size: int, seed: int
+) -> list[int]:
+    """Indices of `texts`, the most novel first.
+
+    Each draw favours a text by its weight times its squared distance from the nearest one drawn
+    or `known`. So each kind of prompt gets a place before any kind gets many.
+    """
+    vectors = _vectors([*texts, *known])
+    candidates = vectors[: len(texts)]
+    distances = np.ones(len(texts), dtype=np.float32)
+    for start in range(len(texts), len(vectors), 1000):
+        nearest = (candidates @ vectors[start : start + 1000].T).max(axis=1)
+        distances = np.minimum(distances, 1 - nearest)
+
+    random, remaining = np.random.default_rng(seed), np.array(weights, dtype=np.float64)
+    chosen = []
+    for _ in range(min(size, len(texts))):
+        odds = remaining * np.maximum(distances, _LEAST_DISTANCE) ** 2
+        index = int(random.choice(len(texts), p=odds / odds.sum()))
+        chosen.append(index)
+        remaining[index] = 0
+        distances = np.minimum(distances, 1 - candidates @ candidates[index])
+    return chosen
+
+
+def _vectors(texts: Sequence[str]) -> NDArray[np.float32]:
+    """Hashed words, weighted by rarity, at unit length."""
+    bags = [sorted(set(words(text))) for text in texts]
+    holders = Counter(word for bag in bags for word in bag)
+    places = {}
+    for word, count in holders.items():
+        code = zlib.crc32(word.encode())
+        weight = 1 + math.log(len(texts) / count) if count > 1 else _UNIQUE_WORD_WEIGHT
+        places[word] = (code // 2 % _DIMENSIONS, weight if code % 2 else -weight)
+    vectors = np.zeros((len(texts), _DIMENSIONS), dtype=np.float32)
+    for vector, bag in zip(vectors, bags, strict=True):
+        if bag:
+            np.add.at(vector, *map(list, zip(*(places[word] for word in bag), strict=True)))
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return vectors
+
+
+POOL_SIZE = 10_000  # distinct prompts that are held, scrubbed and compared
+
+
+@dataclass
+class Sample:
+    cases: list[Case] = field(default_factory=list)
+    rows: int = 0
+    no_prompt: int = 0
+    outside_window: int = 0
+    undated: int = 0  # these are taken as recent
+    repeats: int = 0
+    already_golden: int = 0
+    scrubbed: int = 0  # cases that held personal data or a secret
+
+    @property
+    def summary(self) -> str:
+        counts = {
+            "with no prompt or not JSON": self.no_prompt,
+            "outside the window": self.outside_window,
+            "with no time (taken as recent)": self.undated,
+            "repeated": self.repeats,
+            "already in a golden set": self.already_golden,
+        }
+        parts = [f"{count:,} {what}" for what, count in counts.items() if count]
+        return f"{', '.join([f'Read {self.rows:,} rows', *parts])}."
+
+
+@dataclass(slots=True)
+class _Candidate:
+    prompt: Prompt
+    input: Any  # scrubbed
+    times_seen: int
+
+
+def draw_sample(
+    prompts: Iterable[Prompt | None],
+    *,
+    start: datetime,
+    end: datetime,
+    golden: Sequence[Case] = (),
+    size: int = 300,
+    seed: int = 0,
+) -> Sample:
+    """The same logs and seed give the same sample."""
+    sample = Sample()
+    pool = _pool(_recent(prompts, start, end, sample), max(POOL_SIZE, size), seed, sample)
+    known = [_spelling(scrub_data(case.input)) for case in golden]
+    candidates = _distinct_once_scrubbed(pool, set(map(_hash, known)), sample)
+    ids = sorted(candidates)
+    chosen = choose_varied(
+        [_text(candidates[id].input) for id in ids],
+        [1 + math.log(candidates[id].times_seen) for id in ids],
+        known=known,
+        size=size,
+        seed=seed,
+    )
+    for index in chosen:
+        candidate = candidates[ids[index]]
+        prompt = candidate.prompt
+        context, output = scrub_data(prompt.context), scrub_data(prompt.output)
+        raw = (prompt.input, prompt.context, prompt.output)
+        sample.scrubbed += (candidate.input, context, output) != raw
+        # What production said is a hint for the labeller: it is neither a label nor a recording.
+        notes = {
+            "times_seen": candidate.times_seen,
+            "last_seen": prompt.at and prompt.at.date().isoformat(),
+            "production_output": output,
+        }
+        metadata = {key: value for key, value in notes.items() if value is not None}
+        id = f"prod_{ids[index]:016x}"
+        sample.cases.append(Case(id=id, input=candidate.input, context=context, metadata=metadata))
+    return sample
+
+
+def _recent(
+    prompts: Iterable[Prompt | None], start: datetime, end: datetime, sample: Sample
+) -> Iterator[Prompt]:
+    for prompt in prompts:
+        sample.rows += 1
+        if prompt is None:
+            sample.no_prompt += 1
+        elif prompt.at is not None and not start <= prompt.at <= end:
+            sample.outside_window += 1
+        else:
+            sample.undated += prompt.at is None
+            yield prompt
+
+
+def _pool(
+    prompts: Iterable[Prompt], size: int, seed: int, sample: Sample
+) -> list[tuple[Prompt, int]]:
+    """A weighted draw of distinct prompts, with their counts, in one pass over logs of any size.
+
+    Frequent prompts weigh more, and those that open like very many others less, so that one
+    template with endless fillings does not take every place.
+    """
+    counts: Counter[int] = Counter()
+    openings: Counter[int] = Counter()
+    held: dict[int, tuple[Prompt, int]] = {}
+
+    def rank(identity: int) -> float:
+        weight = counts[identity] / math.sqrt(openings[held[identity][1]])
+        return math.log((identity + 1) / 2**64) / weight
+
+    for prompt in prompts:
+        spelling = _spelling(prompt.input)
+        identity, opening = _hash(f"{seed} {spelling}"), hash(tuple(spelling.split(" ", 3)[:3]))
+        counts[identity] += 1
+        openings[opening] += counts[identity] == 1
+        held[identity] = (
+            _newer(held[identity][0], prompt) if identity in held else prompt,
+            opening,
+        )
+        if len(held) >= 2 * size:
+            held = {identity: held[identity] for identity in heapq.nlargest(size, held, rank)}
+    sample.repeats += counts.total() - len(counts)
+    return [(held[identity][0], counts[identity]) for identity in heapq.nlargest(size, held, rank)]
+
+
+def _distinct_once_scrubbed(
+    pool: Iterable[tuple[Prompt, int]], golden: set[int], sample: Sample
+) -> dict[int, _Candidate]:
+    candidates: dict[int, _Candidate] = {}
+    for prompt, count in pool:
+        scrubbed = scrub_data(prompt.input)
+        identity = _hash(_spelling(scrubbed))
+        if identity in golden:
+            sample.already_golden += 1
+        elif twin := candidates.get(identity):
+            sample.repeats += 1
+            twin.times_seen += count
+            if _newer(twin.prompt, prompt) is prompt:
+                twin.prompt, twin.input = prompt, scrubbed
+        else:
+            candidates[identity] = _Candidate(prompt, scrubbed, count)
+    return candidates
+
+
+def _newer(earlier_row: Prompt, later_row: Prompt) -> Prompt:
+    if earlier_row.at and (not later_row.at or earlier_row.at > later_row.at):
+        return earlier_row
+    return later_row
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = [value[key] for key in sorted(value)]
+    return " ".join(map(_text, value)) if isinstance(value, list) else as_text(value)
+
+
+def _spelling(value: Any) -> str:
+    """What two prompts share when they are the same prompt."""
+    text = _text(value)
+    return " ".join(words(text)) or text
+
+
+def _hash(spelling: str) -> int:
+    return int.from_bytes(hashlib.blake2b(spelling.encode(), digest_size=8).digest())

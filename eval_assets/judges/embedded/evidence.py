@@ -1,0 +1,96 @@
+"""A context as searchable sentences, and the few of them that bear on a claim."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from eval_assets.judges.embedded import words
+from eval_assets.judges.embedded.structured import as_prose
+from eval_assets.judges.sentences import split_sentences
+
+LONGEST_SENTENCE = 60
+PREMISE_WORDS = 90
+_SMALLEST_PREMISE = 25
+_REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
+
+
+class Evidence:
+    def __init__(self, context: Sequence[str]) -> None:
+        prose = [as_prose(chunk) for chunk in context]
+        self.source = "\n".join(context)
+        self.is_structured = prose != list(context)
+        found = (
+            piece
+            for chunk in prose
+            for sentence in split_sentences(chunk)
+            for piece in pieces(sentence.text)
+        )
+        self.sentences = list(dict.fromkeys(found))
+        self.size = _words_in(self.sentences)
+        self._terms = [frozenset(words.terms(sentence)) for sentence in self.sentences]
+        self._verbatim = {_wording(sentence) for sentence in self.sentences}
+        self._counts = Counter(term for terms in self._terms for term in terms)
+        self.terms = frozenset(self._counts)
+
+    def quotes(self, statement: str) -> bool:
+        """Whether it is a whole sentence of the context. Part of one can drop a "not"."""
+        return _wording(statement) in self._verbatim
+
+    def premise(self, statement: str) -> list[str]:
+        """The sentences that between them best cover the statement's words, in their own order."""
+        wanted = set(words.terms(statement))
+        ranked = self._ranked(wanted)[:50]
+        chosen: list[int] = []
+        size = 0
+        while ranked and size < PREMISE_WORDS:
+            best = max(ranked, key=lambda index: self._weight(wanted & self._terms[index]))
+            if not wanted & self._terms[best] and size >= _SMALLEST_PREMISE:
+                break
+            needs_subject = not chosen and best and _REFERS_BACK.match(self.sentences[best])
+            for index in (best, best - 1) if needs_subject else (best,):
+                chosen.append(index)
+                size += len(self.sentences[index].split())
+                wanted -= self._terms[index]
+            ranked = [index for index in ranked if index not in chosen]
+        return [self.sentences[index] for index in sorted(chosen)]
+
+    def passage(self, statement: str) -> list[str]:
+        """The nearest sentence among its neighbours, which often say what it is about."""
+        best = self._ranked(set(words.terms(statement)))[0]
+        windows = [self.sentences[max(0, best - reach) : best + reach + 1] for reach in (2, 1)]
+        return next((near for near in windows if _words_in(near) <= PREMISE_WORDS), windows[-1])
+
+    def nearest(self, statement: str) -> str:
+        return self.sentences[self._ranked(set(words.terms(statement)))[0]]
+
+    def _ranked(self, wanted: set[str]) -> list[int]:
+        places = range(len(self.sentences))
+        return sorted(places, key=lambda index: -self._weight(wanted & self._terms[index]))
+
+    def _weight(self, terms: set[str]) -> float:
+        # fsum is exact, so the order of a set cannot break a tie.
+        return math.fsum(math.log1p(len(self.sentences) / self._counts[term]) for term in terms)
+
+
+@lru_cache(maxsize=32)
+def read_context(context: tuple[str, ...]) -> Evidence:
+    """Tiers and metrics share a case's context, so the latest few are kept."""
+    return Evidence(context)
+
+
+def _words_in(sentences: list[str]) -> int:
+    return sum(len(sentence.split()) for sentence in sentences)
+
+
+def _wording(sentence: str) -> str:
+    return sentence.casefold().rstrip(".!")
+
+
+def pieces(sentence: str) -> Iterator[str]:
+    """A sentence, or even parts of one that is too long for the model to read with care."""
+    parts = sentence.split()
+    size = math.ceil(len(parts) / math.ceil(len(parts) / LONGEST_SENTENCE))
+    for start in range(0, len(parts), size):
+        yield " ".join(parts[start : start + size])

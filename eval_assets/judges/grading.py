@@ -1,0 +1,135 @@
+"""From a case and its response to what a judge reads, and from its scores to checks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from eval_assets.core.bulk import Progress
+from eval_assets.core.cases import Case, as_text
+from eval_assets.core.errors import describe
+from eval_assets.core.grades import CaseStatus, Check, meets
+from eval_assets.core.judged import Answer, Score, Ungraded
+from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, find
+from eval_assets.core.responses import Response
+from eval_assets.judges.judge import Grade, Judge, Metric, is_blank
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.metrics import FAITHFULNESS
+
+
+def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
+    """What to judge, or the grade of every metric when a named field is absent."""
+    question = find(case.input, binding.question_field or WHOLE)
+    if question is MISSING:
+        return Ungraded(f'the input has no field "{binding.question_field}". Fix `question_field`.')
+    output = find(response.output, binding.output_field or WHOLE)
+    if output is MISSING:
+        return Score(0.0, f'{NO_FIELD} "{binding.output_field}".')
+    expected = find(case.expected_output, binding.output_field or WHOLE)
+    # A retriever that found nothing must not be judged on the case's context instead.
+    context = case.context if response.context is None else response.context
+    return Answer(
+        question=_question(question),
+        context=passages(context),
+        output=_text(output),
+        expected_output=_text(case.expected_output if expected is MISSING else expected) or None,
+    )
+
+
+def passages(context: Any) -> tuple[str, ...]:
+    listed = context if isinstance(context, list | tuple) else [context]
+    return tuple(text for text in map(_text, listed) if text)
+
+
+def _question(value: Any) -> str:
+    """For a chat, the turns before the last user turn, and then that turn on its own."""
+    messages = value.get("messages") if isinstance(value, dict) else value
+    if not isinstance(messages, list) or not all(map(_is_message, messages)):
+        return _text(value)
+    turns = [(_role(message), _content(message.get("content"))) for message in messages]
+    while turns and turns[-1][0] != "user":
+        turns.pop()
+    if not turns:
+        return ""
+    *history, (_, asked) = turns
+    spoken = [f"{role}: {text}" for role, text in history if role in ("user", "assistant") and text]
+    return "\n".join([*spoken, "", asked]) if spoken else asked
+
+
+def _is_message(value: Any) -> bool:
+    return isinstance(value, dict) and ("role" in value or {"type", "content"} <= value.keys())
+
+
+def _role(message: dict[str, Any]) -> str:
+    role = str(message.get("role") or message.get("type")).lower()
+    return {"human": "user", "ai": "assistant"}.get(role, role)
+
+
+def _content(content: Any) -> str:
+    if not isinstance(content, list):
+        return _text(content)
+    parts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    return "\n".join(passages(list(parts)))
+
+
+def _text(value: Any) -> str:
+    """Data that holds nothing, such as `{"answer": ""}`, is as blank as an empty string."""
+    return "" if _is_empty(value) else as_text(value)
+
+
+def _is_empty(value: Any) -> bool:
+    if isinstance(value, dict):
+        return all(map(_is_empty, value.values()))
+    if isinstance(value, list | tuple):
+        return all(map(_is_empty, value))
+    return value is None or (isinstance(value, str) and is_blank(value))
+
+
+def judge_responses(
+    judge: Judge,
+    metrics: Sequence[Metric],
+    binding: EvalBinding,
+    cases: Sequence[Case],
+    responses: Sequence[Response],
+    *,
+    cached: bool = True,
+    on_progress: Progress | None = None,
+) -> list[list[Check]]:
+    """For each case, a check for each metric. A case that cannot be graded is errored, alone.
+
+    `on_progress` is told how many more cases are done, possibly from another thread.
+    """
+    prepared = [_prepare(binding, *pair) for pair in zip(cases, responses, strict=True)]
+    answers = [item for item in prepared if isinstance(item, Answer)]
+    if on_progress:
+        on_progress(len(prepared) - len(answers))
+    judged = iter(judge.grade(answers, metrics, cached=cached, on_progress=on_progress))
+    rows = [
+        next(judged) if isinstance(item, Answer) else [item] * len(metrics) for item in prepared
+    ]
+    return [list(map(check_of, metrics, row)) for row in rows]
+
+
+def score_faithfulness(
+    judge: Judge,
+    answers: Sequence[Answer],
+    *,
+    cached: bool = True,
+    on_progress: Progress | None = None,
+) -> list[Grade]:
+    metrics = [Metric.core(FAITHFULNESS)]
+    return [row[0] for row in judge.grade(answers, metrics, cached=cached, on_progress=on_progress)]
+
+
+def check_of(metric: Metric, grade: Grade) -> Check:
+    if isinstance(grade, Ungraded):
+        return Check.errored(metric.name, grade.reason)
+    if meets(grade.value, metric.threshold):
+        return Check(metric.name, CaseStatus.PASSED, grade.value)
+    reason = grade.reason or f"scored {grade.value:.2f}, under {metric.threshold:.2f}."
+    return Check(metric.name, CaseStatus.FAILED, grade.value, reason, grade.unsupported)
+
+
+def _prepare(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
+    try:
+        return answer_of(binding, case, response)
+    except (TypeError, ValueError, RecursionError) as error:
+        return Ungraded(f"the response is neither text nor JSON-like data ({describe(error)}).")

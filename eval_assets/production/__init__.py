@@ -1,0 +1,1 @@
+"""What production tells us: its cost, and its feedback."""

@@ -1,1 +1,0 @@
-"""The sections of `settings.yaml`, one module for each subject."""

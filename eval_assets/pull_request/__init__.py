@@ -1,0 +1,1 @@
+"""The PR gate: what a change touches, and whether it makes things worse."""

@@ -1,0 +1,129 @@
+"""Whether a golden set asks less: a case is gone, or expects less than it did."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from eval_assets.core.cases import Case
+from eval_assets.coverage.fingerprint import digest
+from eval_assets.golden.expect import PHRASE_FIELDS
+from eval_assets.pull_request.asks_less.sides import (
+    Laxer,
+    Less,
+    changed_once_set,
+    dropped,
+    fewer,
+    laxer_values,
+    lower,
+    more,
+    never,
+    wider,
+)
+
+_NAMED = 5
+# These say what the application did, or name the case. They ask nothing of it.
+_ASKING_NOTHING = ("id", "output", "recorded", "usage", "recorded_usage", "metadata")
+_FIELDS: dict[str, Laxer] = {
+    **dict.fromkeys((*_ASKING_NOTHING, "expect"), never),
+    **dict.fromkeys(("outranks", "hard_negatives", "must_drop"), fewer),
+    "critical": dropped,
+    "judged": dropped,
+    "stubs": more,
+    "relation": lambda _, after: after != "equal",
+    "expected_steps": lambda before, after: _not_within(before, after),
+}
+_EXPECT: dict[str, Laxer] = {
+    "must_not_contain": fewer,
+    "must_mention_any_of": lambda before, after: wider(before or None, after or None),
+    "allowed_entity_nodes": wider,
+    "allowed_edges": wider,
+    "min_confidence": lower,
+    **dict.fromkeys(("must_contain_signals", "min_signal_hits", "pass"), never),
+}
+
+
+def cases_ask_less(before: list[Case], after: list[Case]) -> Iterator[Less]:
+    """A case is known by its input and context, which are frozen. Its id may change."""
+    spare: dict[str, list[Case]] = defaultdict(list)
+    for case in after:
+        spare[_given(case)].append(case)
+    unmatched = [case for case in before if not _take(case, spare[_given(case)])]
+
+    gone, laxer = [], []
+    for case in unmatched:
+        if twins := spare[_given(case)]:
+            laxer.append(f"case {case.id}: {'; '.join(_differences(case, twins.pop(0)))}")
+        else:
+            gone.append(case.id)
+    if gone:
+        named = ", ".join(gone[:_NAMED]) + (", ..." if len(gone) > _NAMED else "")
+        yield Less(f"{len(gone):,} of its cases went, or had their input changed: {named}")
+    yield from map(Less, laxer[:_NAMED])
+    if len(laxer) > _NAMED:
+        yield Less(f"{len(laxer) - _NAMED:,} more cases expect less")
+
+
+def same_cases(before: list[Case], after: list[Case]) -> bool:
+    """Another order, other ids, notes or a copied row do not refresh a set."""
+    old, new = (
+        {digest({**asdict(case), "id": None, "metadata": None}) for case in cases}
+        for cases in (before, after)
+    )
+    return old == new
+
+
+def _given(case: Case) -> str:
+    return digest([case.input, case.context])
+
+
+def _take(case: Case, twins: list[Case]) -> bool:
+    """Remove the twin that asks at least as much as `case`, if there is one."""
+    if case in twins:
+        twins.remove(case)
+        return True
+    twin = next((twin for twin in twins if not any(_differences(case, twin))), None)
+    if twin is not None:
+        twins.remove(twin)
+    return twin is not None
+
+
+def _differences(before: Case, after: Case) -> Iterator[str]:
+    for _, less in laxer_values(asdict(before), asdict(after), _FIELDS, changed_once_set):
+        yield less.message
+    old, new = _folded(before.expect or {}), _folded(after.expect or {})
+    for _, less in laxer_values(old, new, _EXPECT, changed_once_set):
+        yield less.message
+    # An expected null is an expectation too.
+    yield from (f"{key} was removed" for key in old if old[key] is None and key not in new)
+    if _fewer_signals(old, new):
+        yield "must_contain_signals asks for fewer of its phrases"
+
+
+def _folded(expect: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: [phrase.casefold() for phrase in value] if key in PHRASE_FIELDS else value
+        for key, value in expect.items()
+    }
+
+
+def _fewer_signals(before: Mapping[str, Any], after: Mapping[str, Any]) -> bool:
+    """Whether an output can now pass with fewer of the base's signals than the base needed."""
+    old, new = (expect.get("must_contain_signals", []) for expect in (before, after))
+    # A longer phrase that holds an old one is a hit for the old one too.
+    kept = {
+        next((one for one in [phrase, *old] if one in old and one in phrase), None)
+        for phrase in new
+    }
+    needless = len(new) - len(kept - {None})
+    needed = after.get("min_signal_hits", len(new)) - needless
+    return bool(old) and needed < before.get("min_signal_hits", len(set(old)))
+
+
+def _not_within(before: list[Any] | None, after: list[Any] | None) -> bool:
+    """Steps may be added, as long as the old ones stay in their order."""
+    if before is None or after is None:
+        return before is not None
+    remaining = iter(after)
+    return not all(step in remaining for step in before)

@@ -1,0 +1,182 @@
+"""The base of a change, copied out of git into a temporary folder as far as it is needed."""
+
+import hashlib
+import posixpath
+import re
+import sys
+import tempfile
+import tomllib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from eval_assets.core.errors import BadInput
+from eval_assets.project.folder import GRAPH_FILE
+from eval_assets.project.git import LINK, SUBMODULE, Repository, current_commit, relative_name
+
+_MAX_LINKS = 40
+_LFS_POINTER = re.compile(rb"version https://git-lfs\S+\noid sha256:(\w{64})\n")
+
+
+class BaseTree:
+    """Names are paths relative to the repository. Nothing is written outside `folder`."""
+
+    def __init__(self, repository: Repository, commit: str, folder: Path) -> None:
+        self.repository, self.commit, self.folder = repository, commit, folder
+        self.entries = repository.files(commit)
+        self._names = sorted(self.entries)
+        self._copied: set[str] = set()
+        links = {name: e.object_id for name, e in self.entries.items() if e.mode == LINK}
+        targets = repository.contents(links.values())
+        self._links = {name: targets[link].decode(errors="replace") for name, link in links.items()}
+
+    def name_of(self, path: Path) -> str:
+        return relative_name(path, self.folder)
+
+    def in_head(self, path: Path) -> Path:
+        """The working tree's counterpart of a path in the copy."""
+        if not path.is_relative_to(self.folder):
+            return path
+        return self.repository.root / path.relative_to(self.folder)
+
+    def copy(self, paths: Iterable[Path], suffix: str = "") -> None:
+        """Copy files, folders and what patterns match. What the base lacks stays absent."""
+        wanted = {
+            name: stored
+            for path in set(paths)
+            for name, stored in self._matches(self.name_of(path))
+            if name.endswith(suffix) and name not in self._copied and ".." not in name.split("/")
+        }
+        contents = self.repository.contents(self.entries[s].object_id for s in wanted.values())
+        for name, stored in wanted.items():
+            file = self.folder / name
+            if not file.resolve().is_relative_to(self.folder):
+                continue  # behind a submodule's link
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(self._unfiltered(stored, contents[self.entries[stored].object_id]))
+        self._copied.update(wanted)
+
+    def differs(self, file: Path) -> bool:
+        """Whether a file of the working tree is not what the base has."""
+        name = relative_name(file, self.repository.root)
+        entry = self.entries.get(self._followed(name))
+        if entry is None:
+            return not name.startswith("../") and not self._in_unchanged_submodule(name)
+        content = file.read_bytes()
+        algorithm = "sha1" if len(entry.object_id) == 40 else "sha256"
+        return all(
+            hashlib.new(algorithm, b"blob %d\0%b" % (len(text), text)).hexdigest()
+            != entry.object_id
+            for text in (content, content.replace(b"\r\n", b"\n"))
+        )
+
+    def project_folder(self, head_root: Path) -> Path | None:
+        """Where the base keeps this project. Moving a project does not make it a new one."""
+        head_name = relative_name(head_root, self.repository.root)
+        folders = [
+            posixpath.dirname(name) or "."
+            for name in self.entries
+            if posixpath.basename(name) == GRAPH_FILE
+        ]
+        moved = [f for f in folders if not (self.repository.root / f / GRAPH_FILE).exists()]
+        if head_name == _default_project(self.repository.root):
+            self.copy([self.folder / "pyproject.toml"])
+            moved.insert(0, _default_project(self.folder))
+        found = next((name for name in [head_name, *moved] if name in folders), None)
+        return self.folder / found if found else None
+
+    def _matches(self, name: str) -> Iterator[tuple[str, str]]:
+        """Each file as it is asked for and as it is stored. They differ behind a link."""
+        stored = self._followed(name)
+        if stored in self.entries and self.entries[stored].mode != SUBMODULE:
+            yield name, stored
+            return
+        wild = re.search(r"[^/]*[*?[]", name)
+        folder = name[: wild.start()].rstrip("/") if wild else name
+        stored = self._followed(folder or ".")
+        self._borrow_submodules(stored)
+        prefix = "" if stored == "." else f"{stored}/"
+        # A loose match will do, since whoever reads the copy matches again.
+        pattern = name[wild.start() :].replace("**/", "*") if wild else ""
+        first, last = (bisect_left(self._names, prefix + end) for end in ("", chr(sys.maxunicode)))
+        for inner in self._names[first:last]:
+            rest, target = inner.removeprefix(prefix), self._followed(inner)
+            fits = not wild or fnmatchcase(rest, pattern) or fnmatchcase(rest, f"{pattern}/*")
+            if fits and target in self.entries and self.entries[target].mode != SUBMODULE:
+                yield posixpath.normpath(posixpath.join(folder, rest)), target
+
+    def _followed(self, name: str) -> str:
+        for _ in range(_MAX_LINKS if self._links else 0):
+            link = next((above for above in _lineage(name) if above in self._links), None)
+            if link is None:
+                break
+            target = posixpath.join(posixpath.dirname(link), self._links[link])
+            name = posixpath.normpath(target + name.removeprefix(link))
+        return name
+
+    def _in_unchanged_submodule(self, name: str) -> str | None:
+        for above in _lineage(name):
+            entry = self.entries.get(above)
+            if entry and entry.mode == SUBMODULE:
+                same = current_commit(self.repository.root / above) == entry.object_id
+                return above if same else None
+        return None
+
+    def _borrow_submodules(self, name: str) -> None:
+        """The base holds only a submodule's commit. If that is checked out, its files serve."""
+        submodule = self._in_unchanged_submodule(name)
+        if submodule and ".." not in submodule.split("/"):
+            link = self.folder / submodule
+            if not link.exists():
+                link.parent.mkdir(parents=True, exist_ok=True)
+                link.symlink_to(self.repository.root / submodule)
+
+    def _unfiltered(self, name: str, content: bytes) -> bytes:
+        """Git LFS stores a pointer. An unchanged file is in the working tree, with no filter."""
+        pointer, checked_out = _LFS_POINTER.match(content), self.repository.root / name
+        if pointer and checked_out.is_file():
+            real = checked_out.read_bytes()
+            if hashlib.sha256(real).hexdigest() == pointer[1].decode():
+                return real
+        return content
+
+
+def _lineage(name: str) -> list[str]:
+    parts = name.split("/")
+    return ["/".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def _default_project(top: Path) -> str:
+    try:
+        settings = tomllib.loads((top / "pyproject.toml").read_text("utf-8-sig"))
+        return posixpath.normpath(str(settings["tool"]["eval-assets"]["project"]))
+    except (OSError, ValueError, KeyError, TypeError):
+        return "evals"
+
+
+@contextmanager
+def base_tree(project_root: Path, ref: str) -> Iterator[tuple[BaseTree, list[str]]]:
+    """The tree where the working tree left `ref`'s history, and any warning about that choice."""
+    repository = Repository.around(project_root)
+    if repository is None:
+        problem = "this folder is in no git repository, so it has no base."
+        raise BadInput(f"{problem} Clone it, or use `gate --baseline FILE`.", project_root)
+    tip = repository.commit(ref)
+    fork = repository.merge_base(tip)
+    warnings = []
+    if fork is None:
+        warnings.append(
+            f"This clone does not show where the change left {ref}, so it is compared with the "
+            f"tip of {ref}. `git fetch --unshallow` would show it."
+        )
+    with tempfile.TemporaryDirectory(prefix="eval-assets-base-") as temporary:
+        # A branch from before the project was adopted does not adopt it again.
+        for commit in dict.fromkeys([fork or tip, tip]):
+            folder = Path(temporary).resolve() / commit
+            (folder / ".git").mkdir(parents=True)  # marks the top, as in the working tree
+            tree = BaseTree(repository, commit, folder)
+            if tree.project_folder(project_root):
+                break
+        yield tree, warnings

@@ -1,0 +1,179 @@
+"""A stored `coverage.json` as the base. It holds states and runs, and little of the project."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import asdict, replace
+
+from eval_assets.core.results import BindingRun
+from eval_assets.core.violations import Touched, Violation
+from eval_assets.coverage.coverage_file import Asked, AskedByBinding, CoverageFile, asked_by
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.folder import Project
+from eval_assets.project.git import relative_name, top_folder
+from eval_assets.project.graph import Dimension, Kind
+from eval_assets.pull_request.asks_less.bindings import moved_refresh, typed_date
+from eval_assets.pull_request.asks_less.components import asked_less
+from eval_assets.pull_request.asks_less.settings import (
+    WINDOWS_AND_BAR,
+    asked_less_in_settings,
+    dropped_root,
+    root_is_dropped,
+)
+from eval_assets.pull_request.asks_less.sides import Less, added, laxer_values, lower
+from eval_assets.pull_request.cell_rules import Base, Change
+
+UNCHECKED = [
+    "Rule 3: a change to a module that a component only imports.",
+    "Rule 4: options other than a threshold; expectations, and cases that were swapped; `every`, "
+    "targets, watched files, registries, and the settings of other stages.",
+    "Rule 5: which source findings the base already had. All block, unless time alone made them.",
+]
+
+
+def stored_cells(file: CoverageFile) -> dict[str, Cell]:
+    cells = {}
+    for name, text in file.cells.items():
+        component_id, _, dimension = name.rpartition("/")
+        state, _, reason = text.removesuffix(")").partition(" (")
+        cells[name] = Cell(
+            component_id=component_id,
+            dimension=Dimension(dimension),
+            state=Coverage(state),
+            reason=Reason(reason) if reason else None,
+        )
+    return cells
+
+
+def base_of(file: CoverageFile, project: Project, matrix: Matrix) -> Base:
+    """The baseline by today's clock: what time alone has made partial is partial in it too."""
+    cells = stored_cells(file)
+    for cell in matrix.cells:
+        binding = project.bindings.get(cell.binding or "")
+        dated = binding is not None and binding.golden_set_refreshed_at is not None
+        lapsed = cell.reason is Reason.STALE or (cell.reason is Reason.DRIFT and dated)
+        if lapsed and cell.name in cells and cells[cell.name].state is Coverage.COVERED:
+            cells[cell.name] = replace(cells[cell.name], state=Coverage.PARTIAL)
+    # A file without kinds cannot show that one changed.
+    known = {cell.component_id for cell in cells.values()} & set(project.components)
+    kinds = {name: project.components[name].kind for name in known} | file.asked.kinds
+    return Base(Matrix(list(cells.values())), kinds)
+
+
+def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
+    project = fingerprint.project
+    components = set(project.components) - {c.component_id for c in stored_cells(file).values()}
+    bindings = set()
+    for key, binding in project.bindings.items():
+        run = file.bindings[key].latest if key in file.bindings else None
+        changes = fingerprint(binding).changes_since(run.fingerprint) if run else []
+        if {"code", "models"}.intersection(changes):
+            components.add(binding.component_id)
+        if run is None or changes or any(e.bar != project.bar_for(binding) for e in run.evals):
+            bindings.add(key)
+    bindings |= {key for key, b in project.bindings.items() if b.component_id in components}
+    return Touched(components, bindings)
+
+
+def asks_less_than(
+    file: CoverageFile, change: Change, fingerprint: Fingerprinter
+) -> Iterator[Violation]:
+    project = change.project
+    was, asked = file.asked, asked_by(project)
+    yield from _settings(was, asked, project)
+    for name, component in project.components.items():
+        if was.kinds.get(name) is Kind.GENERATOR and component.kind is not Kind.GENERATOR:
+            yield asked_less(Less(f"its kind is now {component.kind}", "kind: generator"), name)
+        if name in was.auto_send and not component.auto_send:
+            yield asked_less(Less("auto_send was dropped", "auto_send: true"), name)
+
+    runs_on: dict[str, dict[str, BindingRun]] = defaultdict(dict)
+    for key, entry in file.bindings.items():
+        run = entry.last_run or entry.latest
+        runs_on[f"{run.component_id}/{run.dimension}"][key] = run
+    for cell in change.matrix.cells:
+        before, runs = was.cells.get(cell.name, []), runs_on[cell.name]
+        found = [*_bindings(before, asked.cells.get(cell.name, [])), *_runs(runs, change)]
+        if cell.name in file.cells and cell.state is Coverage.NOT_APPLICABLE:
+            found.insert(0, Less(f"{cell.dimension} was removed from its dimensions"))
+        yield from (asked_less(less, cell.component_id, cell.dimension) for less in found)
+    for binding in project.bindings.values():
+        name = "/".join(binding.cell)
+        for less in _dates(was.cells.get(name, []), runs_on[name].values(), binding, fingerprint):
+            yield asked_less(less, *binding.cell)
+
+
+def _settings(was: Asked, asked: Asked, project: Project) -> Iterator[Violation]:
+    for key, less in laxer_values(asdict(was), asdict(asked), WINDOWS_AND_BAR):
+        yield asked_less_in_settings(key, less)
+    roots = list(map(project.path, asked.roots))
+    for root in was.roots:
+        if root_is_dropped(project.path(root), roots):
+            yield asked_less_in_settings(*dropped_root(root, was.roots))
+    for module in sorted(set(asked.excused) - set(was.excused)):
+        violation = asked_less_in_settings("source", Less(f"{module} is newly excused"))
+        yield replace(
+            violation, module=relative_name(project.path(module), top_folder(project.root))
+        )
+
+
+def _bindings(before: list[AskedByBinding], after: list[AskedByBinding]) -> Iterator[Less]:
+    def laxer(old: AskedByBinding, new: AskedByBinding) -> list[Less]:
+        found = [
+            Less(
+                f"the threshold of {less.message}"
+                if key in new.thresholds
+                else f"{key} was removed"
+            )
+            for key, less in laxer_values(old.thresholds, new.thresholds, {}, lower)
+        ]
+        return found + [Less("it was made optional")] * added(old.optional, new.optional)
+
+    for old in before:
+        removed = [Less("its binding was removed")]
+        yield from min((laxer(old, new) for new in after), key=len, default=removed)
+
+
+def _dates(
+    before: list[AskedByBinding],
+    runs: Iterable[BindingRun],
+    binding: EvalBinding,
+    fingerprint: Fingerprinter,
+) -> Iterator[Less]:
+    if binding.last_run_at and all(old.last_run_at != binding.last_run_at for old in before):
+        yield typed_date(binding.last_run_at)
+    refreshed = binding.golden_set_refreshed_at
+    was = max(filter(None, (old.golden_set_refreshed_at for old in before)), default=None)
+    if before and refreshed and (was is None or refreshed > was) and not binding.production:
+        # Only a stored run says what a golden set held. Another tool's cases are never seen.
+        cases = fingerprint(binding).cases
+        if not binding.golden or any(run.fingerprint.cases == cases for run in runs):
+            yield moved_refresh(was, refreshed)
+
+
+def _runs(runs: Mapping[str, BindingRun], change: Change) -> Iterator[Less]:
+    project = change.project
+    for key, then in runs.items():
+        cell = (then.component_id, then.dimension)
+        binding = project.bindings.get(key)
+        if binding is None or not binding.is_eval:
+            renamed = any(
+                assessment.latest.fingerprint == then.fingerprint and name not in runs
+                for name, assessment in change.assessments.items()
+                if project.bindings[name].cell == cell
+            )
+            if not renamed:
+                yield Less(f"the binding {key} was removed")
+            continue
+        bar = max((result.bar for result in then.evals), default=0)
+        if lower(bar, project.bar_for(binding)):
+            yield Less(f"bar went from {bar:g} to {project.bar_for(binding):g}", f"bar: {bar:g}")
+        now = change.assessments[key].last_run if key in change.assessments else None
+        if now and binding.golden and then.concluded:
+            old, new = (max(result.total for result in run.evals) for run in (then, now))
+            if new < old:
+                yield Less(f"it has {new:,} cases, where it had {old:,}")
+            if len(now.evals) < len(then.evals):
+                yield Less("it runs on fewer tiers")

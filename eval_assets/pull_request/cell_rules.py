@@ -1,0 +1,170 @@
+"""Rules 1 to 3 of the PR gate: new generators, the score, and each cell."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from eval_assets.core.results import Evidence
+from eval_assets.core.verdicts import Assessment
+from eval_assets.core.violations import Rule, Touched, Violation
+from eval_assets.coverage.findings import assessment_findings
+from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.coverage.source.remedies import RUN_CHANGED, add_binding
+from eval_assets.project.folder import Project
+from eval_assets.project.graph import Dimension, Kind
+
+_OWED_BY_GENERATORS = (Dimension.CORRECTNESS, Dimension.SAFETY)
+
+
+@dataclass(frozen=True)
+class Base:
+    """What these rules need to know of the base, from a git ref or from a baseline."""
+
+    matrix: Matrix
+    kinds: Mapping[str, Kind]
+
+
+@dataclass(frozen=True)
+class Change:
+    project: Project
+    assessments: Mapping[str, Assessment]
+    matrix: Matrix
+    touched: Touched
+
+
+def cell_violations(base: Base, change: Change) -> Iterator[Violation]:
+    before = {cell.name: cell for cell in kept_cells(base, change.project).applicable}
+    unevaluated = list(_new_generators(base, change))
+    yield from unevaluated
+    yield from _score(before, change)
+    named = {violation.cell for violation in unevaluated}
+    for cell in change.matrix.applicable:
+        problem = _worse(before.get(cell.name), cell) or _touched_and_partial(cell, change)
+        if problem and cell.name not in named:
+            named.add(cell.name)
+            yield _on(cell, Rule.CELL, f"{cell.name} {problem}.", _fix(cell, change.project))
+    yield from (violation for violation in _not_run_again(change) if violation.cell not in named)
+
+
+def kept_cells(base: Base, head: Project) -> Matrix:
+    """The base's matrix without the components that the change retires."""
+    return Matrix([cell for cell in base.matrix.cells if cell.component_id in head.components])
+
+
+def failing_evals(change: Change) -> Iterator[Violation]:
+    """Coverage says only that an eval runs. One that the change touches must pass too."""
+    for key, assessment in change.assessments.items():
+        binding = change.project.bindings[key]
+        touched = {key: assessment} if key in change.touched.bindings else {}
+        for finding in assessment_findings(change.project, touched):
+            if finding.blocks:
+                yield Violation(
+                    rule=Rule.CELL,
+                    component_id=binding.component_id,
+                    dimension=binding.dimension,
+                    message="\n".join(filter(None, (finding.message, finding.detail))),
+                    fix=f"{finding.remedy} {RUN_CHANGED}".strip(),
+                    status=finding.status,
+                )
+
+
+def _new_generators(base: Base, change: Change) -> Iterator[Violation]:
+    project = change.project
+    for component in project.components.values():
+        if component.kind is not Kind.GENERATOR or base.kinds.get(component.id) is Kind.GENERATOR:
+            continue
+        for dimension in _OWED_BY_GENERATORS:
+            bound = {
+                k: b for k, b in project.bindings.items() if b.cell == (component.id, dimension)
+            }
+            assessments = [change.assessments[key] for key in bound if key in change.assessments]
+            if any(assessment.last_run and not assessment.changed for assessment in assessments):
+                continue
+            problem, fix = f"no {dimension} eval", add_binding(component.id, dimension, project.now)
+            if any(binding.is_eval for binding in bound.values()):
+                problem, fix = f"a {dimension} eval that has not run on it", RUN_CHANGED
+            elif bound:
+                problem += ": a typed date is not an eval"
+            yield Violation(
+                rule=Rule.NEW_GENERATOR,
+                component_id=component.id,
+                dimension=dimension,
+                message=f"{component.id}/{dimension}: the new generator has {problem}.",
+                fix=fix,
+            )
+
+
+def _score(before: Mapping[str, Cell], change: Change) -> Iterator[Violation]:
+    """One violation for each cell that pulled it down, so that each can be fixed or waived."""
+    after = {cell.name: cell for cell in change.matrix.applicable}
+    if _exact_score(after) >= _exact_score(before):
+        return
+    scores = [Matrix(list(cells.values())).score for cells in (before, after)]
+    fall = f"lowers the score from {scores[0]:.4f} to {scores[1]:.4f}"
+    for name, cell in {**before, **after}.items():
+        was_covered = name in before and before[name].state is Coverage.COVERED
+        if name not in after:
+            if was_covered:
+                fix = "Put it back in applicable_dimensions."
+                yield _on(cell, Rule.SCORE, f"{name} no longer applies, which {fall}.", fix)
+        elif cell.is_gap and (was_covered or name not in before):
+            message = f"{name} is {cell.state}, which {fall}."
+            yield _on(cell, Rule.SCORE, message, _fix(cell, change.project))
+
+
+def _exact_score(cells: Mapping[str, Cell]) -> Fraction:
+    covered = sum(cell.state is Coverage.COVERED for cell in cells.values())
+    return Fraction(covered, len(cells)) if cells else Fraction(1)
+
+
+def _worse(before: Cell | None, after: Cell) -> str | None:
+    if before is None:
+        return f"is a new gap, {after.state}: {after.detail}" if after.is_gap else None
+    if after.state.rank < before.state.rank:
+        return f"was {before.state} and is now {after.state}: {after.detail}"
+    return None
+
+
+def _touched_and_partial(cell: Cell, change: Change) -> str | None:
+    if cell.state is Coverage.PARTIAL and cell.component_id in change.touched.components:
+        return f"is partial, and the change touches {cell.component_id}: {cell.detail}"
+    return None
+
+
+def _not_run_again(change: Change) -> Iterator[Violation]:
+    """Another binding may hold the cell up, or the cell may have been partial already."""
+    project = change.project
+    for key, assessment in change.assessments.items():
+        binding, run = project.bindings[key], assessment.last_run
+        owed = key in change.touched.bindings and binding.golden and not binding.optional
+        stale = run is not None and project.now - run.ran_at > project.settings.stale_after
+        if owed and (stale or assessment.changed):
+            yield Violation(
+                rule=Rule.CELL,
+                component_id=binding.component_id,
+                dimension=binding.dimension,
+                message=f"{key} has not run since the change touched it.",
+                fix=RUN_CHANGED,
+            )
+
+
+def _fix(cell: Cell, project: Project) -> str:
+    binding = project.bindings.get(cell.binding or "")
+    if binding is None or not binding.is_eval:
+        return add_binding(cell.component_id, cell.dimension, project.now)
+    if cell.reason is Reason.DRIFT:
+        date = f"golden_set_refreshed_at: {project.now:%Y-%m-%d}"
+        return f"Add recent cases to its golden set, then set in bindings.yaml:\n    {date}"
+    if binding.results or cell.evidence is Evidence.IMPORTED:
+        return f"Run the tool that writes {binding.results}, then `eval-assets run`."
+    return RUN_CHANGED
+
+
+def _on(cell: Cell, rule: Rule, message: str, fix: str) -> Violation:
+    return Violation(
+        rule=rule,
+        component_id=cell.component_id,
+        dimension=cell.dimension,
+        message=message,
+        fix=fix,
+    )

@@ -1,0 +1,217 @@
+"""The PR gate: the working tree against its base, with one clock and one body of evidence."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eval_assets.core.errors import BadInput, shown
+from eval_assets.core.grades import Status
+from eval_assets.core.results import BindingRun
+from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.core.violations import GateReport, Touched, Violation
+from eval_assets.coverage.auditing import audit_with, file_evidence, history_evidence
+from eval_assets.coverage.coverage_file import read_coverage
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.source.findings import as_violation
+from eval_assets.coverage.source.records import MISSING, SourceCoverage
+from eval_assets.coverage.source.review import scan_project, source_coverage
+from eval_assets.project.folder import (
+    CLOCK_SKEW,
+    COVERAGE_FILE,
+    Project,
+    load_project,
+    load_settings,
+)
+from eval_assets.pull_request import baseline
+from eval_assets.pull_request.asks_less import Sides, asks_less
+from eval_assets.pull_request.base_tree import BaseTree, base_tree
+from eval_assets.pull_request.cell_rules import Base, Change, cell_violations, failing_evals
+from eval_assets.pull_request.changes import base_settings, load_base, reading_the_base, touched
+from eval_assets.pull_request.old_findings import old_findings
+from eval_assets.pull_request.outcome import gate_report, some
+from eval_assets.scan import SourceScan
+
+_END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
+
+
+def gate_against_ref(
+    root: Path, ref: str, *, now: datetime | None = None, published: Path | None = None
+) -> GateReport:
+    with base_tree(root, ref) as (tree, warnings):
+        settings = base_settings(tree, root) or load_settings(root)
+        head = load_project(root, now or _shared_clock(root, settings.now))
+        base = load_base(tree, root, head.now)
+        stored = _stored_at(tree, base) + _published(head, published)
+        evidence = _with_own_evidence(head, stored)
+
+        after, scan = Fingerprinter(head), scan_project(head)
+        after.check_golden_sets()
+        audit = audit_with(head, evidence, after)
+        source = _unwaived_source(head, scan, audit.assessments)
+        old = old_findings(tree, base, head, evidence, source.findings)
+        violations = _source_violations(source, old)
+
+        if base is None:
+            everything = Touched(set(head.components), set(head.bindings))
+            was, change = None, Change(head, audit.assessments, audit.matrix, everything)
+        else:
+            before = Fingerprinter(base, _unchanged_golden_sets(tree, base, after))
+            kinds = {name: component.kind for name, component in base.components.items()}
+            was = Base(audit_with(base, evidence, before).matrix, kinds)
+            change = Change(
+                head, audit.assessments, audit.matrix, touched(tree, before, after, scan)
+            )
+            sides = Sides(before, after, tree.in_head, source)
+            violations += [*cell_violations(was, change), *asks_less(sides)]
+            warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
+
+    violations += failing_evals(change)
+    older = [finding.message for finding in source.findings if finding.key in old]
+    report = gate_report(f"{ref} ({tree.commit[:12]})", was, change, violations, older)
+    return replace(report, warnings=[*warnings, *report.warnings, *_scan_warnings(source)])
+
+
+def gate_against_baseline(
+    root: Path, path: Path, *, now: datetime | None = None, published: Path | None = None
+) -> GateReport:
+    now = now or _shared_clock(root, read_coverage(path, _END_OF_TIME).asked.now)
+    head, file = load_project(root, now), read_coverage(path, now)
+    fingerprint = Fingerprinter(head)
+    fingerprint.check_golden_sets()
+    evidence = _with_own_evidence(head, file.runs + _published(head, published))
+    audit = audit_with(head, evidence, fingerprint)
+    try:
+        was = baseline.base_of(file, head, audit.matrix)
+    except ValueError as error:
+        raise BadInput(f"not a coverage file: {error}. Write it again.", path) from None
+    if not was.matrix.cells:
+        raise BadInput("this baseline has no cells. Write it again with `audit --write`.", path)
+    change = Change(
+        head, audit.assessments, audit.matrix, baseline.touched_since(file, fingerprint)
+    )
+    scan = scan_project(head)
+    source = _unwaived_source(head, scan, audit.assessments)
+    ageless = _unwaived_source(head, scan, audit.assessments, stale_after=timedelta.max)
+    aged = {finding.key for finding in source.findings} - {f.key for f in ageless.findings}
+    violations = [
+        *cell_violations(was, change),
+        *failing_evals(change),
+        *baseline.asks_less_than(file, change, fingerprint),
+        *_source_violations(source, aged),
+    ]
+    report = gate_report(shown(path), was, change, violations)
+    warnings = [*report.warnings, *_scan_warnings(source)]
+    if path.resolve() == root / COVERAGE_FILE:
+        warnings.append("The change can rewrite this baseline. Use a copy from the base branch.")
+    return replace(report, warnings=warnings, unchecked=baseline.UNCHECKED)
+
+
+def new_findings(project: Project, ref: str, findings: list[Finding]) -> list[Finding]:
+    """`findings`, with the source findings that the base also has turned into alerts."""
+    with base_tree(project.root, ref) as (tree, _):
+        base = load_base(tree, project.root, project.now)
+        evidence = _with_own_evidence(project, _stored_at(tree, base))
+        old = old_findings(tree, base, project, evidence, findings)
+    return [
+        replace(finding, status=Status.PASSED, message=f"{finding.message} (as at the base)")
+        if finding.key in old
+        else finding
+        for finding in findings
+    ]
+
+
+def _shared_clock(root: Path, pinned_at_base: datetime | None) -> datetime:
+    """A change can move a pinned clock on. It can neither pin one nor turn one back."""
+    pinned = load_settings(root).now
+    if pinned and pinned_at_base:
+        return max(pinned, pinned_at_base)
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _stored_at(tree: BaseTree, base: Project | None) -> list[BindingRun]:
+    with reading_the_base(tree):
+        return file_evidence(base) if base else []
+
+
+def _published(head: Project, published: Path | None) -> list[BindingRun]:
+    return read_coverage(published, head.now).runs if published else []
+
+
+def _with_own_evidence(head: Project, stored: list[BindingRun]) -> list[BindingRun]:
+    """What the change wrote in `coverage.json` does not outrank what has just been run here."""
+    history = history_evidence(head)
+    fresh = {
+        (run.binding, run.fingerprint) for run in history if head.now - run.ran_at < CLOCK_SKEW
+    }
+    claimed = [run for run in file_evidence(head) if (run.binding, run.fingerprint) not in fresh]
+    return [*history, *stored, *claimed]
+
+
+def _unchanged_golden_sets(tree: BaseTree, base: Project, after: Fingerprinter) -> dict[Path, str]:
+    """Their versions, so that each is parsed once and not once for each side."""
+    paths = {base.path(binding.golden) for binding in base.bindings.values() if binding.golden}
+    return {
+        path: after.golden_versions[file]
+        for path in paths
+        if (file := tree.in_head(path)) in after.golden_versions
+        if file.is_file() and not tree.differs(file)
+    }
+
+
+def _unwaived_source(
+    head: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment], **changes: object
+) -> SourceCoverage:
+    """The report applies the waivers, so that it can show what each one excuses."""
+    settings = head.settings.model_copy(update={"waivers": [], **changes})
+    return source_coverage(dataclasses.replace(head, settings=settings), scan, assessments)
+
+
+def _source_violations(source: SourceCoverage, old: set[str]) -> list[Violation]:
+    return [
+        as_violation(finding, source.places[finding.key])
+        for finding in source.findings
+        if finding.blocks and finding.key not in old
+    ]
+
+
+def _scan_warnings(source: SourceCoverage) -> Iterator[str]:
+    if not source.scanned:
+        yield "No code was scanned for model calls. Set `source.roots` in settings.yaml."
+    elif not source.modules:
+        yield "The source roots hold no Python file, so no model call could be found."
+    yield from (finding.message for finding in source.findings if not finding.blocks)
+
+
+def _warnings(
+    tree: BaseTree,
+    base: Project,
+    change: Change,
+    stored: list[BindingRun],
+    source: SourceCoverage,
+    old: set[str],
+) -> Iterator[str]:
+    head, top = change.project, tree.repository.root
+    if (base.root / COVERAGE_FILE).exists() and not (head.root / COVERAGE_FILE).exists():
+        yield f"The change deletes {COVERAGE_FILE}. The base's was used, but later changes lack it."
+    if base.settings.judge.label != head.settings.judge.label:
+        yield f"The judge changes from {base.settings.judge.label} to {head.settings.judge.label}."
+    earlier = {(run.binding, run.ran_at) for run in stored}
+    if resting := [
+        key
+        for key, assessment in change.assessments.items()
+        if key in change.touched.bindings
+        and not assessment.changed
+        and not assessment.latest.sequence
+        if (key, assessment.latest.ran_at) in earlier
+    ]:
+        yield f"The change touches {some(resting)}, whose last run is older than the change."
+    if edited := [
+        finding.subject
+        for finding in source.findings
+        if finding.key in old and finding.kind == MISSING
+        if (top / finding.subject).is_file() and tree.differs(top / finding.subject)
+    ]:
+        yield f"The change edits {some(edited)}, where a model is called with no eval."

@@ -1,0 +1,74 @@
+"""Which source findings are older than a change, and so do not block it."""
+
+from pathlib import Path
+
+from eval_assets.core.results import BindingRun
+from eval_assets.core.verdicts import Finding
+from eval_assets.coverage.auditing import audit_with
+from eval_assets.coverage.source.records import MISSING, SOURCE_KINDS, UNREADABLE
+from eval_assets.coverage.source.review import (
+    folders_of_tests,
+    scan_project,
+    source_coverage,
+    with_source,
+)
+from eval_assets.project.folder import Project
+from eval_assets.pull_request.base_tree import BaseTree
+
+
+def old_findings(
+    tree: BaseTree,
+    base: Project | None,
+    head: Project,
+    evidence: list[BindingRun],
+    findings: list[Finding],
+) -> set[str]:
+    """The keys of those blocking source findings that the base has too. With no base, all."""
+    blocking = [found for found in findings if found.blocks and found.kind in SOURCE_KINDS]
+    if base is None or not blocking:
+        return {finding.key for finding in blocking}
+    assessments = audit_with(base, evidence).assessments
+    base = _looking_as_far_as(head, base, tree)
+    before = source_coverage(base, scan_project(base), assessments).findings
+    known = {finding.key for finding in before}
+
+    top = tree.repository.root
+    left = [f for f in before if f.kind in (MISSING, UNREADABLE) and not (top / f.subject).exists()]
+    for finding in blocking:
+        if finding.key not in known and finding.subject not in tree.entries:
+            origin = next((old for old in left if _is_move(tree, old, finding)), None)
+            if origin:
+                left.remove(origin)
+                known.add(finding.key)
+    return {finding.key for finding in blocking} & known
+
+
+def _looking_as_far_as(head: Project, base: Project, tree: BaseTree) -> Project:
+    """The base under the change's wider scan. Bringing an old gap to light does not add one."""
+    old, new = base.settings.source, head.settings.source
+    top = tree.repository.root
+    roots = [*map(base.path, old.roots), *map(head.path, new.roots)]
+    roots = [
+        tree.folder / root.relative_to(top) if root.is_relative_to(top) else root for root in roots
+    ]
+    tree.copy(roots, ".py")
+    base = with_source(
+        base,
+        roots=[str(root) for root in dict.fromkeys(roots) if root.exists()],
+        model_calls=[*old.model_calls, *new.model_calls],
+        libraries=[str(head.path(file)) for file in new.libraries],
+    )
+    tree.copy(folders_of_tests(base), ".py")
+    return base
+
+
+def _is_move(tree: BaseTree, old: Finding, new: Finding) -> bool:
+    """The same file under another name, or the same name in another folder."""
+    before, after = tree.folder / old.subject, tree.repository.root / new.subject
+    if old.kind != new.kind or not (before.is_file() and after.is_file()):
+        return False
+    return before.name == after.name or _lines(before) == _lines(after)
+
+
+def _lines(file: Path) -> list[bytes]:
+    return file.read_bytes().splitlines()

@@ -1,0 +1,97 @@
+"""From violations to the gate's report: waivers, places in the files, and warnings."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from msgspec.structs import replace
+
+from eval_assets.core.results import Evidence
+from eval_assets.core.violations import GateReport, Violation
+from eval_assets.coverage.matrix import Reason
+from eval_assets.coverage.source.waivers import describe_waiver, waiver_for
+from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, SETTINGS_FILE, Project
+from eval_assets.project.git import relative_name, top_folder
+from eval_assets.project.yaml_file import read_yaml
+from eval_assets.pull_request.cell_rules import Base, Change, kept_cells
+
+_NAMED = 5
+
+
+def gate_report(
+    label: str,
+    base: Base | None,
+    change: Change,
+    violations: Iterable[Violation],
+    old_findings: Iterable[str] = (),
+) -> GateReport:
+    project, top = change.project, top_folder(change.project.root)
+    blocking, waived = [], []
+    for violation in _placed(project, sorted(violations, key=lambda found: found.rule)):
+        if waiver := waiver_for(project, top, violation):
+            waived.append(replace(violation, waiver=waiver.label))
+        else:
+            blocking.append(violation)
+    named = {violation.cell for violation in [*blocking, *waived]}
+    gaps = [cell for cell in change.matrix.cells if cell.is_gap and cell.name not in named]
+    return GateReport(
+        base=label,
+        now=project.now,
+        bar=project.settings.bar,
+        adopting=base is None,
+        base_score=kept_cells(base, project).score if base else None,
+        coverage_score=change.matrix.score,
+        violations=blocking,
+        waived=waived,
+        gaps=[*(f"{cell.name} is {cell.state}: {cell.detail}" for cell in gaps), *old_findings],
+        retired=sorted(set(base.kinds) - set(project.components)) if base else [],
+        waivers=[describe_waiver(waiver, project) for waiver in project.settings.waivers],
+        warnings=list(_warnings(change)),
+    )
+
+
+def _placed(project: Project, violations: list[Violation]) -> Iterator[Violation]:
+    """Each with the line to look at: its binding, else its component, else its setting."""
+    top, read = top_folder(project.root), cache(read_yaml)
+    lines = {project.bindings[key].cell: line for key, line in project.binding_lines.items()}
+    positions = {name: index for index, name in enumerate(project.components)}
+    for violation in violations:
+        if violation.file:
+            yield violation
+            continue
+        file, line = GRAPH_FILE, 1
+        if bound := next((n for c, n in lines.items() if "/".join(c) == violation.cell), None):
+            file, line = BINDINGS_FILE, bound
+        elif violation.component_id in positions:
+            line = read(project.root / file).line_of(
+                ("components", positions[violation.component_id])
+            )
+        elif violation.cell is None and (project.root / SETTINGS_FILE).exists():
+            file = SETTINGS_FILE
+            line = read(project.root / file).line_of((violation.setting or "source").split("."))
+        yield replace(violation, file=relative_name(project.root / file, top), line=line)
+
+
+def _warnings(change: Change) -> Iterator[str]:
+    project, cells = change.project, change.matrix.cells
+    fresher = "Pass the daily run's coverage.json as --evidence, or commit a newer one."
+    if stale := [cell.name for cell in cells if cell.reason is Reason.STALE]:
+        days = project.settings.stale_after.days
+        yield f"The evidence is stale, over {days} days old, for {some(stale)}. {fresher}"
+    evals = [key for key, binding in project.bindings.items() if binding.is_eval]
+    if unseen := [key for key in evals if key not in change.assessments]:
+        yield f"There is no evidence of any run of {some(unseen)}. {fresher}"
+    touched = [cell for cell in cells if cell.component_id in change.touched.components]
+    if declared := [cell.name for cell in touched if cell.evidence is Evidence.DECLARED]:
+        yield f"Only a declared date stands behind {some(declared)}, which the change touches."
+    if recorded := [cell.name for cell in touched if cell.evidence is Evidence.RECORDED]:
+        yield (
+            f"Only recorded outputs stand behind {some(recorded)}, which the change touches. "
+            "Record them again if it changes what the component answers."
+        )
+    if toothless := [cell.name for cell in touched if cell.catches_nothing]:
+        yield f"The eval of {some(toothless)} passes damaged outputs too."
+
+
+def some(names: list[str]) -> str:
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more

@@ -1,0 +1,100 @@
+"""The gate's report, in the terminal and as Markdown for a PR comment or a job summary."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import indent
+
+from eval_assets.core.console import block, say, span
+from eval_assets.core.violations import GateReport, Violation
+from eval_assets.coverage.source.remedies import waiver_lines
+
+
+def headline(report: GateReport) -> str:
+    count = len(report.violations)
+    found = f" with {count:,} violation{'s' * (count > 1)}" if count else ""
+    return f"PR gate {report.status.upper()}{found}"
+
+
+def score_line(report: GateReport) -> str:
+    score = f"The bar is {report.bar:.2f}. Coverage is {report.coverage_score:.1%}"
+    if report.base_score is None:
+        gaps = "so existing gaps pass. Later changes may add none."
+        return f"{score}. {report.base} has no project, {gaps}"
+    return f"{score}, from {report.base_score:.1%} at {report.base}."
+
+
+def by_subject(violations: Iterable[Violation]) -> dict[str, list[Violation]]:
+    grouped: dict[str, list[Violation]] = {}
+    for violation in violations:
+        grouped.setdefault(violation.subject, []).append(violation)
+    return grouped
+
+
+def fixes(violations: Iterable[Violation]) -> list[str]:
+    return list(dict.fromkeys(violation.fix for violation in violations if violation.fix))
+
+
+def how_to_waive(report: GateReport) -> str:
+    """The waiver for the first subject, as a pattern for the rest."""
+    subject, violations = next(iter(by_subject(report.violations).items()))
+    first = violations[0]
+    key = "module" if first.module else "cell" if first.cell else "setting"
+    rules = [violation.rule for violation in violations]
+    lines = waiver_lines(rules, key, subject, report.now)
+    return f"To accept one for now, add a waiver to settings.yaml:\nwaivers:\n{lines}"
+
+
+def lists(report: GateReport) -> dict[str, list[str]]:
+    """What blocks nothing, under its heading."""
+    waived = [f"Rule {v.rule}: {v.message.splitlines()[0]} ({v.waiver})" for v in report.waived]
+    every = {
+        "Waived": waived,
+        "Waivers in the settings": report.waivers,
+        "Retired, and left out of both scores": report.retired,
+        "Existing gaps, which pass": report.gaps,
+        "A baseline cannot show": report.unchecked,
+        "Warnings": report.warnings,
+    }
+    return {heading: items for heading, items in every.items() if items}
+
+
+MARKER = "<!-- eval-assets gate -->"  # lets a bot find its earlier comment
+_MOST_CHARACTERS = 60_000  # GitHub refuses a comment of over 65,536
+_MOST_LINES = 50
+
+
+def gate_markdown(report: GateReport) -> str:
+    text = MARKER
+    for section in _sections(report):
+        if len(text) + len(section) > _MOST_CHARACTERS:
+            return f"{text}\n\nThere is more in the gate's own output.\n"
+        text += f"\n\n{section}"
+    return f"{text}\n"
+
+
+def _sections(report: GateReport) -> Iterator[str]:
+    yield f"## {headline(report)}"
+    yield block(score_line(report))
+    for subject, violations in by_subject(report.violations).items():
+        rules = dict.fromkeys(f"- Rule {v.rule}: {v.rule.title}." for v in violations)
+        found = block("\n".join(violation.message for violation in violations))
+        remedies = [f"Fix:\n\n{block(fix)}" for fix in fixes(violations)]
+        yield "\n\n".join([f"### {span(subject)}", "\n".join(rules), found, *remedies])
+    if report.violations:
+        yield block(how_to_waive(report))
+    for heading, items in lists(report).items():
+        more = [f"and {len(items) - _MOST_LINES:,} more"] if len(items) > _MOST_LINES else []
+        yield f"### {heading}\n\n" + block("\n".join([*items[:_MOST_LINES], *more]))
+
+
+def show_gate(report: GateReport) -> None:
+    for heading, items in lists(report).items():
+        say(f"{heading}:", "bold yellow" if heading == "Warnings" else "bold")
+        say(indent("\n".join(items), "  ") + "\n")
+    for subject, violations in by_subject(report.violations).items():
+        say(f"{subject}  ({violations[0].file}:{violations[0].line or 1})", "bold red")
+        found = [f"Rule {v.rule}: {v.message}".replace("\n", "\n  ") for v in violations]
+        say(indent("\n".join([*found, *(f"Fix: {fix}" for fix in fixes(violations))]), "  ") + "\n")
+    if report.violations:
+        say(how_to_waive(report) + "\n")
+    say(score_line(report))
+    say(headline(report), "bold red" if report.violations else "bold green")

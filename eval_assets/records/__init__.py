@@ -1,1 +1,0 @@
-"""Plain records that every room shares: cases, responses, grades and outcomes."""

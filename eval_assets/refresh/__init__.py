@@ -1,1 +1,0 @@
-"""Refreshing golden sets: sampling production prompts, and exchanging sets with LangSmith."""

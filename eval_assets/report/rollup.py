@@ -1,0 +1,149 @@
+"""The last stage: the verdict, the score's snapshot, the alerts and the reports."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import TypeVar
+
+from eval_assets.core.grades import Status
+from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.results import BindingRun
+from eval_assets.core.verdicts import Finding
+from eval_assets.coverage import findings as verdict
+from eval_assets.coverage.auditing import Audit
+from eval_assets.coverage.changes import changes_since, trend_of
+from eval_assets.coverage.coverage_file import render_coverage
+from eval_assets.coverage.fingerprint import digest
+from eval_assets.coverage.matrix import Coverage
+from eval_assets.coverage.source.records import SourceCoverage
+from eval_assets.coverage.step import audit_of, last_published
+from eval_assets.evaluation.planning import Selection
+from eval_assets.history import queries
+from eval_assets.history.batches import new_batch, next_sequence
+from eval_assets.history.failures import Failures, Movement
+from eval_assets.history.rows import stored
+from eval_assets.production.cost.records import SpendReport
+from eval_assets.production.feedback.records import Calibration
+from eval_assets.production.findings import feedback_findings, spend_findings
+from eval_assets.project.files import replace_file
+from eval_assets.project.folder import COVERAGE_FILE, Project
+from eval_assets.report.alerts import raise_alerts
+from eval_assets.report.publish import publish
+from eval_assets.report.summary import Summary
+from eval_assets.run import progress
+from eval_assets.run.folder import Run
+from eval_assets.run.metering import total_spend
+
+T = TypeVar("T")
+
+
+@dataclass
+class _Past:
+    """What history adds to a summary. All of it may be missing, on a day when history is."""
+
+    scores: list[tuple[datetime, float]] = field(default_factory=list)
+    architecture: str | None = None
+    failures: Failures = field(default_factory=Failures)
+    movements: list[Movement] = field(default_factory=list)
+    agreement: JudgeAgreement | None = None
+
+
+def roll_up(run: Run) -> Summary:
+    progress.begin("Writing the report")
+    summary = _summarise(run, audit_of(run))
+    _snapshot(run, summary)
+    selection = run.files.find("selection", Selection)
+    if not (selection and selection.changed):  # a pull request pages nobody
+        with run.surviving("send alerts; they go with the next run", Status.PASSED):
+            raise_alerts(run.project, summary.findings)
+    summary = replace(summary, findings=verdict.worst_first([*summary.findings, *run.noted]))
+    coverage = render_coverage(summary.matrix, summary.assessments, run.project)
+    replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
+    publish(summary)
+    run.close()
+    progress.watcher.get().finish(summary)
+    return summary
+
+
+def _summarise(run: Run, audit: Audit) -> Summary:
+    project, matrix, assessments = run.project, audit.matrix, audit.assessments
+    past = _read_past(run, [assessment.latest for assessment in assessments.values()])
+    # A run that skipped one of these checks still answers for how it last ended.
+    source = run.files.find("source", SourceCoverage) or _last(run, "source", SourceCoverage)
+    spend = _last(run, "spend", SpendReport)
+    feedback = _last(run, "feedback", Calibration) if project.settings.feedback.sources else None
+    files = _last(run, "files", list[Finding])
+    new_architecture = past.architecture != _architecture(project) if past.architecture else None
+    results = run.files.find("results", list[BindingRun]) or []
+    findings = [
+        *verdict.assessment_findings(project, assessments),
+        # History may hold a later result from an overlapping run; this run's own still counts.
+        *(f for result in results for f in verdict.run_findings(project, result) if f.blocks),
+        *(source.findings if source else []),
+        *(feedback_findings(project, feedback) if feedback else []),
+        *(spend_findings(spend) if spend else []),
+        *(files or []),
+        *run.noted,
+        *verdict.score_findings(project, matrix.score, new_architecture=new_architecture),
+        *verdict.gap_findings(matrix),
+    ]
+    earlier, lines = last_published(run), project.settings.alerts
+    scores = [*past.scores, (project.now, matrix.score)]
+    return Summary(
+        run_id=run.id,
+        project=project,
+        matrix=matrix,
+        assessments=assessments,
+        ran=[result.binding for result in results],
+        findings=verdict.worst_first(findings),
+        trend=trend_of(scores, goal=lines.score_goal, floor=lines.score_floor),
+        changes=changes_since(earlier, matrix, assessments) if earlier else None,
+        movements=past.movements,
+        failures=past.failures,
+        source=source,
+        calibration=feedback,
+        spend=spend,
+        target_spend=total_spend(run, "targets"),
+        judge_spend=total_spend(run, "judge"),
+        agreement=past.agreement,
+    )
+
+
+def _last(run: Run, check: str, shape: type[T]) -> T | None:
+    with run.surviving(f"read how the last check of {check} ended"):
+        return run.last_checks.find(check, shape)
+    return None
+
+
+def _read_past(run: Run, latest: list[BindingRun]) -> _Past:
+    with run.surviving("read history"), run.history.reading() as connection:
+        return _Past(
+            scores=queries.scores(connection),
+            architecture=queries.last_architecture(connection),
+            failures=queries.failing_cases(connection, latest),
+            movements=queries.movements(connection, latest),
+            agreement=queries.judge_agreement(connection, run.project.settings.judge.label),
+        )
+    return _Past()
+
+
+def _architecture(project: Project) -> str:
+    components = project.components.values()
+    return digest(
+        {c.id: [c.kind, sorted(c.applicable_dimensions), sorted(c.depends_on)] for c in components}
+    )
+
+
+def _snapshot(run: Run, summary: Summary) -> None:
+    batch = new_batch(run.project.state)
+    snapshot = {
+        "sequence": next_sequence(),
+        "run_id": run.id,
+        "taken_at": stored(run.project.now),
+        "status": summary.status,
+        "coverage_score": summary.matrix.score,
+        "covered": summary.matrix.count(Coverage.COVERED),
+        "applicable": len(summary.matrix.applicable),
+        "architecture": _architecture(run.project),
+    }
+    batch.add("snapshots", [snapshot])
+    run.submit(batch)

@@ -1,1 +1,0 @@
-"""The stages of a run as plain functions. Assets and commands call these."""

@@ -1,1 +1,0 @@
-"""O69: the cheap tier against the strong one, and its statistics."""
