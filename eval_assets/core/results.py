@@ -33,6 +33,17 @@ class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
         return [part for part in parts if getattr(self, part) != getattr(earlier, part)]
 
 
+class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What the watch saw while an eval ran."""
+
+    sites: list[str] = []  # ids of the call sites under which a model request was made
+    silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
+    files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
+    shipped_models: list[str] = []  # what the application asks for when nothing overrides it
+    requests: int = 0  # really sent
+    replayed: int = 0
+
+
 class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
     """Calls made and what they cost. One unpriced call makes the cost unknown."""
 
@@ -187,6 +198,7 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     evals: list[EvalResult]
     flakes: list[Flake] = []
     mutation: Mutation | None = None
+    seen: Seen | None = None  # none where nothing could be watched
     between_tiers: Discordance | None = None  # std first
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
