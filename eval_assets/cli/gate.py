@@ -16,7 +16,7 @@ from eval_assets.cli.options import (
 from eval_assets.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from eval_assets.core.violations import GateReport
+    from eval_assets.pull_request.outcome import GateReport
 
 
 def gate(
@@ -37,8 +37,6 @@ def gate(
     as_json: JsonOption = False,
 ) -> None:
     """The PR gate: fail a change that adds a gap or asks less than its base."""
-    from msgspec.structs import asdict
-
     from eval_assets.project.folder import find_project
     from eval_assets.pull_request.gate import gate_against_baseline, gate_against_ref
 
@@ -56,7 +54,7 @@ def gate(
 
         show_gate(report)
 
-    finish(report.status, asdict(report), as_json=as_json, show=show)
+    finish(report.status, report.json_fields(), as_json=as_json, show=show)
 
 
 def _write(

@@ -69,7 +69,25 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     status: Status  # `PASSED` for an alert, which blocks nothing
     message: str
     detail: str = ""
-    remedy: str = ""
+    remedy: str = ""  # a sentence, then any lines of YAML
+    rule: int | None = None  # of the PR gate, if it breaks one
+    # What it is about, as a waiver would name it.
+    component_id: str | None = None
+    dimension: str | None = None
+    module: str | None = None  # relative to the repository
+    setting: str | None = None
+    # Where to look.
+    file: str | None = None  # relative to the repository
+    line: int | None = None
+    waiver: str | None = None  # the expiry and reason of what excuses it
+
+    @property
+    def cell(self) -> str | None:
+        return "/".join(filter(None, (self.component_id, self.dimension))) or None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.message, self.detail)))
 
     @property
     def key(self) -> str:

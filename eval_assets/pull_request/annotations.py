@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from eval_assets.core.console import printable
 from eval_assets.core.grades import Status
-from eval_assets.core.violations import Rule, Violation
+from eval_assets.core.verdicts import Finding
+from eval_assets.pull_request.rules import Rule, rule_of
 
 
-def sarif(violations: Iterable[Violation]) -> str:
+def sarif(violations: Iterable[Finding]) -> str:
     """A waived violation is listed as suppressed, with the waiver's reason."""
-    rules = [{"id": _id(rule), "shortDescription": {"text": rule.title}} for rule in Rule]
+    rules = [{"id": rule.id, "shortDescription": {"text": rule.title}} for rule in Rule]
     run = {
         "tool": {"driver": {"name": "eval-assets", "rules": rules}},
         "results": list(map(_result, violations)),
@@ -23,26 +24,22 @@ def sarif(violations: Iterable[Violation]) -> str:
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _id(rule: Rule) -> str:
-    return rule.name.lower().replace("_", "-")
-
-
-def _result(violation: Violation) -> dict[str, object]:
-    text = "\n".join(filter(None, (violation.message, violation.fix)))
+def _result(finding: Finding) -> dict[str, object]:
+    text = "\n".join(filter(None, (finding.text, finding.remedy)))
     result: dict[str, object] = {
-        "ruleId": _id(violation.rule),
-        "level": "note" if violation.waiver else "error",
+        "ruleId": rule_of(finding).id,
+        "level": "note" if finding.waiver else "error",
         # In SARIF's text, `[words](address)` is a link.
         "message": {"text": text.replace("](", r"\](")},
     }
-    if violation.file:
+    if finding.file:
         place = {
-            "artifactLocation": {"uri": quote(os.fsencode(violation.file))},
-            "region": {"startLine": violation.line or 1},
+            "artifactLocation": {"uri": quote(os.fsencode(finding.file))},
+            "region": {"startLine": finding.line or 1},
         }
         result["locations"] = [{"physicalLocation": place}]
-    if violation.waiver:
-        result["suppressions"] = [{"kind": "external", "justification": violation.waiver}]
+    if finding.waiver:
+        result["suppressions"] = [{"kind": "external", "justification": finding.waiver}]
     return result
 
 
@@ -50,22 +47,20 @@ _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _TOTALS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
 
 
-def junit(name: str, violations: Sequence[Violation]) -> str:
+def junit(name: str, violations: Sequence[Finding]) -> str:
     """A test for each violation, and a passing one for each rule with none. Waived is skipped."""
     root = Element("testsuites")
     suite = SubElement(root, "testsuite", name=name)
     for rule in Rule:
         group = f"{name}.rule_{rule}"
-        found = [violation for violation in violations if violation.rule is rule]
+        found = [finding for finding in violations if finding.rule == rule]
         if not found:
             SubElement(suite, "testcase", classname=group, name=rule.title)
-        for violation in found:
-            summary = _text(violation.message.splitlines()[0])
+        for finding in found:
+            summary = _text(finding.message.splitlines()[0])
             case = SubElement(suite, "testcase", classname=group, name=summary)
-            outcome = SubElement(
-                case, _outcome(violation), message=_text(violation.waiver or summary)
-            )
-            outcome.text = _text(f"{violation.message}\n{violation.fix}")
+            outcome = SubElement(case, _outcome(finding), message=_text(finding.waiver or summary))
+            outcome.text = _text(f"{finding.text}\n{finding.remedy}")
     suite.set("tests", str(len(suite)))
     for tag, total in _TOTALS.items():
         suite.set(total, str(len(suite.findall(f"testcase/{tag}"))))
@@ -73,10 +68,10 @@ def junit(name: str, violations: Sequence[Violation]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _outcome(violation: Violation) -> str:
-    if violation.waiver:
+def _outcome(finding: Finding) -> str:
+    if finding.waiver:
         return "skipped"
-    return "failure" if violation.status is Status.FAILED else "error"
+    return "failure" if finding.status is Status.FAILED else "error"
 
 
 def _text(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import asdict, replace
 
 from eval_assets.core.results import BindingRun
-from eval_assets.core.violations import Touched, Violation
+from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.coverage_file import Asked, AskedByBinding, CoverageFile, asked_by
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
@@ -24,6 +24,7 @@ from eval_assets.pull_request.asks_less.settings import (
 )
 from eval_assets.pull_request.asks_less.sides import Less, added, laxer_values, lower
 from eval_assets.pull_request.cell_rules import Base, Change
+from eval_assets.pull_request.changes import Touched
 
 UNCHECKED = [
     "Rule 3: a change to a module that a component only imports.",
@@ -79,7 +80,7 @@ def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
 
 def asks_less_than(
     file: CoverageFile, change: Change, fingerprint: Fingerprinter
-) -> Iterator[Violation]:
+) -> Iterator[Finding]:
     project = change.project
     was, asked = file.asked, asked_by(project)
     yield from _settings(was, asked, project)
@@ -105,7 +106,7 @@ def asks_less_than(
             yield asked_less(less, *binding.cell)
 
 
-def _settings(was: Asked, asked: Asked, project: Project) -> Iterator[Violation]:
+def _settings(was: Asked, asked: Asked, project: Project) -> Iterator[Finding]:
     for key, less in laxer_values(asdict(was), asdict(asked), WINDOWS_AND_BAR):
         yield asked_less_in_settings(key, less)
     roots = list(map(project.path, asked.roots))
@@ -113,10 +114,8 @@ def _settings(was: Asked, asked: Asked, project: Project) -> Iterator[Violation]
         if root_is_dropped(project.path(root), roots):
             yield asked_less_in_settings(*dropped_root(root, was.roots))
     for module in sorted(set(asked.excused) - set(was.excused)):
-        violation = asked_less_in_settings("source", Less(f"{module} is newly excused"))
-        yield replace(
-            violation, module=relative_name(project.path(module), top_folder(project.root))
-        )
+        finding = asked_less_in_settings("source", Less(f"{module} is newly excused"))
+        yield replace(finding, module=relative_name(project.path(module), top_folder(project.root)))
 
 
 def _bindings(before: list[AskedByBinding], after: list[AskedByBinding]) -> Iterator[Less]:

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from eval_assets.core.results import Evidence
-from eval_assets.core.verdicts import Assessment
-from eval_assets.core.violations import Rule, Touched, Violation
+from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.findings import assessment_findings
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.coverage.source.remedies import RUN_CHANGED, add_binding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension, Kind
+from eval_assets.pull_request.changes import Touched
+from eval_assets.pull_request.rules import Rule, violation
 
 _OWED_BY_GENERATORS = (Dimension.CORRECTNESS, Dimension.SAFETY)
 
@@ -32,18 +35,18 @@ class Change:
     touched: Touched
 
 
-def cell_violations(base: Base, change: Change) -> Iterator[Violation]:
+def cell_violations(base: Base, change: Change) -> Iterator[Finding]:
     before = {cell.name: cell for cell in kept_cells(base, change.project).applicable}
     unevaluated = list(_new_generators(base, change))
     yield from unevaluated
     yield from _score(before, change)
-    named = {violation.cell for violation in unevaluated}
+    named = {finding.cell for finding in unevaluated}
     for cell in change.matrix.applicable:
         problem = _worse(before.get(cell.name), cell) or _touched_and_partial(cell, change)
         if problem and cell.name not in named:
             named.add(cell.name)
             yield _on(cell, Rule.CELL, f"{cell.name} {problem}.", _fix(cell, change.project))
-    yield from (violation for violation in _not_run_again(change) if violation.cell not in named)
+    yield from (finding for finding in _not_run_again(change) if finding.cell not in named)
 
 
 def kept_cells(base: Base, head: Project) -> Matrix:
@@ -51,24 +54,23 @@ def kept_cells(base: Base, head: Project) -> Matrix:
     return Matrix([cell for cell in base.matrix.cells if cell.component_id in head.components])
 
 
-def failing_evals(change: Change) -> Iterator[Violation]:
+def failing_evals(change: Change) -> Iterator[Finding]:
     """Coverage says only that an eval runs. One that the change touches must pass too."""
     for key, assessment in change.assessments.items():
         binding = change.project.bindings[key]
         touched = {key: assessment} if key in change.touched.bindings else {}
         for finding in assessment_findings(change.project, touched):
             if finding.blocks:
-                yield Violation(
+                yield replace(
+                    finding,
                     rule=Rule.CELL,
                     component_id=binding.component_id,
                     dimension=binding.dimension,
-                    message="\n".join(filter(None, (finding.message, finding.detail))),
-                    fix=f"{finding.remedy} {RUN_CHANGED}".strip(),
-                    status=finding.status,
+                    remedy=f"{finding.remedy} {RUN_CHANGED}".strip(),
                 )
 
 
-def _new_generators(base: Base, change: Change) -> Iterator[Violation]:
+def _new_generators(base: Base, change: Change) -> Iterator[Finding]:
     project = change.project
     for component in project.components.values():
         if component.kind is not Kind.GENERATOR or base.kinds.get(component.id) is Kind.GENERATOR:
@@ -85,16 +87,11 @@ def _new_generators(base: Base, change: Change) -> Iterator[Violation]:
                 problem, fix = f"a {dimension} eval that has not run on it", RUN_CHANGED
             elif bound:
                 problem += ": a typed date is not an eval"
-            yield Violation(
-                rule=Rule.NEW_GENERATOR,
-                component_id=component.id,
-                dimension=dimension,
-                message=f"{component.id}/{dimension}: the new generator has {problem}.",
-                fix=fix,
-            )
+            message = f"{component.id}/{dimension}: the new generator has {problem}."
+            yield violation(Rule.NEW_GENERATOR, message, fix, component.id, dimension)
 
 
-def _score(before: Mapping[str, Cell], change: Change) -> Iterator[Violation]:
+def _score(before: Mapping[str, Cell], change: Change) -> Iterator[Finding]:
     """One violation for each cell that pulled it down, so that each can be fixed or waived."""
     after = {cell.name: cell for cell in change.matrix.applicable}
     if _exact_score(after) >= _exact_score(before):
@@ -131,7 +128,7 @@ def _touched_and_partial(cell: Cell, change: Change) -> str | None:
     return None
 
 
-def _not_run_again(change: Change) -> Iterator[Violation]:
+def _not_run_again(change: Change) -> Iterator[Finding]:
     """Another binding may hold the cell up, or the cell may have been partial already."""
     project = change.project
     for key, assessment in change.assessments.items():
@@ -139,13 +136,8 @@ def _not_run_again(change: Change) -> Iterator[Violation]:
         owed = key in change.touched.bindings and binding.golden and not binding.optional
         stale = run is not None and project.now - run.ran_at > project.settings.stale_after
         if owed and (stale or assessment.changed):
-            yield Violation(
-                rule=Rule.CELL,
-                component_id=binding.component_id,
-                dimension=binding.dimension,
-                message=f"{key} has not run since the change touched it.",
-                fix=RUN_CHANGED,
-            )
+            message = f"{key} has not run since the change touched it."
+            yield violation(Rule.CELL, message, RUN_CHANGED, *binding.cell)
 
 
 def _fix(cell: Cell, project: Project) -> str:
@@ -160,11 +152,5 @@ def _fix(cell: Cell, project: Project) -> str:
     return RUN_CHANGED
 
 
-def _on(cell: Cell, rule: Rule, message: str, fix: str) -> Violation:
-    return Violation(
-        rule=rule,
-        component_id=cell.component_id,
-        dimension=cell.dimension,
-        message=message,
-        fix=fix,
-    )
+def _on(cell: Cell, rule: Rule, message: str, fix: str) -> Finding:
+    return violation(rule, message, fix, cell.component_id, cell.dimension)

@@ -4,12 +4,12 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.violations import Touched
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.review import scan_project
 from eval_assets.project.bindings import EvalBinding
@@ -27,6 +27,14 @@ from eval_assets.project.graph import Component
 from eval_assets.project.settings import Settings
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
 from eval_assets.scan import SourceScan
+
+
+@dataclass(frozen=True)
+class Touched:
+    """What a change touches."""
+
+    components: set[str]  # in their code, prompt or models
+    bindings: set[str]  # by key, those of the touched components included
 
 
 def changed_bindings(project: Project, ref: str) -> set[str]:

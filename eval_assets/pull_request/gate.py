@@ -11,11 +11,9 @@ from eval_assets.core.errors import BadInput, shown
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment, Finding
-from eval_assets.core.violations import GateReport, Touched, Violation
 from eval_assets.coverage.auditing import audit_with, file_evidence, history_evidence
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.coverage.source.findings import as_violation
 from eval_assets.coverage.source.records import MISSING, SourceCoverage
 from eval_assets.coverage.source.review import scan_project, source_coverage
 from eval_assets.project.folder import (
@@ -29,9 +27,15 @@ from eval_assets.pull_request import baseline
 from eval_assets.pull_request.asks_less import Sides, asks_less
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
 from eval_assets.pull_request.cell_rules import Base, Change, cell_violations, failing_evals
-from eval_assets.pull_request.changes import base_settings, load_base, reading_the_base, touched
+from eval_assets.pull_request.changes import (
+    Touched,
+    base_settings,
+    load_base,
+    reading_the_base,
+    touched,
+)
 from eval_assets.pull_request.old_findings import old_findings
-from eval_assets.pull_request.outcome import gate_report, some
+from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.scan import SourceScan
 
 _END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
@@ -169,12 +173,8 @@ def _unwaived_source(
     return source_coverage(dataclasses.replace(head, settings=settings), scan, assessments)
 
 
-def _source_violations(source: SourceCoverage, old: set[str]) -> list[Violation]:
-    return [
-        as_violation(finding, source.places[finding.key])
-        for finding in source.findings
-        if finding.blocks and finding.key not in old
-    ]
+def _source_violations(source: SourceCoverage, old: set[str]) -> list[Finding]:
+    return [finding for finding in source.findings if finding.blocks and finding.key not in old]
 
 
 def _scan_warnings(source: SourceCoverage) -> Iterator[str]:

@@ -1,37 +1,75 @@
 """From violations to the gate's report: waivers, places in the files, and warnings."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from functools import cache
+from typing import Any
 
-from msgspec.structs import replace
+import msgspec
+from msgspec.structs import asdict, replace
 
+from eval_assets.core.grades import Status
 from eval_assets.core.results import Evidence
-from eval_assets.core.violations import GateReport, Violation
+from eval_assets.core.verdicts import Finding, status_of
 from eval_assets.coverage.matrix import Reason
 from eval_assets.coverage.source.waivers import describe_waiver, waiver_for
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, SETTINGS_FILE, Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.pull_request.cell_rules import Base, Change, kept_cells
+from eval_assets.pull_request.rules import rule_of
 
 _NAMED = 5
+
+
+class GateReport(msgspec.Struct, frozen=True, kw_only=True):
+    """What the gate found."""
+
+    base: str  # the ref and its commit, or the baseline's path
+    now: datetime
+    bar: float
+    adopting: bool = False  # the base has no project
+    base_score: float | None  # without the components that the change retires
+    coverage_score: float
+    violations: list[Finding] = []
+    waived: list[Finding] = []
+    gaps: list[str] = []  # older than the change, so they pass
+    retired: list[str] = []
+    waivers: list[str] = []  # every waiver in the settings, with its state
+    warnings: list[str] = []
+    unchecked: list[str] = []  # what a baseline cannot show
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.violations)
+
+    def json_fields(self) -> dict[str, Any]:
+        """The keys of `gate --json`."""
+        violations, waived = (list(map(_row, found)) for found in (self.violations, self.waived))
+        return asdict(self) | {"violations": violations, "waived": waived}
+
+
+def _row(finding: Finding) -> dict[str, Any]:
+    about = ("rule", "component_id", "dimension", "module", "setting", "file", "line")
+    row = {key: getattr(finding, key) for key in (*about, "status", "waiver")}
+    return {"message": finding.text, "fix": finding.remedy, **row}
 
 
 def gate_report(
     label: str,
     base: Base | None,
     change: Change,
-    violations: Iterable[Violation],
+    violations: Iterable[Finding],
     old_findings: Iterable[str] = (),
 ) -> GateReport:
     project, top = change.project, top_folder(change.project.root)
     blocking, waived = [], []
-    for violation in _placed(project, sorted(violations, key=lambda found: found.rule)):
-        if waiver := waiver_for(project, top, violation):
-            waived.append(replace(violation, waiver=waiver.label))
+    for finding in _placed(project, sorted(violations, key=rule_of)):
+        if waiver := waiver_for(project, top, finding):
+            waived.append(replace(finding, waiver=waiver.label))
         else:
-            blocking.append(violation)
-    named = {violation.cell for violation in [*blocking, *waived]}
+            blocking.append(finding)
+    named = {finding.cell for finding in [*blocking, *waived]}
     gaps = [cell for cell in change.matrix.cells if cell.is_gap and cell.name not in named]
     return GateReport(
         base=label,
@@ -49,26 +87,26 @@ def gate_report(
     )
 
 
-def _placed(project: Project, violations: list[Violation]) -> Iterator[Violation]:
+def _placed(project: Project, violations: list[Finding]) -> Iterator[Finding]:
     """Each with the line to look at: its binding, else its component, else its setting."""
     top, read = top_folder(project.root), cache(read_yaml)
     lines = {project.bindings[key].cell: line for key, line in project.binding_lines.items()}
     positions = {name: index for index, name in enumerate(project.components)}
-    for violation in violations:
-        if violation.file:
-            yield violation
+    for finding in violations:
+        if finding.file:
+            yield finding
             continue
         file, line = GRAPH_FILE, 1
-        if bound := next((n for c, n in lines.items() if "/".join(c) == violation.cell), None):
+        if bound := next((n for c, n in lines.items() if "/".join(c) == finding.cell), None):
             file, line = BINDINGS_FILE, bound
-        elif violation.component_id in positions:
+        elif finding.component_id in positions:
             line = read(project.root / file).line_of(
-                ("components", positions[violation.component_id])
+                ("components", positions[finding.component_id])
             )
-        elif violation.cell is None and (project.root / SETTINGS_FILE).exists():
+        elif finding.cell is None and (project.root / SETTINGS_FILE).exists():
             file = SETTINGS_FILE
-            line = read(project.root / file).line_of((violation.setting or "source").split("."))
-        yield replace(violation, file=relative_name(project.root / file, top), line=line)
+            line = read(project.root / file).line_of((finding.setting or "source").split("."))
+        yield replace(finding, file=relative_name(project.root / file, top), line=line)
 
 
 def _warnings(change: Change) -> Iterator[str]:

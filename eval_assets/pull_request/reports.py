@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from textwrap import indent
 
 from eval_assets.core.console import block, say, span
-from eval_assets.core.violations import GateReport, Violation
+from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.source.remedies import waiver_lines
+from eval_assets.pull_request.outcome import GateReport
+from eval_assets.pull_request.rules import rule_of, waived_as
 
 
 def headline(report: GateReport) -> str:
@@ -22,24 +24,21 @@ def score_line(report: GateReport) -> str:
     return f"{score}, from {report.base_score:.1%} at {report.base}."
 
 
-def by_subject(violations: Iterable[Violation]) -> dict[str, list[Violation]]:
-    grouped: dict[str, list[Violation]] = {}
-    for violation in violations:
-        grouped.setdefault(violation.subject, []).append(violation)
+def by_subject(violations: Iterable[Finding]) -> dict[str, list[Finding]]:
+    grouped: dict[str, list[Finding]] = {}
+    for finding in violations:
+        grouped.setdefault(waived_as(finding)[1], []).append(finding)
     return grouped
 
 
-def fixes(violations: Iterable[Violation]) -> list[str]:
-    return list(dict.fromkeys(violation.fix for violation in violations if violation.fix))
+def fixes(violations: Iterable[Finding]) -> list[str]:
+    return list(dict.fromkeys(finding.remedy for finding in violations if finding.remedy))
 
 
 def how_to_waive(report: GateReport) -> str:
     """The waiver for the first subject, as a pattern for the rest."""
-    subject, violations = next(iter(by_subject(report.violations).items()))
-    first = violations[0]
-    key = "module" if first.module else "cell" if first.cell else "setting"
-    rules = [violation.rule for violation in violations]
-    lines = waiver_lines(rules, key, subject, report.now)
+    violations = next(iter(by_subject(report.violations).values()))
+    lines = waiver_lines(map(rule_of, violations), *waived_as(violations[0]), report.now)
     return f"To accept one for now, add a waiver to settings.yaml:\nwaivers:\n{lines}"
 
 
@@ -75,8 +74,8 @@ def _sections(report: GateReport) -> Iterator[str]:
     yield f"## {headline(report)}"
     yield block(score_line(report))
     for subject, violations in by_subject(report.violations).items():
-        rules = dict.fromkeys(f"- Rule {v.rule}: {v.rule.title}." for v in violations)
-        found = block("\n".join(violation.message for violation in violations))
+        rules = dict.fromkeys(f"- Rule {v.rule}: {rule_of(v).title}." for v in violations)
+        found = block("\n".join(finding.text for finding in violations))
         remedies = [f"Fix:\n\n{block(fix)}" for fix in fixes(violations)]
         yield "\n\n".join([f"### {span(subject)}", "\n".join(rules), found, *remedies])
     if report.violations:
@@ -92,7 +91,7 @@ def show_gate(report: GateReport) -> None:
         say(indent("\n".join(items), "  ") + "\n")
     for subject, violations in by_subject(report.violations).items():
         say(f"{subject}  ({violations[0].file}:{violations[0].line or 1})", "bold red")
-        found = [f"Rule {v.rule}: {v.message}".replace("\n", "\n  ") for v in violations]
+        found = [f"Rule {v.rule}: {v.text}".replace("\n", "\n  ") for v in violations]
         say(indent("\n".join([*found, *(f"Fix: {fix}" for fix in fixes(violations))]), "  ") + "\n")
     if report.violations:
         say(how_to_waive(report) + "\n")

@@ -19,6 +19,7 @@ from eval_assets.project.folder import load_project
 from eval_assets.project.schema import to_moment
 from eval_assets.pull_request.changes import changed_bindings
 from eval_assets.pull_request.gate import gate_against_ref
+from eval_assets.pull_request.rules import waived_as
 from tests import conftest
 from tests.conftest import binding, component
 
@@ -178,7 +179,7 @@ class Checkout:
 
 
 def found(report):
-    return {(violation.rule, violation.subject) for violation in report.violations}
+    return {(violation.rule, waived_as(violation)[1]) for violation in report.violations}
 
 
 @pytest.fixture(scope="session")

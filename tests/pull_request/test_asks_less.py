@@ -143,7 +143,7 @@ def test_new_ids_do_not_refresh_a_set(pr):
     pr.write("evals/golden/answer.jsonl", [{**case, "id": f"x{case['id']}"} for case in cases()])
     pr.set("binding", golden_set_refreshed_at=f"{NOW:%Y-%m-%d}")
     [violation] = asks_less(pr)
-    assert violation.fix.endswith("golden_set_refreshed_at: 2026-12-01")
+    assert violation.remedy.endswith("golden_set_refreshed_at: 2026-12-01")
 
 
 def test_another_tool_s_results_do_not_replace_a_golden_set(pr):

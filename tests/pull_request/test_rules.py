@@ -21,7 +21,7 @@ def test_a_new_generator_needs_safety_whatever_its_dimensions_say(pr):
 
     pr.write("evals/golden/draft_safety.jsonl", cases())
     with pr.bindings() as bindings:
-        [suggested] = yaml.safe_load(violation.fix.partition("\n")[2])
+        [suggested] = yaml.safe_load(violation.remedy.partition("\n")[2])
         bindings.append(suggested)
     assert found(pr.gate()) == {(1, "draft/safety")}
     pr.run_changed()
@@ -90,7 +90,7 @@ def test_a_touched_component_may_not_stay_stale_or_drifting(pr):
     pr.run_changed(at=later)
     report = pr.gate(now=later)
     assert found(report) == {(3, cell) for cell in ANSWER}
-    assert "golden_set_refreshed_at" in report.violations[0].fix
+    assert "golden_set_refreshed_at" in report.violations[0].remedy
 
 
 def test_a_declared_date_does_not_stand_in_for_a_touched_eval(pr):

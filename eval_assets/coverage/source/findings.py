@@ -10,28 +10,26 @@ from msgspec.structs import replace
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Assessment, Finding
-from eval_assets.core.violations import Rule, Violation
 from eval_assets.coverage.gated import undecided, why_not_gated
 from eval_assets.coverage.source.buckets import Buckets, named_by
 from eval_assets.coverage.source.records import (
     MISSING,
     NOT_FOUND,
     NOT_GATED,
+    SOURCE_RULE,
     UNREADABLE,
     Bucket,
     ModuleCoverage,
-    Place,
     SourceCoverage,
 )
 from eval_assets.coverage.source.remedies import add_binding, add_component
-from eval_assets.coverage.source.waivers import waiver_for
+from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Component
 from eval_assets.project.settings import Registry
 from eval_assets.scan.findings import SourceScan
 
-Placed = tuple[Finding, Place]
 _NO_EVAL = "calls a model and has no eval"
 _GATE_IT = "It needs a correctness, faithfulness or safety eval that is current and passes."
 
@@ -40,16 +38,13 @@ def cover_source(
     project: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment]
 ) -> SourceCoverage:
     review = _Review(project, scan or SourceScan([], {}), assessments)
-    findings, places = {}, {}
-    for finding, place in review.findings():
-        if finding.key not in findings:
-            findings[finding.key] = waived(project, review.top, finding, place)
-            places[finding.key] = place
+    findings: dict[str, Finding] = {}
+    for finding in review.findings():
+        findings.setdefault(finding.key, waived(project, review.top, finding))
     return SourceCoverage(
         modules=list(review.modules.values()),
         unread=scan.unread if scan else {},
         findings=list(findings.values()),
-        places=places,
         scanned=scan is not None,
     )
 
@@ -58,44 +53,14 @@ def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
     """With no project, only a test can cover a module."""
     modules = list(map(Buckets(scan, folder, None).of, scan.modules))
     remedy = "`eval-assets init` drafts a project from these."
-    placed = [
+    findings = [
         _unreadable(module)
         if module.calls_model == "unreadable"
         else _with_no_eval(module, None, _NO_EVAL, remedy)
         for module in modules
         if module.bucket is Bucket.MISSING
     ]
-    return SourceCoverage(
-        modules=modules,
-        unread=scan.unread,
-        findings=[finding for finding, _ in placed],
-        places={finding.key: place for finding, place in placed},
-    )
-
-
-def as_violation(finding: Finding, place: Place) -> Violation:
-    return Violation(
-        rule=Rule.SOURCE,
-        message="\n".join(filter(None, (finding.message, finding.detail))),
-        component_id=place.component_id,
-        module=place.module,
-        fix=finding.remedy,
-        file=place.module if finding.kind != NOT_FOUND else None,
-        line=place.line,
-        status=finding.status,
-    )
-
-
-def waived(project: Project, top: Path, finding: Finding, place: Place) -> Finding:
-    waiver = finding.blocks and waiver_for(project, top, as_violation(finding, place))
-    if not waiver:
-        return finding
-    return replace(
-        finding,
-        status=Status.PASSED,
-        message=f"{finding.message} (waived until {waiver.expires:%Y-%m-%d})",
-        detail="\n".join(filter(None, (finding.detail, waiver.label))),
-    )
+    return SourceCoverage(modules=modules, unread=scan.unread, findings=findings)
 
 
 class _Review:
@@ -114,7 +79,7 @@ class _Review:
             if any(map(module.path.is_relative_to, roots))  # tests beside the roots are read too
         }
 
-    def findings(self) -> Iterator[Placed]:
+    def findings(self) -> Iterator[Finding]:
         source = self.project.settings.source
         for path, module in self.modules.items():
             if module.bucket is Bucket.MISSING:
@@ -139,7 +104,7 @@ class _Review:
                 )
                 yield _alert(escape.module, problem, remedy)
 
-    def _missing(self, path: Path, module: ModuleCoverage) -> Placed:
+    def _missing(self, path: Path, module: ModuleCoverage) -> Finding:
         unbound = [component for component in module.components if component not in self.bound]
         remedy = add_component(relative_name(path, self.project.root))
         problem = _NO_EVAL
@@ -151,14 +116,17 @@ class _Review:
         owner = min(self.buckets.owners.get(path, ()), default=None)
         return _with_no_eval(module, owner, problem, remedy)
 
-    def _place_of(self, component: Component) -> Place:
+    def _about(self, component: Component, kind: str, problem: str, remedy: str) -> Finding:
         if not component.source_file:
-            return Place(component_id=component.id)
+            return _found(kind, problem, remedy, component_id=component.id)
         path = self.project.path(component.source_file)
         module = self.modules.get(path.resolve())
-        return Place(relative_name(path, self.top), module.line if module else None, component.id)
+        name, line = relative_name(path, self.top), module.line if module else None
+        return replace(
+            _found(kind, problem, remedy, name, line, component.id), subject=component.id
+        )
 
-    def _source_exists(self, component: Component) -> Iterator[Placed]:
+    def _source_exists(self, component: Component) -> Iterator[Finding]:
         if component.source and component.source_file:
             path = self.project.path(component.source_file)
             name = component.source.removeprefix(component.source_file).lstrip(":")
@@ -169,9 +137,9 @@ class _Review:
             else:
                 return
             remedy = "Correct its `source` in architecture_graph.yaml, or retire the component."
-            yield _found(NOT_FOUND, self._place_of(component), problem, remedy, component.id)
+            yield self._about(component, NOT_FOUND, problem, remedy)
 
-    def _loose_ends(self, component: Component) -> Iterator[Placed]:
+    def _loose_ends(self, component: Component) -> Iterator[Finding]:
         """Alerts only: a dependency may lie outside the graph, and a file may come later."""
         components, name = self.project.components, component.id
         for other in component.depends_on:
@@ -183,21 +151,20 @@ class _Review:
                 remedy = "Correct the pattern, which starts at the project folder."
                 yield _alert(pattern, f"is watched by {name}, but matches no file", remedy)
 
-    def _must_be_gated(self, component_id: str, why: str) -> Iterator[Placed]:
+    def _must_be_gated(self, component_id: str, why: str) -> Iterator[Finding]:
         component = self.project.components.get(component_id)
         if component is None:
             problem = f"is not in the graph, but {why}"
             remedy = f"settings.yaml: {unknown('component', component_id, self.project.components)}"
-            yield _found(NOT_FOUND, Place(component_id=component_id), problem, remedy)
+            yield _found(NOT_FOUND, problem, remedy, component_id=component_id)
         elif reason := self.ungated.get(component_id):
-            place = self._place_of(component)
-            name = f"({component_id}) " if place.module else ""
+            name = f"({component_id}) " if component.source_file else ""
             problem = f"{name}must be gated, since {why}, but {reason}"
-            finding, _ = _found(NOT_GATED, place, problem, _GATE_IT, component_id)
+            finding = self._about(component, NOT_GATED, problem, _GATE_IT)
             status = Status.ERROR if component_id in self.undecided else Status.FAILED
-            yield replace(finding, status=status), place
+            yield replace(finding, status=status)
 
-    def _member(self, registry: Registry, member: str) -> Iterator[Placed]:
+    def _member(self, registry: Registry, member: str) -> Iterator[Finding]:
         why = f'the registry "{registry.name}" lists it'
         component = self.project.components.get(member)
         if component is None and (member.endswith(".py") or "/" in member):
@@ -206,55 +173,68 @@ class _Review:
             yield from self._must_be_gated(member, why)
         elif not self._tracked(component):
             remedy = add_binding(member, component.applicable_dimensions[0], self.project.now)
-            yield _found(MISSING, Place(component_id=member), f"has no binding, but {why}", remedy)
+            yield _found(MISSING, f"has no binding, but {why}", remedy, component_id=member)
 
     def _tracked(self, component: Component) -> bool:
         """A scanned source is judged by its bucket, with a finding of its own if it is missing."""
         source = component.source_file and self.project.path(component.source_file).resolve()
         return source in self.modules or component.id in self.bound
 
-    def _member_module(self, registry: Registry, path: Path, why: str) -> Iterator[Placed]:
+    def _member_module(self, registry: Registry, path: Path, why: str) -> Iterator[Finding]:
         module = self.modules.get(path.resolve())
-        place = Place(relative_name(path, self.top), module.line if module else None)
+        name = relative_name(path, self.top)
         if module is None:
             problem = "is outside the scanned code" if path.exists() else "is gone"
             remedy = "Correct the member, or `source.roots`, in settings.yaml."
-            yield _found(NOT_FOUND, place, f"{problem}, but {why}", remedy)
+            yield _found(NOT_FOUND, f"{problem}, but {why}", remedy, name)
         elif registry.must_be == "gated" and not module.gated:
             reasons = [self.ungated[name] for name in module.components if name in self.ungated]
             reason = "; ".join(reasons) or "it is the source of no component"
-            yield _found(NOT_GATED, place, f"must be gated, since {why}, but {reason}", _GATE_IT)
+            problem = f"must be gated, since {why}, but {reason}"
+            yield _found(NOT_GATED, problem, _GATE_IT, name, module.line)
 
 
-def _found(kind: str, place: Place, problem: str, remedy: str, subject: str = "") -> Placed:
-    name = place.module or place.component_id or ""
-    where = f"{name}:{place.line}" if place.line else name
-    finding = Finding(
+def _found(
+    kind: str,
+    problem: str,
+    remedy: str,
+    module: str | None = None,
+    line: int | None = None,
+    component_id: str | None = None,
+) -> Finding:
+    name = module or component_id or ""
+    where = f"{name}:{line}" if line else name
+    return Finding(
         kind=kind,
-        subject=subject or name,
+        subject=name,
         status=Status.ERROR if kind == UNREADABLE else Status.FAILED,
         message=f"{kind} {where} {problem}",
         remedy=remedy,
+        rule=SOURCE_RULE,
+        component_id=component_id,
+        module=module,
+        file=module if kind != NOT_FOUND else None,
+        line=line,
     )
-    return finding, place
 
 
-def _alert(name: str, problem: str, remedy: str) -> Placed:
+def _alert(name: str, problem: str, remedy: str) -> Finding:
     """Its subject is its own, so that it cannot stand in for a finding that blocks."""
-    finding, place = _found(NOT_FOUND, Place(name), problem, remedy, f"{name} {problem}")
-    return replace(finding, status=Status.PASSED), place
+    finding = _found(NOT_FOUND, problem, remedy, name)
+    return replace(finding, subject=f"{name} {problem}", status=Status.PASSED)
 
 
-def _with_no_eval(module: ModuleCoverage, owner: str | None, problem: str, remedy: str) -> Placed:
-    finding, place = _found(MISSING, Place(module.path, module.line, owner), problem, remedy)
-    return replace(finding, detail="\n".join(map(str, module.chain))), place
+def _with_no_eval(module: ModuleCoverage, owner: str | None, problem: str, remedy: str) -> Finding:
+    finding = _found(MISSING, problem, remedy, module.path, module.line, owner)
+    return replace(finding, detail="\n".join(map(str, module.chain)))
 
 
-def _unreadable(module: ModuleCoverage) -> Placed:
+def _unreadable(module: ModuleCoverage) -> Finding:
+    problem = "could not be read, so it may call a model"
     remedy = "Correct the file, or list it with a reason under source.exempt in settings.yaml."
-    place = Place(module.path, module.line)
-    finding, _ = _found(UNREADABLE, place, "could not be read, so it may call a model", remedy)
-    return replace(finding, detail=module.note), place
+    return replace(
+        _found(UNREADABLE, problem, remedy, module.path, module.line), detail=module.note
+    )
 
 
 def _defines(file: Path, dotted: str) -> bool:

@@ -13,6 +13,7 @@ NOT_GATED = "NOT GATED"
 NOT_FOUND = "NOT FOUND"
 UNREADABLE = "UNREADABLE"
 SOURCE_KINDS = (MISSING, NOT_GATED, NOT_FOUND, UNREADABLE)
+SOURCE_RULE = 5  # the rule of the PR gate that they break
 
 
 class Bucket(StrEnum):
@@ -47,19 +48,10 @@ class ModuleCoverage(msgspec.Struct, frozen=True, kw_only=True):
     note: str = ""  # why it is in its bucket
 
 
-class Place(msgspec.Struct, frozen=True):
-    """What a finding is about."""
-
-    module: str | None = None
-    line: int | None = None
-    component_id: str | None = None
-
-
 class SourceCoverage(msgspec.Struct, frozen=True, kw_only=True):
     modules: list[ModuleCoverage] = []
     unread: dict[str, int] = {}  # source files in other languages, by suffix
     findings: list[Finding] = []  # a waived one is an alert
-    places: dict[str, Place] = {}  # by the key of the finding
     scanned: bool = True  # false when the project names no source roots
 
     @property

@@ -11,8 +11,9 @@ from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import audit_with, gather_evidence
-from eval_assets.coverage.source.findings import cover_folder, cover_source, waived
-from eval_assets.coverage.source.records import Place, SourceCoverage
+from eval_assets.coverage.source.findings import cover_folder, cover_source
+from eval_assets.coverage.source.records import SOURCE_RULE, SourceCoverage
+from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.folder import SETTINGS_FILE, Project
 from eval_assets.project.git import Repository, relative_name, top_folder
 from eval_assets.project.settings import RuntimeList
@@ -101,7 +102,7 @@ def review_path(path: Path, project: Project | None, published: Path | None) -> 
             for module in coverage.modules
             if module.path not in outside
         ],
-        findings=[f for f in coverage.findings if coverage.places[f.key].module not in outside],
+        findings=[f for f in coverage.findings if f.module not in outside],
     )
 
 
@@ -131,7 +132,7 @@ def runtime_differences(project: Project) -> list[Finding]:
         ]
     top = top_folder(project.root)
     return [
-        waived(project, top, _difference(runtime, name, name in listed), Place(component_id=name))
+        waived(project, top, _difference(runtime, name, name in listed))
         for name in sorted(listed ^ set(project.components))
     ]
 
@@ -143,7 +144,15 @@ def _difference(runtime: RuntimeList, name: str, at_run_time: bool) -> Finding:
     else:
         message = f"{name} is in the graph, but {runtime.python} does not list it"
         remedy = "Retire it from architecture_graph.yaml, or list it in the application."
-    return Finding(kind=RUNTIME, subject=name, status=Status.FAILED, message=message, remedy=remedy)
+    return Finding(
+        kind=RUNTIME,
+        subject=name,
+        status=Status.FAILED,
+        message=message,
+        remedy=remedy,
+        rule=SOURCE_RULE,
+        component_id=name,
+    )
 
 
 def _listed_at_run_time(project: Project, runtime: RuntimeList) -> set[str]:

@@ -5,7 +5,7 @@ A change that is neither plainly stricter nor plainly harmless counts as asking 
 
 from collections.abc import Iterator
 
-from eval_assets.core.violations import Violation
+from eval_assets.core.verdicts import Finding
 from eval_assets.pull_request.asks_less.components import components_ask_less
 from eval_assets.pull_request.asks_less.settings import settings_ask_less
 from eval_assets.pull_request.asks_less.sides import Sides
@@ -13,6 +13,6 @@ from eval_assets.pull_request.asks_less.sides import Sides
 __all__ = ["Sides", "asks_less"]
 
 
-def asks_less(sides: Sides) -> Iterator[Violation]:
+def asks_less(sides: Sides) -> Iterator[Finding]:
     yield from settings_ask_less(sides)
     yield from components_ask_less(sides)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from eval_assets.core.grades import Tier
-from eval_assets.core.violations import Rule, Violation
+from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.source.records import Bucket
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
@@ -19,6 +19,7 @@ from eval_assets.pull_request.asks_less.sides import (
     laxer_values,
     spelt,
 )
+from eval_assets.pull_request.rules import Rule, violation
 
 _FIELDS: dict[str, Laxer] = {
     "kind": lambda before, _: before is Kind.GENERATOR,
@@ -30,7 +31,7 @@ _FIELDS: dict[str, Laxer] = {
 _TARGET: dict[str, Laxer] = {"deterministic": dropped, "when_env": lambda _, after: bool(after)}
 
 
-def components_ask_less(sides: Sides) -> Iterator[Violation]:
+def components_ask_less(sides: Sides) -> Iterator[Finding]:
     before, after = _by_cell(sides.base), _by_cell(sides.head)
     heirs = _heirs(sides)
     for old in sides.base.components.values():
@@ -51,15 +52,10 @@ def components_ask_less(sides: Sides) -> Iterator[Violation]:
             yield from (asked_less(less, new.id, dimension) for less in dict.fromkeys(found))
 
 
-def asked_less(less: Less, component_id: str, dimension: str | None = None) -> Violation:
+def asked_less(less: Less, component_id: str, dimension: str | None = None) -> Finding:
     subject = f"{component_id}/{dimension}" if dimension else component_id
-    return Violation(
-        rule=Rule.ASKS_LESS,
-        component_id=component_id,
-        dimension=dimension,
-        message=f"{subject}: {less.message}.",
-        fix=restoring(less),
-    )
+    message = f"{subject}: {less.message}."
+    return violation(Rule.ASKS_LESS, message, restoring(less), component_id, dimension)
 
 
 def restoring(less: Less) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.violations import Rule, Violation
+from eval_assets.core.verdicts import Finding
 from eval_assets.project.settings import Registry
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.pull_request.asks_less.components import restoring
@@ -24,6 +24,7 @@ from eval_assets.pull_request.asks_less.sides import (
     lower,
     spelt,
 )
+from eval_assets.pull_request.rules import Rule, violation
 from eval_assets.telemetry.settings import DEFAULT_TOKEN_BUDGET
 
 Found = Iterator[tuple[str, Less]]
@@ -58,7 +59,7 @@ _SECTIONS: dict[str, dict[str, Laxer]] = {
 }
 
 
-def settings_ask_less(sides: Sides) -> Iterator[Violation]:
+def settings_ask_less(sides: Sides) -> Iterator[Finding]:
     for part in (
         _values,
         _prices_and_budgets,
@@ -70,13 +71,13 @@ def settings_ask_less(sides: Sides) -> Iterator[Violation]:
         for setting, less in part(sides):
             yield asked_less_in_settings(setting, less)
     for module, less in _escapes(sides):
-        violation = asked_less_in_settings("source", less)
-        yield replace(violation, module=sides.name(sides.head.path(module)))
+        finding = asked_less_in_settings("source", less)
+        yield replace(finding, module=sides.name(sides.head.path(module)))
 
 
-def asked_less_in_settings(setting: str, less: Less) -> Violation:
+def asked_less_in_settings(setting: str, less: Less) -> Finding:
     message = f"settings.yaml: {less.message}."
-    return Violation(rule=Rule.ASKS_LESS, setting=setting, message=message, fix=restoring(less))
+    return violation(Rule.ASKS_LESS, message, restoring(less), setting=setting)
 
 
 def _within(section: str, found: Found) -> Found:
