@@ -125,7 +125,7 @@ def test_a_new_model_call_fails_with_its_line_and_chain(pr):
     pr.write("app/extra.py", feature("extra"))
     [violation] = pr.gate().violations
     assert (violation.rule, violation.file, violation.line) == (5, "app/extra.py", 4)
-    assert "app/llm.py:4" in violation.message
+    assert "app/llm.py:4" in violation.detail
 
 
 def test_a_new_unparsable_file_is_an_error(pr):
