@@ -36,9 +36,10 @@ def run(
     loaded = open_project(project, now)
 
     from eval_assets.evaluation.planning import Selection, selected_keys
+    from eval_assets.pull_request.step import changed_since
 
-    selection = Selection(select=select or [], changed=changed, due=due)
-    selected_keys(loaded, selection)  # refuses an unknown id or ref before Dagster loads
+    selection = Selection(select=select or [], changed=changed_since(loaded, changed), due=due)
+    selected_keys(loaded, selection)  # refuses an unknown id before Dagster loads
     if plan:
         _plan(loaded, selection, as_json)
 

@@ -1,5 +1,6 @@
 """The stages that read history: the coverage matrix, and the source held against it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,16 +15,21 @@ from eval_assets.coverage.coverage_file import CoverageFile, read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.review import runtime_differences, scan_project, source_coverage
-from eval_assets.evaluation.planning import Selection
 from eval_assets.history.batches import pending_batches
 from eval_assets.history.database import HistoryUnavailable
 from eval_assets.project.folder import COVERAGE_FILE
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, stage_error
+from eval_assets.run.handoff import Handoff
 from eval_assets.scan import SourceScan
 
 SCAN_SOURCE = "scan the source"
 COVER_SOURCE = "check the source's coverage"
+
+GOLDEN_VERSIONS = Handoff("versions", dict[str, str])  # by path, so that none is parsed again
+SOURCE = Handoff("source", SourceCoverage)
+_SCAN = Handoff("scan", SourceScan)
+_AUDIT = Handoff("audit", Audit)
 
 
 def scan(run: Run) -> SourceScan | None:
@@ -31,7 +37,7 @@ def scan(run: Run) -> SourceScan | None:
     with run.surviving(SCAN_SOURCE):
         found = scan_project(run.project)
         if found:
-            run.files.put("scan", found)
+            run.files.put(_SCAN, found)
         return found
     return None
 
@@ -44,17 +50,17 @@ def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:
 
 def audit_of(run: Run) -> Audit:
     """Made once for each run, by whichever stage needs it first."""
-    if audit := run.files.find("audit", Audit):
+    if audit := run.files.find(_AUDIT):
         return audit
     progress.begin("Auditing coverage")
     project = run.project
     evidence = _history_or_last_report(run)
     with run.surviving(f"read {COVERAGE_FILE}"):
         evidence += file_evidence(project)
-    versions = run.files.find("versions", dict[str, str]) or {}
+    versions = run.files.find(GOLDEN_VERSIONS) or {}
     fingerprint = Fingerprinter(project, {Path(path): v for path, v in versions.items()})
     audit = audit_with(project, evidence, fingerprint)
-    run.files.put("audit", audit)
+    run.files.put(_AUDIT, audit)
     return audit
 
 
@@ -78,24 +84,16 @@ def last_published(run: Run) -> CoverageFile | None:
         return None  # there was no earlier run, or its clock was set ahead
 
 
-def cover_source(run: Run) -> SourceCoverage | None:
+def cover_source(
+    run: Run, excuse: Callable[[Run, list[Finding]], list[Finding]]
+) -> SourceCoverage | None:
     with run.surviving(COVER_SOURCE):
         project = run.project
-        found = run.files.find("scan", SourceScan) or scan(run)
+        found = run.files.find(_SCAN) or scan(run)
         coverage = source_coverage(project, found, audit_of(run).assessments)
         coverage = replace(coverage, findings=[*coverage.findings, *runtime_differences(project)])
-        run.last_checks.put("source", coverage)
-        coverage = replace(coverage, findings=_new_since_base(run, coverage.findings))
-        run.files.put("source", coverage)
+        run.last_checks.put(SOURCE, coverage)
+        coverage = replace(coverage, findings=excuse(run, coverage.findings))
+        run.files.put(SOURCE, coverage)
         return coverage
     return None
-
-
-def _new_since_base(run: Run, findings: list[Finding]) -> list[Finding]:
-    """A pull request answers for the gaps that it adds."""
-    selection = run.files.find("selection", Selection)
-    if not (selection and selection.changed and findings):
-        return findings
-    from eval_assets.pull_request.gate import new_findings
-
-    return new_findings(run.project, selection.changed, findings)

@@ -8,6 +8,7 @@ from eval_assets.coverage.matrix import Coverage
 from eval_assets.defs.components import observations
 from eval_assets.defs.reporting import Result, outcome
 from eval_assets.defs.stage import Claim, stage
+from eval_assets.pull_request.step import excuse_old_findings
 from eval_assets.report.rollup import roll_up
 from eval_assets.run.folder import Run
 
@@ -41,7 +42,7 @@ def coverage_matrix(run: Run) -> Result:
 )
 def source_coverage(run: Run) -> Result:
     """Whether each module that calls a model has an eval, and each one that must is gated."""
-    coverage = covering.cover_source(run)
+    coverage = covering.cover_source(run, excuse_old_findings)
     if coverage is None:
         return outcome([], run.noted_about(covering.COVER_SOURCE))
     modules = [module for module in coverage.modules if module.calls_model != "none"]

@@ -7,6 +7,7 @@ from eval_assets.coverage import step as covering
 from eval_assets.defs.reporting import Result, outcome
 from eval_assets.defs.stage import Claim, stage
 from eval_assets.evaluation.planning import Selection, plan_run, problem_findings
+from eval_assets.pull_request.step import changed_since
 from eval_assets.run.folder import Run
 
 
@@ -58,7 +59,10 @@ class Launch(dg.Config):
 )
 def golden_fixtures(run: Run) -> Result:
     """The cases of the selected evals, validated and frozen for this run."""
-    jobs = plan_run(run, Selection(**dg.OpExecutionContext.get().op_config))
+    launch = Launch(**dg.OpExecutionContext.get().op_config)
+    changed = changed_since(run.project, launch.changed)
+    run.start_afresh()
+    jobs = plan_run(run, Selection(select=launch.select, changed=changed, due=launch.due))
     rows = ({"binding": j.key, "cases": j.size, "version": j.fingerprint.cases} for j in jobs)
     return outcome(rows, problem_findings(run, jobs), cases=sum(job.size for job in jobs))
 

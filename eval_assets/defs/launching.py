@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 import dagster as dg
-import msgspec
 from dagster._core.execution.execution_result import ExecutionResult
 from dagster._core.instance.ref import InstanceRef
 
@@ -101,6 +100,8 @@ def _execute(project: Project, selection: Selection) -> None:
     else:
         home = _local_home(state)
     job = {"root": str(project.root), "now": project.now.isoformat()}
+    ref = selection.changed.ref if selection.changed else None
+    launch = {"select": selection.select, "changed": ref, "due": selection.due}
     overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
@@ -113,7 +114,7 @@ def _execute(project: Project, selection: Selection) -> None:
             instance=instance,
             raise_on_error=False,
             run_config={
-                "ops": {"golden_fixtures": {"config": msgspec.to_builtins(selection)}},
+                "ops": {"golden_fixtures": {"config": launch}},
                 "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
             },
         )

@@ -10,6 +10,7 @@ import dagster as dg
 
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.defs.stage import FRESHNESS, Stage, as_step
+from eval_assets.evaluation.planning import PLAN
 from eval_assets.run.folder import Shard
 from eval_assets.run.metering import lock_on
 
@@ -65,7 +66,7 @@ def _shard_op(stage: Stage) -> dg.OpDefinition:
         if context.run.is_finished:  # it waited in a queue, and must not spend for nobody
             raise dg.Failure("the run has ended.", allow_retries=False)
         run = eval_assets_project.run_of(context)
-        if not run.files.has("plan"):
+        if not run.files.has(PLAN):
             raise dg.Failure(
                 f"the run's files are not in {run.files.folder}. Select the assets upstream too, "
                 "and give every worker the same state folder.",

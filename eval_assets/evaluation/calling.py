@@ -8,7 +8,10 @@ from eval_assets.evaluation.planning import Job, golden_of, guarding, running_jo
 from eval_assets.models.meter import Meter
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
+from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import accounting, meter_for, narrowed, part_name
+
+_REPLIES = Handoff("replies", list[Reply])
 
 
 def call_targets(run: Run, shard: Shard) -> None:
@@ -38,8 +41,8 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter) -> None:
             return
         shard, concurrency = part
 
-    def file(tier: Tier | None, repeat: int) -> str:
-        return f"{_folder(job, tier, repeat)}/{part_name(shard)}"
+    def file(tier: Tier | None, repeat: int) -> Handoff[list[Reply]]:
+        return _REPLIES.of(job.calls, tier, repeat, part_name(shard))
 
     passes = [each for each in job.passes if not run.files.has(file(*each))]
     cases = shard.of(golden_of(run, job).cases)
@@ -56,9 +59,5 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter) -> None:
             run.files.put(file(tier, repeat), replies)
 
 
-def _folder(job: Job, tier: Tier | None, repeat: int) -> str:
-    return f"replies/{job.calls}/{tier}-{repeat}"
-
-
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:
-    return run.files.joined(_folder(job, tier, repeat), list[Reply], size=job.size)
+    return run.files.joined(_REPLIES.of(job.calls, tier, repeat), size=job.size)

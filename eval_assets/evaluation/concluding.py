@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import GradedCase, Status, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake
 from eval_assets.evaluation.calling import replies_of
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
-from eval_assets.evaluation.grading import gate_grades
+from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades
 from eval_assets.evaluation.judging import judge_checks, judge_spend
 from eval_assets.evaluation.planning import Job, Problem, golden_of, jobs_of, problem_of
 from eval_assets.evaluation.tiers import discordance, passes
@@ -17,19 +17,23 @@ from eval_assets.history.rows import add_cases, add_run
 from eval_assets.project.git import current_commit
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
+from eval_assets.run.handoff import Handoff
+
+RESULTS = Handoff("results", list[BindingRun])
+_BATCH_IS_WHOLE = Handoff("batch", bool)
 
 
 def conclude(run: Run) -> list[BindingRun]:
     """Every planned binding gets a result, whatever happened to it on the way."""
     jobs = jobs_of(run)
     advance = progress.begin("Holding evals to the bar", len(jobs))
-    run.files.clear("batch")  # a retried step starts afresh
+    run.files.clear(_BATCH_IS_WHOLE)  # a retried step starts afresh
     results = []
     for job in jobs:
         with collector_paused():
             results.append(_conclude(run, job))
         advance(1)
-    run.files.put("results", results)
+    run.files.put(RESULTS, results)
     return results
 
 
@@ -51,7 +55,7 @@ def _conclude(run: Run, job: Job) -> BindingRun:
             passed[tier] = passes(graded) if tier else {}
             del repeats, graded  # one tier in memory at a time
         if binding.gates:
-            flakes = run.files.get(f"flakes/{job.number}", list[Flake])
+            flakes = run.files.get(FLAKES.of(job.number))
     except OSError:
         raise  # the batch may hold half a line, so the run must not enter history
     except Exception as error:
@@ -100,12 +104,10 @@ def record(run: Run) -> list[BindingRun]:
     """The run enters history whole, or waits whole on disk for the next one to load it."""
     progress.begin("Writing history")
     results = [
-        replace(result, mutation=run.files.find(f"mutations/{job.number}", Mutation))
-        for job, result in zip(
-            jobs_of(run), run.files.get("results", list[BindingRun]), strict=True
-        )
+        replace(result, mutation=run.files.find(MUTATION.of(job.number)))
+        for job, result in zip(jobs_of(run), run.files.get(RESULTS), strict=True)
     ]
-    if not run.files.has("batch/complete"):
+    if not run.files.has(_BATCH_IS_WHOLE):
         batch = run.batch
         batch.keep_only("cases")  # a retried step may have added the rest already
         batch.add_results(results)
@@ -118,6 +120,6 @@ def record(run: Run) -> list[BindingRun]:
             ran_at=run.project.now,
             git_commit=current_commit(run.project.root),
         )
-        run.files.put("batch/complete", True)
+        run.files.put(_BATCH_IS_WHOLE, True)
     run.submit(run.batch)
     return results

@@ -15,7 +15,12 @@ from eval_assets.evaluation.planning import Job, gates_and_cases, guarding, runn
 from eval_assets.project.folder import Project
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
+from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import accounting, meter_for
+
+FLAKES = Handoff("flakes", list[Flake])
+MUTATION = Handoff("mutations", Mutation)
+_GRADES = Handoff("gates", list[GradedCase])
 
 
 def _gated_jobs(run: Run) -> list[Job]:
@@ -34,7 +39,7 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
             evals = []
             for tier, repeat in job.passes:
                 graded = grade_with_gates(gates, cases, replies_of(run, job, tier, repeat))
-                run.files.put(f"gates/{job.number}-{tier}-{repeat}", graded)
+                run.files.put(_GRADES.of(job.number, tier, repeat), graded)
                 if repeat == 0:
                     evals.append(EvalResult.of(graded, tier=tier, bar=bar))
             results[job.key] = evals
@@ -43,7 +48,7 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
 
 
 def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[GradedCase]:
-    return run.files.get(f"gates/{job.number}-{tier}-{repeat}", list[GradedCase])
+    return run.files.get(_GRADES.of(job.number, tier, repeat))
 
 
 def find_flakes(run: Run) -> dict[str, list[Flake]]:
@@ -62,7 +67,7 @@ def find_flakes(run: Run) -> dict[str, list[Flake]]:
                 del replies, first  # one tier in memory at a time
             if len(meter.refusals) > refused:  # a call that was never made is not a flake
                 raise CannotEvaluate(meter.refusals[-1])
-            run.files.put(f"flakes/{job.number}", flakes)
+            run.files.put(FLAKES.of(job.number), flakes)
             found[job.key] = flakes
         advance(1)
     return found
@@ -82,7 +87,7 @@ def mutate_gates(run: Run) -> dict[str, Mutation]:
             mutation = mutate_binding(run.project, job.key, cases, replies, graded, grade)
             # What the gates miss, the binding's metrics may catch: `mutate --judged` tells.
             if mutation.total and not (binding.metrics and mutation.catches_nothing):
-                run.files.put(f"mutations/{job.number}", mutation)
+                run.files.put(MUTATION.of(job.number), mutation)
                 found[job.key] = mutation
         advance(1)
     return found

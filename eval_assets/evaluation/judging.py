@@ -14,6 +14,7 @@ from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
+from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import (
     accounting,
     add_spend,
@@ -24,7 +25,8 @@ from eval_assets.run.metering import (
     total_spend,
 )
 
-_PROBED = "judged/probe"
+_PROBED = Handoff("probed", bool)
+_CHECKS = Handoff("judged", list[list[Check]])
 
 
 def judge_shard(run: Run, shard: Shard) -> None:
@@ -65,7 +67,7 @@ def _judge_job(run: Run, job: Job, shard: Shard, judge: "judges.Judge", meter: M
     cases = shard.of(golden_of(run, job).cases)
     advance = progress.begin(f"Judging {job.key}", len(cases) * len(job.passes))
     for repeat in range(job.repeats):
-        files = [f"{_folder(job, tier, repeat)}/{part_name(shard)}" for tier in job.tiers]
+        files = [_CHECKS.of(job.number, tier, repeat, part_name(shard)) for tier in job.tiers]
         if all(map(run.files.has, files)):
             continue
         # Both tiers go in one batch, so that no request slot waits for a tier to finish.
@@ -113,12 +115,8 @@ def judge_replies(
     return [checks.get(index, []) for index in range(len(cases))]
 
 
-def _folder(job: Job, tier: Tier | None, repeat: int) -> str:
-    return f"judged/{job.number}/{tier}-{repeat}"
-
-
 def judge_checks(run: Run, job: Job, tier: Tier | None, repeat: int) -> list[list[Check]]:
-    return run.files.joined(_folder(job, tier, repeat), list[list[Check]], size=job.size)
+    return run.files.joined(_CHECKS.of(job.number, tier, repeat), size=job.size)
 
 
 def judge_spend(run: Run, job: Job) -> Spend:

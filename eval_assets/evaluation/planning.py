@@ -17,6 +17,7 @@ from eval_assets.core.verdicts import Assessment, Finding, Verdict
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
+from eval_assets.coverage.step import GOLDEN_VERSIONS
 from eval_assets.evaluation.gating import Gates, prepare_gates
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.models.meter import Meter
@@ -24,6 +25,7 @@ from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
+from eval_assets.run.handoff import Handoff
 from eval_assets.telemetry.secrets import redact
 
 # A daily tick comes a little earlier or later each day, and must not miss by a minute.
@@ -33,9 +35,16 @@ _DUE_EARLY = timedelta(hours=1)
 _held: dict[tuple[str, str, str], GoldenSet] = {}
 
 
+class ChangedSince(msgspec.Struct, frozen=True):
+    """A git ref, and the keys of the bindings that the working tree has touched since."""
+
+    ref: str
+    bindings: set[str]
+
+
 class Selection(msgspec.Struct, frozen=True, kw_only=True):
     select: list[str] = []  # component ids or binding keys; none means all
-    changed: str | None = None  # a git ref
+    changed: ChangedSince | None = None
     due: bool = False  # skip the bindings whose `every` has not passed
 
 
@@ -69,6 +78,12 @@ class Job(msgspec.Struct, frozen=True, kw_only=True):
         return [(tier, repeat) for tier in self.tiers for repeat in range(self.repeats)]
 
 
+SELECTION = Handoff("selection", Selection)
+PLAN = Handoff("plan", list[Job])
+_CASES = Handoff("cases", GoldenSet)
+_PROBLEM = Handoff("problems", Problem)
+
+
 def selected_keys(project: Project, selection: Selection) -> list[str]:
     bindings = project.bindings
     for name in selection.select:
@@ -81,10 +96,7 @@ def selected_keys(project: Project, selection: Selection) -> list[str]:
         and (not selection.select or {key, binding.component_id} & set(selection.select))
     ]
     if selection.changed:
-        from eval_assets.pull_request.changes import changed_bindings
-
-        touched = changed_bindings(project, selection.changed)
-        keys = [key for key in keys if key in touched]
+        keys = [key for key in keys if key in selection.changed.bindings]
     if selection.due and any(bindings[key].every for key in keys):
         resting = _not_due(project)
         keys = [key for key in keys if key not in resting]
@@ -134,8 +146,6 @@ def plan_run(run: Run, selection: Selection) -> list[Job]:
     """Check everything that can be checked before a model is paid for."""
     project = run.project
     keys = _keep_live_failures(run, selected_keys(project, selection))
-    # A resumed run that plans again must not grade today's files with yesterday's responses.
-    run.files.clear("cases", "replies", "judged", "mutations", "problems")
     advance = progress.begin("Reading golden sets", len(keys))
     fingerprint = Fingerprinter(project)
     load = lru_cache(maxsize=1)(load_golden)
@@ -160,9 +170,11 @@ def plan_run(run: Run, selection: Selection) -> list[Job]:
         jobs.append(msgspec.structs.replace(job, fingerprint=fingerprint(binding)))
         advance(1)
     jobs.sort(key=lambda job: job.number)
-    run.files.put("selection", selection)
-    run.files.put("plan", jobs)
-    run.files.put("versions", {str(path): v for path, v in fingerprint.golden_versions.items()})
+    run.files.put(SELECTION, selection)
+    run.files.put(PLAN, jobs)
+    run.files.put(
+        GOLDEN_VERSIONS, {str(path): v for path, v in fingerprint.golden_versions.items()}
+    )
     return jobs
 
 
@@ -196,8 +208,8 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
         resolve_metrics(project, job.key)
     size = len(golden.cases)
     calls = calls_name(binding, golden, job.repeats)
-    if not run.files.has(f"cases/{calls}"):
-        run.files.put(f"cases/{calls}", golden)
+    if not run.files.has(_CASES.of(calls)):
+        run.files.put(_CASES.of(calls), golden)
         _held.clear()
         _held[run.id, calls, golden.version] = golden
     tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
@@ -205,7 +217,7 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
 
 
 def jobs_of(run: Run) -> list[Job]:
-    return run.files.get("plan", list[Job])
+    return run.files.get(PLAN)
 
 
 def running_jobs(run: Run) -> list[Job]:
@@ -216,7 +228,7 @@ def golden_of(run: Run, job: Job) -> GoldenSet:
     key = run.id, job.calls, job.fingerprint.cases
     if key not in _held:
         _held.clear()
-        _held[key] = run.files.get(f"cases/{job.calls}", GoldenSet)
+        _held[key] = run.files.get(_CASES.of(job.calls))
     return _held[key]
 
 
@@ -236,7 +248,7 @@ def within_caps(run: Run, meter: Meter, *jobs: Job) -> Iterator[None]:
 
 
 def problem_of(run: Run, job: Job) -> Problem | None:
-    return run.files.find(f"problems/{job.number}", Problem)
+    return run.files.find(_PROBLEM.of(job.number))
 
 
 def problem_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
@@ -248,7 +260,7 @@ def problem_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
 
 
 def note_problem(run: Run, job: Job, problem: Problem) -> None:
-    run.files.put(f"problems/{job.number}", problem)
+    run.files.put(_PROBLEM.of(job.number), problem)
 
 
 @contextmanager

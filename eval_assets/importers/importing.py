@@ -26,6 +26,7 @@ from eval_assets.importers.arrivals import Arrival, arrivals, matches
 from eval_assets.importers.parts import SAME_RUN, as_one, runs_among
 from eval_assets.project.folder import CLOCK_SKEW, Project
 from eval_assets.run.folder import Run
+from eval_assets.run.handoff import Handoff
 from eval_assets.telemetry.secrets import redact
 
 Whole = tuple[ResultFile, list[Arrival]]  # a run, and those of its files that are new
@@ -66,6 +67,7 @@ class SplitRuns:
 
 
 IMPORT_FILES = "import result files"
+FILE_FINDINGS = Handoff("files", list[Finding])
 
 
 @dataclass
@@ -77,7 +79,7 @@ class Imports:
 def take_arrivals(run: Run) -> Imports:
     with run.surviving(IMPORT_FILES):
         imports = import_results(run.project, arrivals(run.project))
-        run.last_checks.put("files", imports.findings)
+        run.last_checks.put(FILE_FINDINGS, imports.findings)
         return imports
     return Imports()
 

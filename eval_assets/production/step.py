@@ -14,8 +14,11 @@ from eval_assets.production.feedback.records import Calibration
 from eval_assets.project.bindings import Production
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
+from eval_assets.run.handoff import Handoff
 
 LOAD_COSTS = "load production costs"
+SPEND = Handoff("spend", SpendReport)
+CALIBRATION = Handoff("feedback", Calibration)
 
 
 def take_costs(run: Run) -> SpendReport | None:
@@ -25,7 +28,7 @@ def take_costs(run: Run) -> SpendReport | None:
     if project.state.spool.exists() or project.settings.budgets.daily_usd is not None:
         with run.surviving(LOAD_COSTS):
             spend = load_costs(project)
-            run.last_checks.put("spend", spend)
+            run.last_checks.put(SPEND, spend)
 
     batch, sequence, results = new_batch(project.state), next_sequence(), []
     for key, binding in project.bindings.items():
@@ -86,5 +89,5 @@ def take_feedback(run: Run) -> Calibration:
             ),
         )
         run.submit(batch)
-    run.last_checks.put("feedback", calibration)
+    run.last_checks.put(CALIBRATION, calibration)
     return calibration

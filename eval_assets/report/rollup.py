@@ -7,23 +7,22 @@ from typing import TypeVar
 from eval_assets.core.grades import Status
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.results import BindingRun
-from eval_assets.core.verdicts import Finding
 from eval_assets.coverage import findings as verdict
 from eval_assets.coverage.auditing import Audit
 from eval_assets.coverage.changes import changes_since, trend_of
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.coverage.matrix import Coverage
-from eval_assets.coverage.source.records import SourceCoverage
-from eval_assets.coverage.step import audit_of, last_published
-from eval_assets.evaluation.planning import Selection
+from eval_assets.coverage.step import SOURCE, audit_of, last_published
+from eval_assets.evaluation.concluding import RESULTS
+from eval_assets.evaluation.planning import SELECTION
 from eval_assets.history import queries
 from eval_assets.history.batches import new_batch, next_sequence
 from eval_assets.history.failures import Failures, Movement
 from eval_assets.history.rows import stored
-from eval_assets.production.cost.records import SpendReport
-from eval_assets.production.feedback.records import Calibration
+from eval_assets.importers.importing import FILE_FINDINGS
 from eval_assets.production.findings import feedback_findings, spend_findings
+from eval_assets.production.step import CALIBRATION, SPEND
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.report.alerts import raise_alerts
@@ -31,6 +30,7 @@ from eval_assets.report.publish import publish
 from eval_assets.report.summary import Summary
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
+from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import total_spend
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ def roll_up(run: Run) -> Summary:
     progress.begin("Writing the report")
     summary = _summarise(run, audit_of(run))
     _snapshot(run, summary)
-    selection = run.files.find("selection", Selection)
+    selection = run.files.find(SELECTION)
     if not (selection and selection.changed):  # a pull request pages nobody
         with run.surviving("send alerts; they go with the next run", Status.PASSED):
             raise_alerts(run.project, summary.findings)
@@ -68,12 +68,12 @@ def _summarise(run: Run, audit: Audit) -> Summary:
     project, matrix, assessments = run.project, audit.matrix, audit.assessments
     past = _read_past(run, [assessment.latest for assessment in assessments.values()])
     # A run that skipped one of these checks still answers for how it last ended.
-    source = run.files.find("source", SourceCoverage) or _last(run, "source", SourceCoverage)
-    spend = _last(run, "spend", SpendReport)
-    feedback = _last(run, "feedback", Calibration) if project.settings.feedback.sources else None
-    files = _last(run, "files", list[Finding])
+    source = run.files.find(SOURCE) or _last(run, SOURCE)
+    spend = _last(run, SPEND)
+    feedback = _last(run, CALIBRATION) if project.settings.feedback.sources else None
+    files = _last(run, FILE_FINDINGS)
     new_architecture = past.architecture != _architecture(project) if past.architecture else None
-    results = run.files.find("results", list[BindingRun]) or []
+    results = run.files.find(RESULTS) or []
     findings = [
         *verdict.assessment_findings(project, assessments),
         # History may hold a later result from an overlapping run; this run's own still counts.
@@ -108,9 +108,9 @@ def _summarise(run: Run, audit: Audit) -> Summary:
     )
 
 
-def _last(run: Run, check: str, shape: type[T]) -> T | None:
-    with run.surviving(f"read how the last check of {check} ended"):
-        return run.last_checks.find(check, shape)
+def _last(run: Run, check: Handoff[T]) -> T | None:
+    with run.surviving(f"read how the last check of {check.name} ended"):
+        return run.last_checks.find(check)
     return None
 
 

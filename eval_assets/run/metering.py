@@ -12,19 +12,21 @@ from filelock import BaseFileLock, FileLock
 from eval_assets.core.results import Spend
 from eval_assets.models.meter import Meter
 from eval_assets.run.folder import Run, Shard
+from eval_assets.run.handoff import Handoff
 
+_SPEND = Handoff("spend", Spend)
 _UNDER_WAY = Spend(calls=1, unpriced_calls=1)  # and so it stays, if its process dies
 _ACCOUNT_BYTES = 256
 
 
 def total_spend(run: Run, stage: str) -> Spend:
-    return sum(run.files.all_in(f"spend/{stage}", Spend), Spend())
+    return sum(run.files.all_of(_SPEND.of(stage)), Spend())
 
 
 def add_spend(run: Run, stage: str, spend: Spend) -> None:
     """Each amount has its own file, so a retry adds to what the first attempt spent."""
     if spend.calls:
-        run.files.put(f"spend/{stage}/{uuid.uuid4().hex}", spend)
+        run.files.put(_SPEND.of(stage, uuid.uuid4().hex), spend)
 
 
 def lock_on(run: Run, name: str) -> BaseFileLock:
@@ -36,12 +38,12 @@ class _SharedAccount:
     """What all the shards of a stage have spent, in a file that is current after every call."""
 
     def __init__(self, run: Run, stage: str) -> None:
-        name = f"spend/{stage}/shared"
-        self._file = run.files.folder / f"{name}.json"
+        total = _SPEND.of(stage, "shared")
+        self._file = run.files.path(total)
         self._lock, self._threads = lock_on(run, stage), threading.Lock()
         with self._lock:
-            if not run.files.has(name):
-                run.files.put(name, Spend())
+            if not run.files.has(total):
+                run.files.put(total, Spend())
 
     @contextmanager
     def entries(self) -> Iterator[list[Spend]]:
