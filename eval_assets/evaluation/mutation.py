@@ -18,6 +18,7 @@ from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
 from eval_assets.gates.plugins import RAISED
 from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
 Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
 _Row = tuple[Case, Response]
@@ -62,6 +63,10 @@ def _rows(cases: Sequence[Case], replies: Sequence[Reply], places: list[int]) ->
     return [(cases[index], response) for index in places if (response := replies[index].response)]
 
 
+def _holds_a_secret(rows: list[_Row]) -> bool:
+    return any(secrets_in(as_text(response.output)) for _, response in rows)
+
+
 def _gates_of(*graded: GradedCase) -> set[str]:
     return {check.name.partition("#")[0] for each in graded for check in each.checks}
 
@@ -74,8 +79,10 @@ class _Trials:
     caught: dict[str, int] = field(default_factory=dict)
     missed: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     ungraded: str | None = None
+    leaks: bool = False  # once damaged, a secret is no longer known for one
 
     def on_cases(self, rows: list[_Row], passing: dict[str, GradedCase]) -> None:
+        self.leaks |= _holds_a_secret(rows)
         damaged: dict[str, list[_Row]] = {}
         for case, response in rows:
             for kind, worse in self._damages(response, rows, _gates_of(passing[case.id])):
@@ -115,6 +122,7 @@ class _Trials:
     def on_set(self, rows: list[_Row], gates: set[str]) -> None:
         """Damage to the whole set is caught when an assertion fails that did not before."""
         rows = [(msgspec.structs.replace(case, judged=False), response) for case, response in rows]
+        self.leaks |= _holds_a_secret(rows)
         before = self._assertions(rows)
         if not any(before.values()):
             return
@@ -159,7 +167,7 @@ class _Trials:
             if len(shown) > _EXAMPLE_CHARACTERS:  # damage is often at the end
                 half = _EXAMPLE_CHARACTERS // 2
                 shown = f"{shown[:half]} ... {shown[-half:]}"
-            self.missed.setdefault(kind, []).append((id, shown))
+            self.missed.setdefault(kind, []).append((id, REDACTED if self.leaks else shown))
 
     def result(self) -> Mutation:
         if self.ungraded is not None and not self.caught:

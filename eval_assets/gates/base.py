@@ -14,6 +14,7 @@ from eval_assets.core.outputs import WrongShape, field_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.plugins import Outcome, Row
 from eval_assets.project.schema import Model, Text
+from eval_assets.telemetry.secrets import storable
 
 PASS = GateResult(1.0)
 _LISTED = 10
@@ -107,6 +108,7 @@ def quoted(*values: Any) -> str:
     shown = []
     for value in values:
         text = as_text(value)
-        text = text if len(text) <= 80 else text[:77] + "..."
+        if len(text) > 80:  # half of a key would no longer be known for one
+            text = storable(text[:4000])[:77] + "..."
         shown.append(f'"{text}"' if isinstance(value, str) else text)
     return listed(shown)

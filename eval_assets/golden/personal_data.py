@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.cases import Case
-from eval_assets.telemetry.secrets import redact
+from eval_assets.telemetry.secrets import key_spans, redact
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class PersonalData:
 def find_personal_data(text: str) -> list[PersonalData]:
     """Every finding in the order of the text. They never overlap."""
     plain = text if text.isascii() else "".join(map(_plain_character, text))
-    spans = [*_by_pattern(plain), *_phones(plain)]
+    spans = [*_by_pattern(plain), *_phones(plain), *(("secret", *at) for at in key_spans(plain))]
     # The sort is stable, so of two kinds on one span the more specific one stays.
     spans.sort(key=lambda span: (span[1], -span[2]))
     found: list[PersonalData] = []
@@ -37,10 +37,12 @@ def find_personal_data(text: str) -> list[PersonalData]:
     return found
 
 
-def scrub(text: str) -> str:
+def scrub(text: str, spare: Callable[[PersonalData], bool] | None = None) -> str:
     """The text with each finding replaced by its kind, such as `[EMAIL]`."""
     parts, position = [], 0
     for finding in find_personal_data(text):
+        if spare and spare(finding):
+            continue
         parts += [text[position : finding.start], f"[{finding.kind.upper()}]"]
         position = finding.end
     return "".join([*parts, text[position:]])
@@ -93,9 +95,6 @@ _PATTERNS = [
     ("birth_date", rf"(?i)\b(?:born(?: on)?|dob|date of birth|birthday)(?: is)?\W{{1,3}}({_DATE})"),
     ("address", rf"\b\d{{1,5}}[A-Za-z]? (?:(?:[A-Z][a-z]+|\d+[a-z]{{2}}) ){{1,3}}(?:{_STREET})\b"),
     ("profile", r"(?i)\b(?:linkedin\.com/in|facebook\.com|instagram\.com|twitter\.com)/[\w.%-]*\w"),
-    ("secret", r"\b(?:sk-|sk_live_|gh[pousr]_|github_pat_|xox[abps]-|lsv2_|AIza)[\w-]{20,}"),
-    ("secret", r"\bAKIA[A-Z0-9]{16}\b|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}"),
-    ("secret", r"://([^\s/:@]{1,64}:[^\s/@]{1,256})@"),
     ("secret", r"(?i)\b(?:password|passwd|api[_ -]?key) ?[:=] ?(?!\[SECRET\])(\S{4,})"),
     ("phone", r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
     (
@@ -170,6 +169,18 @@ def scrub_text(text: str) -> str:
         if text == before:
             break
     return text
+
+
+def shareable(text: str) -> str:
+    """For a pull request's comment or a log: scrubbed, but a server's address is still named."""
+
+    def is_server(finding: PersonalData) -> bool:
+        if finding.kind != "ip_address":
+            return False
+        in_url = text[: finding.start].endswith(("://", "://["))
+        return in_url or text.startswith(":", finding.end) or finding.text in ("127.0.0.1", "::1")
+
+    return redact(scrub(text, spare=is_server))
 
 
 def scrub_data(value: Any, known: re.Pattern[str] | None = None) -> Any:

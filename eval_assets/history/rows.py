@@ -17,7 +17,7 @@ from eval_assets.core.results import BindingRun
 from eval_assets.history.batches import Batch, json_lines, new_batch, next_sequence
 from eval_assets.history.database import History
 from eval_assets.project.files import to_json
-from eval_assets.telemetry.secrets import secret_values, without
+from eval_assets.telemetry.secrets import key_spans, secret_values, storable
 
 _UNKNOWN_USAGE = Usage()
 _ROWS_AT_ONCE = 5000
@@ -64,26 +64,34 @@ def add_cases(
                 usage.latency_ms,
             )
 
-    secrets, unwritten = secret_values(), rows()
+    unwritten = rows()
     while some := list(islice(unwritten, _ROWS_AT_ONCE)):
         lines = json_lines(some)
-        # One search of the bytes clears the usual case, in which nothing has leaked.
-        if any(to_json(secret)[1:-1] in lines for secret in secrets):
-            lines = json_lines(_without(secrets, row) for row in some)
+        # One search of them all clears the usual case, in which nothing has leaked.
+        if _holds_a_secret(lines):
+            lines = json_lines(map(_without_secrets, some))
         batch.add_lines("cases", lines)
 
 
-def _without(secrets: tuple[str, ...], row: _CaseRow) -> _CaseRow:
-    """A plugin's reason, a recorded output or another tool's error may quote a key."""
-    clean = partial(without, secrets)
+def _holds_a_secret(lines: bytes) -> bool:
+    if any(to_json(secret)[1:-1] in lines for secret in secret_values().values()):
+        return True
+    return any(key_spans(lines.decode("latin-1")))  # keys are ASCII, and this decoding is a copy
+
+
+def _without_secrets(row: _CaseRow) -> _CaseRow:
+    """A reason may quote a key whole, or a piece of one that the input or the output holds."""
+    if not _holds_a_secret(to_json(row)):
+        return row
+    clean = partial(storable, quoting=f"{row.input} {row.output}")
     return replace(
         row,
-        input=row.input and clean(row.input),
-        output=row.output and clean(row.output),
-        reason=row.reason and clean(row.reason),
+        input=storable(row.input),
+        output=storable(row.output),
+        reason=clean(row.reason),
         checks=[
-            replace(c, reason=clean(c.reason), unsupported=tuple(map(clean, c.unsupported)))
-            for c in row.checks
+            replace(check, reason=clean(check.reason), unsupported=clean(check.unsupported))
+            for check in row.checks
         ],
     )
 

@@ -13,6 +13,7 @@ from eval_assets.core.responses import Response
 from eval_assets.judges.judge import Grade, Judge, Metric, is_blank
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.metrics import FAITHFULNESS
+from eval_assets.telemetry.secrets import storable
 
 
 def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
@@ -26,11 +27,13 @@ def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | 
     expected = find(case.expected_output, binding.output_field or WHOLE)
     # A retriever that found nothing must not be judged on the case's context instead.
     context = case.context if response.context is None else response.context
+    reference = _text(case.expected_output if expected is MISSING else expected) or None
+    # A judge may be someone else's server, and its replies are kept, so it is shown no secret.
     return Answer(
-        question=_question(question),
-        context=passages(context),
-        output=_text(output),
-        expected_output=_text(case.expected_output if expected is MISSING else expected) or None,
+        question=storable(_question(question)),
+        context=storable(passages(context)),
+        output=storable(_text(output)),
+        expected_output=storable(reference),
     )
 
 

@@ -13,6 +13,7 @@ from eval_assets.core.results import Evidence
 from eval_assets.core.verdicts import Finding, status_of
 from eval_assets.coverage.matrix import Reason
 from eval_assets.coverage.source.waivers import describe_waiver, waiver_for
+from eval_assets.golden.personal_data import shareable
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, SETTINGS_FILE, Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.yaml_file import read_yaml
@@ -64,7 +65,8 @@ def gate_report(
 ) -> GateReport:
     project, top = change.project, top_folder(change.project.root)
     blocking, waived = [], []
-    for finding in _placed(project, sorted(violations, key=rule_of)):
+    for found in _placed(project, sorted(violations, key=rule_of)):
+        finding = replace(found, message=shareable(found.message), detail=shareable(found.detail))
         if waiver := waiver_for(project, top, finding):
             waived.append(replace(finding, waiver=waiver.label))
         else:
@@ -80,7 +82,7 @@ def gate_report(
         coverage_score=change.matrix.score,
         violations=blocking,
         waived=waived,
-        gaps=[*(f"{cell.name} is {cell.state}: {cell.detail}" for cell in gaps), *old_findings],
+        gaps=[*(f"{c.name} is {c.state}: {shareable(c.detail)}" for c in gaps), *old_findings],
         retired=sorted(set(base.kinds) - set(project.components)) if base else [],
         waivers=[describe_waiver(waiver, project) for waiver in project.settings.waivers],
         warnings=list(_warnings(change)),

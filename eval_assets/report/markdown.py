@@ -9,6 +9,7 @@ from eval_assets.core.console import block, span
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.matrix import Cell, Coverage
 from eval_assets.coverage.source.terminal import source_summary
+from eval_assets.golden.personal_data import shareable
 from eval_assets.history.failures import FailingCase
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
@@ -72,7 +73,7 @@ def _changes(summary: Summary) -> Iterator[str]:
 
 def _finding(finding: Finding) -> str:
     texts = filter(None, (finding.message, finding.detail, finding.remedy))
-    lines = (span(figures.shortened(text, TEXT_LENGTH)) for text in texts)
+    lines = (span(figures.shortened(shareable(text), TEXT_LENGTH)) for text in texts)
     return f"**{'Blocks' if finding.blocks else 'Alert'}:** " + "\\\n  ".join(lines)
 
 
@@ -121,11 +122,11 @@ def _cases(summary: Summary) -> Iterator[str]:
 def _case(case: FailingCase) -> str:
     reasons = (
         f"\n  - {figures.on_tier(attempt.status, attempt.tier)}: "
-        + span(figures.shortened(attempt.reason, TEXT_LENGTH))
+        + span(figures.shortened(shareable(attempt.reason), TEXT_LENGTH))
         for attempt in case.attempts
         if attempt.reason
     )
-    name = figures.shortened(case.case_id, TEXT_LENGTH)
+    name = figures.shortened(shareable(case.case_id), TEXT_LENGTH)
     return f"{span(name)} in {span(case.binding)}{''.join(reasons)}"
 
 

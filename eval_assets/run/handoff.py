@@ -1,5 +1,6 @@
 """What steps hand on to each other: typed records, kept as JSON files in a folder."""
 
+import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +11,11 @@ import msgspec
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.project.files import replace_file, to_json
+from eval_assets.telemetry.secrets import secret_values
 
 T = TypeVar("T")
+_MARK = b"\x00"  # JSON never holds this byte
+_LABEL = re.compile(rb"\x00([^\x00]+\.\d+)\x00")
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,9 @@ class HandoffFolder:
         return self.path(handoff).exists()
 
     def put(self, handoff: Handoff[T], value: T) -> None:
-        replace_file(self.path(handoff), to_json(value), durable=self.durable)
+        # A durable record outlives the environment that could unseal it.
+        content = to_json(value) if self.durable else _sealed(to_json(value))
+        replace_file(self.path(handoff), content, durable=self.durable)
 
     def get(self, handoff: Handoff[T]) -> T:
         if not self.has(handoff):
@@ -51,7 +57,9 @@ class HandoffFolder:
         try:
             with collector_paused():
                 return msgspec.json.decode(
-                    path.read_bytes(), type=handoff.shape, dec_hook=lambda kind, it: kind(it)
+                    _unsealed(path.read_bytes()),
+                    type=handoff.shape,
+                    dec_hook=lambda kind, it: kind(it),
                 )
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             message = f"this file is damaged ({error}). Delete it, and run again."
@@ -77,3 +85,30 @@ class HandoffFolder:
         if len(items) != size:
             raise CannotEvaluate(f"an earlier step finished {len(items)} of {size} cases.")
         return items
+
+
+def _sealed(content: bytes) -> bytes:
+    """A reply is graded as it was given, yet a secret in it goes to disk only as a label."""
+    found = {
+        spelt: _MARK + label.encode(errors="replace") + _MARK
+        for label, secret in secret_values().items()
+        if (spelt := to_json(secret)[1:-1]) in content
+    }
+    if not found:
+        return content
+    return re.sub(b"|".join(map(re.escape, found)), lambda secret: found[secret[0]], content)
+
+
+def _unsealed(content: bytes) -> bytes:
+    """The step that reads takes each labelled secret from its own environment."""
+
+    def value(match: re.Match[bytes]) -> bytes:
+        label = match[1].decode(errors="replace")
+        if (secret := secret_values().get(label)) is None:
+            raise CannotEvaluate(
+                f"an output holds the value of {label.rpartition('.')[0]}, which is never written "
+                "to disk. To grade it, set that variable for every step and worker."
+            )
+        return to_json(secret)[1:-1]
+
+    return _LABEL.sub(value, content) if _MARK in content else content

@@ -10,12 +10,13 @@ from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
+from eval_assets.models.failures import CallFailed
+from eval_assets.project.files import MAX_NESTING
 from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
-from eval_assets.targets.leaks import storable
 from eval_assets.targets.planning import NO_STUBS, CannotStart
 from eval_assets.targets.protocol import Caller, Disturbed, Request
-from eval_assets.telemetry.secrets import redact, secret_values
+from eval_assets.telemetry.secrets import redact
 
 MAX_ERROR_CHARACTERS = 2000
 T = TypeVar("T")
@@ -105,7 +106,6 @@ class _Batch:
         self.replies: dict[int, Reply] = {}
         self.disturbed: list[_Job] = []  # to be asked again, alone, to find the one at fault
         self._caller, self._on_progress = caller, on_progress
-        self._secrets = secret_values()
 
     async def work_through(self, jobs: Sequence[_Job], lanes: int) -> None:
         queue = iter(jobs)
@@ -120,13 +120,27 @@ class _Batch:
         for index, request in queue:
             try:
                 response = await self._caller.ask(request)
-                reply = Reply(storable(response, self.cases[index], self._secrets))
+                _check_writable([response.output, response.context])
+                reply = Reply(response)
             except Disturbed:
                 self.disturbed.append((index, replace(request, alone=True)))
                 continue
             except CannotEvaluate as error:
                 reply = Reply(error=_safe(str(error)))
             self.settle(index, reply)
+
+
+def _check_writable(value: Any, depth: int = 0) -> None:
+    if depth > MAX_NESTING:
+        raise CallFailed(f"the output is over the nesting limit of {MAX_NESTING} levels.")
+    if isinstance(value, dict | list):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_writable(item, depth + 1)
+    elif isinstance(value, str) and not value.isascii():
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise CallFailed("the output holds half of a Unicode character.") from None
 
 
 def _safe(message: str) -> str:

@@ -86,6 +86,10 @@ def test_no_secret_is_stored_or_shown(make_project):
     assert "passed" not in {row["status"] for row in done.json["evals"]}
     assert f"the webhook in {HOOK}" in said(done)
     assert "[redacted]" in said(done)
+    assert [place for place, text in everything_kept(root, done).items() if "MARK" in text] == []
+
+
+def everything_kept(root, done):
     files = [path for path in (root / ".state").rglob("*") if path.is_file()]
     assert any(path.name == "runs.db" for path in files)
     places = {str(path): path.read_bytes().decode("latin-1") for path in files}
@@ -93,8 +97,57 @@ def test_no_secret_is_stored_or_shown(make_project):
     with duckdb.connect(root / ".state" / "history.duckdb", read_only=True) as connection:
         for (table,) in connection.execute("SHOW TABLES").fetchall():
             places[table] = str(connection.execute(f"FROM {table}").fetchall())
-    places |= {"stdout": done.out, "stderr": done.err}
-    assert [place for place, text in places.items() if "MARK" in text] == []
+    return places | {"stdout": done.out, "stderr": done.err}
+
+
+LEAKING_APP = """
+import os
+
+def answer(input):
+    leaks = {"ours": os.environ["OPENAI_API_KEY"], "theirs": "ghp_" + "MARKMARK2" * 4}
+    return f"The team ships on time and the key that it uses for all that is {leaks[input]}"
+
+def sql(input):
+    return "SELECT id FROM orders ORDER BY created_at"
+"""
+
+
+def test_an_answer_is_graded_first_and_redacted_after(make_project):
+    context = ["The team ships on time and has a key that it uses for all that."]
+    leaks = [
+        {"id": id, "input": id, "context": context, "expect": {"equals": "No."}}
+        for id in ("ours", "theirs")
+    ]
+    lax = [{"id": "ours", "input": "ours", "expect": {"must_not_contain": ["sorry"]}}]
+    query = {"input": "q", "expect": {"must_contain_signals": ["order by created_at"]}}
+    root = make_project(
+        [
+            *(component(name, target={"python": "app:answer"}) for name in ("leaks", "lax")),
+            component("sql", target={"python": "app:sql"}),
+            component("refused"),
+        ],
+        [
+            binding("leaks", golden="leaks.jsonl", gates=["grounding", "expectations"]),
+            binding("lax", golden="lax.jsonl", gates=["expectations"]),
+            binding("sql", golden="sql.jsonl", gates=["read_only_sql", "expectations"]),
+            binding("refused", golden="twice.jsonl", gates=["expectations"]),
+        ],
+        files={
+            "app.py": LEAKING_APP,
+            "leaks.jsonl": leaks,
+            "lax.jsonl": lax,
+            "sql.jsonl": [query],
+            "twice.jsonl": [{"id": "ann@example.org", **query}] * 2,
+        },
+    )
+    env = {"OPENAI_API_KEY": "own-MARKMARK1-of-no-known-form", "CURSOR_KEY": "created_at"}
+    done = cli("run", "--json", "--project", root, env=env)
+
+    statuses = {row["component_id"]: row["status"] for row in done.json["evals"]}
+    assert statuses == {"leaks": "failed", "lax": "passed", "sql": "passed", "refused": "error"}
+    kept = everything_kept(root, done)
+    assert kept["case_results"].count("a secret") >= 2
+    assert [place for place, text in kept.items() if "MARK" in text] == []
 
 
 def test_reading_commands_run_none_of_the_projects_code(make_project, tmp_path):

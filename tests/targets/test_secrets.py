@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.run.handoff import Handoff, HandoffFolder
 from eval_assets.targets import CannotStart
-from eval_assets.telemetry.secrets import read_secret, redact
+from eval_assets.telemetry.secrets import read_secret, redact, storable
 from tests.targets.conftest import ask, cases
 
 KEY = "k3y/with+Signs=0123"
@@ -90,7 +94,6 @@ def test_ordinary_text_stays(text):
 
 LEAKING = """
     import os
-    from types import SimpleNamespace
     KEY = os.environ["SHOP_KEY"]
     def fail(): raise OSError("x" * 1980 + KEY)
     def die(): print(KEY, "x" * 590); os._exit(1)
@@ -98,27 +101,62 @@ LEAKING = """
 """
 
 
-def test_errors_and_outputs_hold_no_secret(opened, monkeypatch):
+def test_errors_hold_no_secret(opened, monkeypatch):
     monkeypatch.setenv("SHOP_KEY", KEY)
-    batch = cases("fail()", "die()", "SimpleNamespace(output={KEY: [KEY, 1]}, context=[KEY])")
     with opened(LEAKING) as target:
-        replies = target.call(batch, None)
+        replies = target.call(cases("fail()", "die()"), None)
     assert KEY[:5] not in repr(replies) and KEY[-5:] not in repr(replies)
-    assert replies[2].response.output == {"[redacted]": ["[redacted]", 1]}
     with pytest.raises(CannotStart, match="redacted"), opened(LEAKING + "\n    int(KEY)"):
         pass
 
 
-def test_redaction_never_turns_a_leak_into_a_pass(opened, monkeypatch):
+def test_an_output_is_graded_as_it_was_given(opened, monkeypatch):
     monkeypatch.setenv("SHOP_KEY", KEY)
     with opened(LEAKING) as target:
-        for phrase in (KEY, "K3Y/"):
-            [reply] = ask(target, "KEY", expect={"must_not_contain": [phrase]})
-            assert "which the case forbids" in reply
+        assert ask(target, "KEY") == [KEY]
 
 
-def test_redaction_leaves_the_rest_of_an_output_to_be_graded(opened, monkeypatch):
-    monkeypatch.setenv("SHOP_KEY", "products")
-    with opened(LEAKING) as target:
-        text = "Our products connect with password=example"
-        assert ask(target, repr(text)) == [text]
+BODY = "Ab1" * 12
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        *(start + BODY for start in ("sk-", "sk-proj-", "sk-ant-api03-", "sk_live_", "gsk_")),
+        *(start + BODY for start in ("ghp_", "github_pat_", "hf_", "AIza", "xoxb-", "lsv2_pt_")),
+        "AKIA" + "A1" * 8,
+        f"eyJ{BODY}.{BODY}.{BODY}",
+        f"-----BEGIN RSA PRIVATE KEY-----\n{BODY}\n{BODY}\nab==\n-----END RSA PRIVATE KEY-----",
+    ],
+)
+def test_a_key_of_a_well_known_form_is_not_storable(key):
+    assert storable({key: [f"Use:{key}.", 1]}) == {"[redacted]": ["Use:[redacted].", 1]}
+    assert storable(json.dumps(f"a\n{key}")) == '"a\\n[redacted]"'
+    assert storable(f"\u9375{key}") == "\u9375[redacted]"
+
+
+def test_what_only_resembles_a_key_is_storable(monkeypatch):
+    monkeypatch.setenv("SORT_KEY", "created_at")
+    text = (
+        "ORDER BY created_at, sk-learn-in-a-single-afternoon, task-2024-list-of-considerable-size, "
+        "password=example, http://host:8000/a@b.example, hf_hub_download_with_a_long_name_here"
+    )
+    assert storable(text) == text
+
+
+def test_pieces_of_a_quoted_key_go_too():
+    assert storable(f'new: "{BODY[:9]}", "Python"', quoting=f"Python sk-{BODY}") == (
+        'new: "[redacted]", "Python"'
+    )
+
+
+def test_steps_hand_on_a_secret_without_writing_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOP_KEY", 'a"\u00e9' + KEY)
+    files, replies = HandoffFolder(tmp_path), ['It is a"\u00e9' + KEY, "\0SHOP_KEY.0\0"]
+    handoff = Handoff("replies", list[str])
+    files.put(handoff, replies)
+    assert KEY not in (tmp_path / "replies.json").read_text()
+    assert files.get(handoff) == replies
+    monkeypatch.delenv("SHOP_KEY")
+    with pytest.raises(CannotEvaluate, match="SHOP_KEY"):
+        files.get(handoff)

@@ -13,8 +13,10 @@ from eval_assets.gates.grounding.figures import invented_figures
 from eval_assets.gates.grounding.terms import invented_terms, is_ordinary
 from eval_assets.golden.personal_data import PersonalData, find_personal_data
 from eval_assets.project.schema import OneOrMany, Text
+from eval_assets.telemetry.secrets import secrets_in
 
 _NAME = r"[^\W\d_a-z][^\W\d_]*(?:[-'.][^\W\d_]*)?"
+_PLAIN_WORDS = re.compile(r"[A-Za-z][a-z]{0,14}(?:[_A-Z][a-z]{1,14}){0,2}")
 _FULL_NAME = rf"{_NAME}(?: {_NAME}){{1,3}}"
 # `[NAME]`, `<EMAIL_1>`, `{{company}}` and `Company A` stand for what was dropped.
 _PLACEHOLDER = re.compile(
@@ -41,7 +43,11 @@ def check(
     in_source, in_derived = find_personal_data(source), find_personal_data(derived)
     leaks = list(_leaks(source, in_source, derived, in_derived)) if anonymised else []
     dropped = [must_drop] if isinstance(must_drop, str) else must_drop
-    leaks += [f'"{item}"' for item in dropped if _holds(derived, item)]
+    leaks += [f"must_drop ({item[:2]}...)" for item in dropped if _holds(derived, item)]
+    # A variable such as CACHE_KEY may hold plain words, which an answer is free to use.
+    secrets = [each for each in secrets_in(derived) if not _PLAIN_WORDS.fullmatch(each)]
+    if any(anonymised or secret not in source for secret in secrets):
+        leaks.append("a secret")
 
     known = {_compact(finding.text) for finding in in_source}
     invented = [f"a new {each.kind}" for each in in_derived if _compact(each.text) not in known]

@@ -90,11 +90,14 @@ def _take(case: Case, twins: list[Case]) -> bool:
 
 
 def _differences(before: Case, after: Case) -> Iterator[str]:
-    for _, less in laxer_values(asdict(before), asdict(after), _FIELDS, changed_once_set):
-        yield less.message
+    """For a pull request's comment, so with no text of a case, which may name people."""
     old, new = _folded(before.expect or {}), _folded(after.expect or {})
-    for _, less in laxer_values(old, new, _EXPECT, changed_once_set):
-        yield less.message
+    for was, now, tests in (asdict(before), asdict(after), _FIELDS), (old, new, _EXPECT):
+        for key, less in laxer_values(was, now, tests, changed_once_set):
+            if all(isinstance(side.get(key), int | float | None) for side in (was, now)):
+                yield less.message
+            else:
+                yield f"{key} was {'removed' if now.get(key) is None else 'changed'}"
     # An expected null is an expectation too.
     yield from (f"{key} was removed" for key in old if old[key] is None and key not in new)
     if _fewer_signals(old, new):

@@ -141,7 +141,9 @@ class Sides:
         except BadInput as error:
             # The change may be what mends it, so this does not block.
             name = self.name(self.moved(golden))
-            self.warnings.append(f"The base's {name} was not compared: {error.message}")
+            self.warnings.append(
+                f"The base's {name} was not compared: line {error.line or 1} is refused."
+            )
             return []
 
     def _head_cases(self, golden: str) -> list[Case]:
