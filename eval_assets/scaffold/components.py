@@ -8,15 +8,10 @@ from pathlib import Path
 
 from eval_assets.coverage.source.buckets import under_components
 from eval_assets.coverage.source.remedies import slug
-from eval_assets.coverage.source.wrappers import (
-    is_a_feature,
-    module_name,
-    named_like_a_client,
-    words_of,
-    works_like_a_client,
-)
+from eval_assets.coverage.source.wrappers import is_a_feature, works_like_a_client
 from eval_assets.project.graph import Dimension, Kind
 from eval_assets.scan import ScannedFunction, ScannedModule, SourceScan
+from eval_assets.scan.prompts import module_name, named_like_a_client, words_of
 
 Modules = Mapping[Path, ScannedModule]
 
@@ -81,7 +76,7 @@ def _askers(modules: Modules) -> set[Path]:
             askers.add(path)
     # One that an asker calls needs a component too, if it brings its own prompt.
     under = under_components(modules, {path: {""} for path in askers})
-    askers |= {p for p in under if p in modules and is_a_feature(p)}
+    askers |= {p for p in under if p in modules and is_a_feature(modules[p])}
     return askers or set(queue)
 
 

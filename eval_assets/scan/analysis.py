@@ -13,10 +13,12 @@ from eval_assets.scan.imports import ModuleIndex
 from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.objects import LibraryObjects
 from eval_assets.scan.program import Module
+from eval_assets.scan.python.outline import PythonOutline
+from eval_assets.scan.python.statements import read_module
+from eval_assets.scan.python.syntax import parse
 from eval_assets.scan.reach import Reach
-from eval_assets.scan.statements import read_module
+from eval_assets.scan.sites import find_sites
 from eval_assets.scan.summary import Summaries
-from eval_assets.scan.syntax import parse
 
 
 def scan_source(
@@ -30,17 +32,18 @@ def scan_source(
     libraries = Libraries(extra_libraries, extra_calls)
     sources = find_sources(roots)
     with collector_paused():
-        modules = _analyse(sources.python, libraries)
-    return SourceScan(modules, sources.unread())
+        return _analyse(sources.python, libraries, sources.unread())
 
 
-def _analyse(files: dict[Path, bool], libraries: Libraries) -> list[ScannedModule]:
+def _analyse(files: dict[Path, bool], libraries: Libraries, unread: dict[str, int]) -> SourceScan:
     modules: list[Module] = []
     unreadable: dict[Path, ScannedModule] = {}
+    contents: dict[Module, bytes] = {}
     for path, is_test in files.items():
         module = Module(path, is_test=is_test)
         try:
-            read_module(module, parse(path.read_bytes()), libraries)
+            contents[module] = path.read_bytes()
+            read_module(module, parse(contents[module]), libraries)
         except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
             unreadable[path] = _unreadable(module, error)
             module = Module(path, is_test=is_test)  # Empty, but others can still import it.
@@ -49,8 +52,18 @@ def _analyse(files: dict[Path, bool], libraries: Libraries) -> list[ScannedModul
     _unmark_imported_tests(modules, index)
     flow = Flow(modules, index, LibraryObjects(libraries))
     guess_the_rest(modules, flow)
-    summaries = Summaries(flow, Reach(*find_calls(modules, flow), flow.hierarchy))
-    return [unreadable.get(module.path) or summaries.of(module) for module in modules]
+    model_calls, edges = find_calls(modules, flow)
+    reach = Reach(model_calls, edges, flow.hierarchy)
+    sites = find_sites(model_calls, reach.edges, flow, lambda m: PythonOutline(contents[m]))
+    summaries = Summaries(flow, reach)
+    return SourceScan(
+        [unreadable.get(module.path) or summaries.of(module) for module in modules],
+        unread,
+        sorted(
+            (site for found in sites.values() for site in found), key=lambda s: (s.path, s.span)
+        ),
+        reach.graph(sites),
+    )
 
 
 def _unmark_imported_tests(modules: list[Module], index: ModuleIndex) -> None:

@@ -10,6 +10,7 @@ from eval_assets.scan.libraries import Effect, matcher
 from eval_assets.scan.program import (
     Call,
     Class,
+    Extent,
     Function,
     Made,
     Manner,
@@ -28,8 +29,14 @@ from eval_assets.scan.program import (
 @dataclass(frozen=True, slots=True)
 class ModelCall:
     scope: Scope
-    line: int
+    extent: Extent
     name: str
+    call: Call | None = None
+    """None where a decorator turns the function into a call."""
+
+    @property
+    def line(self) -> int:
+        return self.extent[0] if self.call else self.scope.line
 
 
 def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], list[Edge]]:
@@ -53,7 +60,7 @@ def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], 
                     edges.append(Edge(call, value.function, value.receiver))
                 else:
                     to_model[call] = None
-    found = [ModelCall(call.scope, call.line, spelling(call.callee)) for call in to_model]
+    found = [ModelCall(call.scope, call.extent, spelling(call.callee), call) for call in to_model]
     return [*found, *_prompt_functions(modules)], edges
 
 
@@ -146,6 +153,6 @@ def _names_of(call: Call) -> Iterator[str]:
 def _prompt_functions(modules: Sequence[Module]) -> Iterator[ModelCall]:
     """Functions whose decorator turns them into a call to a model."""
     for module in modules:
-        for function, decorator in module.decorated:
+        for function, decorator, extent in module.decorated:
             if any(isinstance(value, Symbol) and value.effect for value in decorator.values):
-                yield ModelCall(function, function.line, f"@{spelling(decorator)}")
+                yield ModelCall(function, extent, f"@{spelling(decorator)}")

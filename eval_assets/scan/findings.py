@@ -1,10 +1,13 @@
 """What a scan returns: plain data, with no reference to the analysis behind it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 CallsModel = Literal["direct", "indirect", "defines", "none", "unreadable"]
+SiteKind = Literal["call", "wrapper", "agent"]
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class ScannedModule:
     """The shortest way to a model. The first hop is in this module; the last is the model call."""
     error: str | None = None
     is_test: bool = False
+    holds_prompt: bool = False
+    """Whether it has wording that is not a docstring, a log line or an error."""
     imports: list[Path] = field(default_factory=list)
     """The project's modules that it imports, with re-exports followed to where they are defined."""
     calls: list[Path] = field(default_factory=list)
@@ -46,8 +51,138 @@ class ScannedModule:
     tools: list[ScannedFunction] = field(default_factory=list)
 
 
+class Span(NamedTuple):
+    """Lines count from 1, and columns in UTF-8 bytes from 0. The end column is exclusive."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+@dataclass(frozen=True, order=True)
+class Tool:
+    """A function or a class of the project that an agent may call."""
+
+    path: Path
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    """A model call, a call to a shared wrapper, or the definition of an agent."""
+
+    id: str
+    """Unique in the scan. It holds no path and no line, so it survives a move."""
+    digest: str
+    """Of the call and of the statements that build its request, less comments and layout."""
+    kind: SiteKind
+    path: Path
+    span: Span
+    """The whole call expression."""
+    function: str
+    """As within its module: `Support.answer`. Empty at the top of the file."""
+    name: str
+    """What is called, as it is written, or an agent's name."""
+    lazy: bool = False
+    """Whether the request may leave only once the result is awaited, entered or iterated."""
+    is_decorator: bool = False
+    """Whether the span is a decorator, and calling `function` is what asks the model."""
+    in_wrapper: bool = False
+    """Whether it passes on the prompt of its function's callers, which are sites themselves."""
+    has_prompt: bool = False
+    """Whether wording of its own goes into the request."""
+    runs: list[str] = field(default_factory=list)
+    """The ids of the agents that this call can run, through handoffs too."""
+    variable: str | None = None
+    """The name that an agent is assigned to."""
+    handoffs: list[str] = field(default_factory=list)
+    """The ids of the agents that this one hands over to, or uses as tools."""
+    tools: list[Tool] = field(default_factory=list)
+
+    @property
+    def line(self) -> int:
+        """Where the call starts."""
+        return self.span.line
+
+    def belongs_to(self, name: str) -> bool:
+        """Whether it is inside the function or class of that name, or is that variable's agent."""
+        return name == self.variable or _is_inside(self.function, name)
+
+
+@dataclass(frozen=True)
+class GraphNode:
+    """A function on the way to a site."""
+
+    path: Path
+    function: str
+    runs_on: str | None
+    """The class of the object that a method runs on, in the copy that is kept for that class."""
+    sites: list[str]
+    calls: list[tuple[int, int]]
+    """The line of each call, and the position of its callee in the graph."""
+
+
 @dataclass(frozen=True)
 class SourceScan:
+    """Everything that a scan found."""
+
     modules: list[ScannedModule]
     unread: dict[str, int]
     """How many source files in other languages there are, by suffix."""
+    sites: list[Site] = field(default_factory=list)
+    """In order of path and line. Tests have none."""
+    graph: list[GraphNode] = field(default_factory=list)
+
+    def reachable(self, path: Path, name: str | None = None) -> dict[str, list[Hop]]:
+        """The sites that a file can reach, by id, each with the shortest chain of calls to it.
+
+        `name` narrows the start to a function, a class or an agent's variable. A chain ends with
+        the site itself.
+        """
+        sites = {site.id: site for site in self.sites}
+        chains: dict[str, list[Hop]] = {}
+
+        def arrive(site: Site, chain: list[Hop]) -> None:
+            if site.id not in chains:
+                chains[site.id] = [*chain, Hop(site.path, site.line, site.name)]
+                for other in (*site.runs, *site.handoffs):
+                    arrive(sites[other], chains[site.id])
+
+        for site in self.sites:
+            if site.path == path and (name is None or site.belongs_to(name)):
+                arrive(site, [])
+        ways: dict[int, list[Hop]] = {
+            position: []
+            for position, node in enumerate(self.graph)
+            if node.path == path and node.runs_on is None
+            if name is None or _is_inside(node.function, name)
+        }
+        queue = list(ways)
+        for position in queue:
+            node = self.graph[position]
+            for site_id in node.sites:
+                arrive(sites[site_id], ways[position])
+            for line, callee in node.calls:
+                if callee not in ways:
+                    hop = Hop(node.path, line, self.graph[callee].function)
+                    ways[callee] = [*ways[position], hop]
+                    queue.append(callee)
+        return chains
+
+
+def new_or_edited(before: Sequence[Site], after: Sequence[Site]) -> list[Site]:
+    """The sites that ask what none asked before. A move is no change, and a copy is new."""
+    left = Counter(site.digest for site in before)
+    places = {(site.digest, site.path.name, site.function) for site in before}
+    changed = set()
+    # Those that stayed where they were are matched first.
+    for site in sorted(after, key=lambda s: (s.digest, s.path.name, s.function) not in places):
+        left[site.digest] -= 1
+        if left[site.digest] < 0:
+            changed.add(site.id)
+    return [site for site in after if site.id in changed]
+
+
+def _is_inside(function: str, name: str) -> bool:
+    return function == name or function.startswith(f"{name}.")

@@ -46,7 +46,9 @@ class Flow(Propagation):
         self.retrievals: list[Call] = []
         self.definitions: list[Call] = []
         """Calls that make an agent."""
-        self._ran: set[tuple[Call, Made]] = set()
+        self.ran: set[tuple[Call, Made]] = set()
+        """Each call that runs a library's object, with that object."""
+        self.modules = modules
         super().__init__(modules, index, objects)
 
     def _call(self, call: Call, callee: Value) -> None:
@@ -131,9 +133,7 @@ class Flow(Propagation):
     def _call_symbol(self, call: Call, symbol: Symbol) -> None:
         if symbol.effect is Effect.MODEL:
             self._calls_model(call)
-            for argument in call.arguments[:1]:
-                if argument:  # The agent that a runner is given.
-                    self.watch(argument, Invocation(call))
+            self._run_agent_given(call)
         elif symbol.makes:
             if symbol.makes.paths or symbol.makes.agent:
                 self._fill(call, self.objects.made(symbol.makes, call))
@@ -144,7 +144,10 @@ class Flow(Propagation):
 
     def _call_made(self, call: Call, made: Made) -> None:
         effect = made.kind.effects.get(made.path or "__call__")
-        if effect is Effect.KEEP or call.manner is Manner.DECORATE:
+        if effect is Effect.KEEP and made.kind.agent and made.path == "clone":
+            self._fill(call, self.objects.made(made.kind, call))
+            self.definitions.append(call)
+        elif effect is Effect.KEEP or call.manner is Manner.DECORATE:
             self._fill(call, made.whole or made)
             if made.subclass:
                 self.add(call, made.subclass)
@@ -156,7 +159,14 @@ class Flow(Propagation):
         elif effect is not None:
             if effect is Effect.MODEL:
                 self._calls_model(call)
+            if made.kind.runner:
+                self._run_agent_given(call)
             self._run(call, made.whole or made)
+
+    def _run_agent_given(self, call: Call) -> None:
+        named = (slot for key, slot in call.keywords.items() if key.endswith("agent"))
+        for agent in filter(None, (*call.arguments[:1], *named)):
+            self.watch(agent, Invocation(call))
 
     def _calls_model(self, call: Call) -> None:
         if call.manner is Manner.CALL:
@@ -170,9 +180,9 @@ class Flow(Propagation):
 
     def _run(self, call: Call, made: Made) -> None:
         """Runs what a library object holds, and the methods that its subclass gives it."""
-        if (call, made) in self._ran:
+        if (call, made) in self.ran:
             return
-        self._ran.add((call, made))
+        self.ran.add((call, made))
         if made.contents:
             self.watch(made.contents, Invocation(call))
         if made.subclass:

@@ -96,6 +96,26 @@ class ModuleIndex:
                     queue.append(source)
         return module if name in module.names else None
 
+    def definition(self, module: Module, name: str, member: str) -> tuple[Module, str] | None:
+        """Where an imported name is defined, and as what. `member` is for an imported module."""
+        seen = set()
+        while (module, name) not in seen:
+            seen.add((module, name))
+            exporter = self.exporter(module, name)
+            if exporter is None:
+                return None
+            slot = exporter.names[name]
+            if package := next((v for v in slot.values if isinstance(v, Module)), None):
+                module, name, member = package, member, ""
+            elif bindings := self._imports_binding(exporter, slot):
+                source = self.source_of(bindings[0], exporter)
+                if source is None or bindings[0].name is None:
+                    return None
+                module, name = source, bindings[0].name
+            else:
+                return None if name in exporter.undefined else (exporter, name)
+        return None
+
     def imported_modules(self, importer: Module) -> Iterator[Module]:
         for statement in importer.imports:
             if source := self.source_of(statement, importer):

@@ -31,6 +31,7 @@ class KindEntry(Model):
     hooks: OneOrMany[Text] = []
     agent: bool = False
     tool: bool = False
+    runner: bool = False
 
 
 class Guess(Model):
@@ -77,6 +78,7 @@ class LibraryKind:
     hooks: list[str] = field(default_factory=list)
     agent: bool = False
     tool: bool = False
+    runner: bool = False
 
     def learn(self, entry: KindEntry) -> None:
         for effect, methods in (
@@ -95,6 +97,7 @@ class LibraryKind:
         self.hooks += entry.hooks
         self.agent |= entry.agent
         self.tool |= entry.tool
+        self.runner |= entry.runner
 
     @property
     def holds_parts(self) -> bool:

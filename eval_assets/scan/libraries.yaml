@@ -356,9 +356,14 @@ kinds:
     keeps: [clone, as_tool]
     agent: true
 
+  handoff:
+    made_by: [agents.handoff, agents.handoffs.handoff]
+    runs: [on_invoke_handoff]
+
   openai runner:
     made_by: [agents.Runner, swarm.Swarm]
     calls: [run, run_sync, run_streamed]
+    runner: true
 
   agent:
     made_by:

@@ -13,6 +13,13 @@ from pathlib import Path
 
 from eval_assets.scan.libraries import Effect, LibraryKind
 
+Extent = tuple[int, int, int, int]
+"""Where some syntax starts and ends: a line from 1 and a column in UTF-8 bytes from 0, twice."""
+
+
+def contains(outer: Extent, inner: Extent) -> bool:
+    return outer[:2] <= inner[:2] and inner[2:] <= outer[2:]
+
 
 class Slot:
     __slots__ = ("attributes", "flows", "is_plain", "name", "uses", "values")
@@ -55,13 +62,17 @@ class Manner(Enum):
 class Call(Slot):
     """A call, and the slot of its result."""
 
-    __slots__ = ("arguments", "callee", "keywords", "line", "manner", "scope")
+    __slots__ = ("arguments", "callee", "extent", "keywords", "manner", "scope")
     callee: Slot
     arguments: list[Slot | None]
     keywords: dict[str, Slot | None]
     scope: Scope
-    line: int
+    extent: Extent
     manner: Manner
+
+    @property
+    def line(self) -> int:
+        return self.extent[0]
 
     def given(self) -> list[Slot]:
         return [slot for slot in (*self.arguments, *self.keywords.values()) if slot]
@@ -172,7 +183,9 @@ class Module(Scope):
         self.piped: list[Slot] = []
         """The right-hand sides of `|`."""
         self.classes: list[Class] = []
-        self.decorated: list[tuple[Function, Slot]] = []
+        self.decorated: list[tuple[Function, Slot, Extent]] = []
+        self.wording: list[Extent] = []
+        """Where it has text for a model, as against a docstring, a log line or an error."""
         self.undefined: dict[str, Slot] = {}
         """Names that are read but never bound here. A star import may bring them."""
 
@@ -191,6 +204,8 @@ class Function(Scope):
         self.required = 0
         self.takes_self = False
         self.is_property = False
+        self.is_lazy = False
+        """Whether calling it only makes a coroutine or a generator."""
 
 
 class Class(Scope):

@@ -1,12 +1,12 @@
 """Which functions reach a model, and by which shortest chain of calls."""
 
 from collections import defaultdict, deque
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from eval_assets.scan.calls import ModelCall
 from eval_assets.scan.classes import Hierarchy
-from eval_assets.scan.findings import Hop
+from eval_assets.scan.findings import GraphNode, Hop, Site
 from eval_assets.scan.flow import Edge
 from eval_assets.scan.program import (
     Attribute,
@@ -47,10 +47,10 @@ class Reach:
         for call in sorted(model_calls, key=lambda call: call.line):
             hop = Hop(call.scope.module.path, call.line, call.name)
             direct.setdefault(call.scope, ChainLink(hop, None, 1))
-        edges = _without_generic_helpers(edges, _leading_to(direct, edges))
+        edges = self.edges = _without_generic_helpers(edges, _leading_to(direct, edges))
         leading = _leading_to(direct, edges)
         heirs = _inherited(leading)
-        callers = self._callers_by_visit(leading, heirs)
+        callers = self._callers = self._callers_by_visit(leading, heirs)
         steps: dict[Visit, ChainLink] = {(scope, None): step for scope, step in direct.items()}
         steps |= {visit: direct[visit[0]] for visit in (*callers, *heirs) if visit[0] in direct}
         self.calls: dict[Module, set[Module]] = defaultdict(set)
@@ -68,6 +68,25 @@ class Reach:
         self.steps = {scope: step for (scope, receiver), step in steps.items() if receiver is None}
         self.heirs = {heir.of for scope, heir in heirs if heir and (scope, heir) in steps}
         """The classes that reach a model through a method that they inherit."""
+
+    def graph(self, sites: Mapping[Scope, list[Site]]) -> list[GraphNode]:
+        """The same calls as plain data, with each function's sites."""
+        calls: dict[Visit, set[tuple[int, Visit]]] = {(scope, None): set() for scope in sites}
+        for callee, callers in self._callers.items():
+            calls.setdefault(callee, set())
+            for caller, edge in callers:
+                calls.setdefault(caller, set()).add((edge.call.line, callee))
+        number = {visit: position for position, visit in enumerate(calls)}
+        return [
+            GraphNode(
+                scope.module.path,
+                scope.qualified_name,
+                receiver.of.qualified_name if receiver else None,
+                [site.id for site in sites.get(scope, ())],
+                sorted((line, number[callee]) for line, callee in made),
+            )
+            for (scope, receiver), made in calls.items()
+        ]
 
     def _callers_by_visit(
         self, edges_from: dict[Scope, list[Edge]], heirs: list[Visit]

@@ -37,6 +37,7 @@ class Summaries:
             line=line,
             chain=nearest.chain() if nearest else [],
             is_test=module.is_test,
+            holds_prompt=bool(module.wording),
             imports=self._flow.index.imported_files(module),
             calls=sorted(called.path for called in self._reach.calls[module]),
             functions=_listed(reaching, direct=[s for s in reaching if not steps[s].then]),
@@ -62,7 +63,7 @@ class Summaries:
     def _tools(self, module: Module) -> list[Scope]:
         is_tool = self._flow.objects.libraries.is_tool_decorator
         return [
-            *(function for function, decorator in module.decorated if is_tool(spelling(decorator))),
+            *(function for function, named, _ in module.decorated if is_tool(spelling(named))),
             *(defined for defined in module.classes if any(kind.tool for kind in defined.kinds)),
         ]
 

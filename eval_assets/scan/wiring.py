@@ -5,6 +5,7 @@ from eval_assets.scan.program import (
     Attribute,
     Call,
     Class,
+    Extent,
     ItemRead,
     ItemWrite,
     Manner,
@@ -83,12 +84,12 @@ class Wiring:
         callee: Slot,
         arguments: list[Slot | None],
         keywords: dict[str, Slot | None],
-        line: int,
+        extent: Extent,
         manner: Manner = Manner.CALL,
     ) -> Call:
         call = Call()
         call.callee, call.arguments, call.keywords = callee, arguments, keywords
-        call.scope, call.line, call.manner = self.scope, line, manner
+        call.scope, call.extent, call.manner = self.scope, extent, manner
         callee.uses.append(call)
         self.module.calls.append(call)
         return call

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from eval_assets.core.errors import BadInput
-from eval_assets.scan import scan_source, syntax
+from eval_assets.scan import scan_source
+from eval_assets.scan.python import syntax
 
 CALL = "llm.invoke(q)\n"
 

@@ -118,7 +118,7 @@ class Buckets:
 
     def _serves_components(self, path: Path) -> bool:
         """A module with a prompt of its own is part of a component only if that one watches it."""
-        if self._project is None or not is_a_feature(path):
+        if self._project is None or not is_a_feature(self.modules[path]):
             return True
         callers = (self._project.components[name] for name in self._under[path])
         return any(named_by(self._project, watched, [path]) for c in callers for watched in c.watch)

@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from eval_assets.scan.expressions import ExpressionReader
-from eval_assets.scan.idioms import last_name
 from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import (
     Call,
@@ -20,6 +18,8 @@ from eval_assets.scan.program import (
     Slot,
     Super,
 )
+from eval_assets.scan.python.expressions import ExpressionReader
+from eval_assets.scan.python.syntax import extent_of, last_name
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 PROPERTIES = frozenset({"property", "cached_property", "computed_field"})
@@ -88,9 +88,17 @@ class StatementReader(ExpressionReader):
 
     def read_try(self, node: ast.Try) -> None:
         self.read_block(node.body)
+        worded = len(self.module.wording)
         for handler in node.handlers:
             self.read_block(handler.body)
+        del self.module.wording[worded:]
         self.read_block(node.orelse + node.finalbody)
+
+    def read_failure(self, *nodes: ast.expr | None) -> None:
+        """The words of an error are no prompt."""
+        worded = len(self.module.wording)
+        self.read_for_calls(*nodes)
+        del self.module.wording[worded:]
 
     def read_match(self, node: ast.Match) -> None:
         self.read(node.subject)
@@ -141,6 +149,7 @@ class StatementReader(ExpressionReader):
 
     def read_function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
         function = Function(node.name, node.lineno, self.scope)
+        function.is_lazy = isinstance(node, ast.AsyncFunctionDef)
         self.unread_bodies.append((function, node))
         if isinstance(self.scope, Class):
             self.scope.methods.setdefault(node.name, []).append(function)
@@ -154,10 +163,10 @@ class StatementReader(ExpressionReader):
             else:
                 decorator = self.read(node)
             if decorator:
-                self.call(decorator, [self.holding(defined)], {}, node.lineno, Manner.DECORATE)
+                self.call(decorator, [self.holding(defined)], {}, extent_of(node), Manner.DECORATE)
                 if isinstance(defined, Function):
                     named = decorator.callee if isinstance(decorator, Call) else decorator
-                    self.module.decorated.append((defined, named))
+                    self.module.decorated.append((defined, named, extent_of(node)))
         self.module.seeds.append((self.variable(defined.name), defined))
 
     def read_lambda(self, node: ast.Lambda) -> Slot:
@@ -219,8 +228,8 @@ READERS: dict[type, Callable[[StatementReader, Any], object]] = {
     ast.AnnAssign: StatementReader.read_annotated,
     ast.AugAssign: lambda reader, node: reader.assign(node.target, reader.read(node.value)),
     ast.Return: StatementReader.read_yield,
-    ast.Raise: lambda reader, node: reader.read_for_calls(node.exc),
-    ast.Assert: lambda reader, node: reader.read_for_calls(node.test, node.msg),
+    ast.Raise: lambda reader, node: reader.read_failure(node.exc),
+    ast.Assert: lambda reader, node: reader.read_failure(node.test, node.msg),
     ast.Match: StatementReader.read_match,
     ast.Import: StatementReader.read_import,
     ast.ImportFrom: StatementReader.read_import_from,

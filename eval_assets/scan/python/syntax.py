@@ -6,7 +6,13 @@ Newer syntax is rewritten into older syntax that makes the same calls on the sam
 import ast
 import re
 import warnings
+from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import lru_cache
 from importlib.util import decode_source
+
+from eval_assets.scan import idioms
+from eval_assets.scan.program import Extent
 
 _STRING_START = r"(?P<prefix>\b[A-Za-z]{1,2})?(?P<quote>'''|\"\"\"|'|\")"
 _IN_CODE = re.compile(rf"#[^\n]*|{_STRING_START}")
@@ -27,6 +33,64 @@ def parse(source: bytes) -> ast.Module:
                 return ast.parse(_in_older_syntax(decode_source(source)))
             except (SyntaxError, ValueError):
                 raise original from None
+
+
+def text_of(node: ast.expr) -> str | None:
+    return node.value if type(node) is ast.Constant and type(node.value) is str else None
+
+
+def last_name(node: ast.expr) -> str:
+    if type(node) is ast.Name:
+        return node.id
+    return node.attr if type(node) is ast.Attribute else ""
+
+
+def is_plain(annotation: ast.expr) -> bool:
+    """Whether a type is made of nothing but text, numbers and containers of them."""
+    if type(annotation) is ast.Name:
+        return annotation.id in idioms.PLAIN_TYPES
+    if type(annotation) is ast.Subscript:
+        form = last_name(annotation.value)
+        transparent = form in idioms.TYPE_FORMS or form in idioms.CONTAINER_TYPES
+        return form == "Literal" or (transparent and is_plain(annotation.slice))
+    if type(annotation) is ast.BinOp:
+        return is_plain(annotation.left) and is_plain(annotation.right)
+    if type(annotation) is ast.Tuple:
+        return all(map(is_plain, annotation.elts))
+    return type(annotation) is ast.Constant and type(annotation.value) is not str
+
+
+def extent_of(node: ast.expr | ast.stmt) -> Extent:
+    return node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0
+
+
+def as_written(source: bytes, extent: Extent) -> Extent:
+    """Where a call that `parse` found is in the file. Rewriting keeps lines, but moves columns."""
+    rewritten = _rewritten_lines(source)
+    if rewritten is None:
+        return extent
+    written = decode_source(source).encode().split(b"\n")
+    line, column, end_line, end_column = extent
+    start = _same_column(rewritten[line - 1], written[line - 1], column)
+    last = _same_column(rewritten[end_line - 1], written[end_line - 1], end_column - 1)
+    return line, start, end_line, last + 1
+
+
+@lru_cache(maxsize=8)
+def _rewritten_lines(source: bytes) -> list[bytes] | None:
+    with warnings.catch_warnings(action="ignore"), suppress(SyntaxError):
+        ast.parse(source)
+        return None
+    return _in_older_syntax(decode_source(source)).encode().split(b"\n")
+
+
+def _same_column(rewritten: bytes, written: bytes, column: int) -> int:
+    if written.startswith(rewritten[: column + 1]):
+        return column
+    if ending := re.search(re.escape(rewritten[column:].rstrip()) + rb"\s*(#.*)?$", written):
+        return ending.start()
+    blocks = SequenceMatcher(None, rewritten, written, autojunk=False).get_matching_blocks()
+    return next((b + column - a for a, b, size in blocks if a <= column < a + size), column)
 
 
 def _in_older_syntax(source: str) -> str:

@@ -8,19 +8,21 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from eval_assets.scan import idioms
-from eval_assets.scan.idioms import is_plain, last_name, text_of
 from eval_assets.scan.program import (
     Annotation,
     Attribute,
     Call,
     Class,
     DynamicRead,
+    Function,
     Import,
     Imported,
     Manner,
     Slot,
     Text,
 )
+from eval_assets.scan.prompts import is_lead_in, is_never_sent, is_prompt_name, is_wording
+from eval_assets.scan.python.syntax import extent_of, is_plain, last_name, text_of
 from eval_assets.scan.wiring import Wiring, merged
 
 BUILTINS = frozenset(dir(builtins))
@@ -37,6 +39,8 @@ class ExpressionReader(Wiring, ABC):
 
     def read_name(self, node: ast.Name) -> Slot | None:
         name = node.id
+        if name.isupper() and is_prompt_name(name) and hasattr(node, "lineno"):
+            self.module.wording.append(extent_of(node))
         slot = self.scope.names.get(name)
         if slot is not None:
             return slot
@@ -52,9 +56,17 @@ class ExpressionReader(Wiring, ABC):
 
     def read_constant(self, node: ast.Constant) -> Slot | None:
         text = node.value
-        if type(text) is str and len(text) < 200 and self.find_endpoint(text):
+        if type(text) is not str:
+            return None
+        if is_wording(text):
+            self.module.wording.append(extent_of(node))
+        elif len(text) < 200 and self.find_endpoint(text):
             return self.holding(Text.ENDPOINT)
         return None
+
+    def read_lead_in(self, node: ast.expr, whole: ast.expr) -> None:
+        if (text := text_of(node)) and is_lead_in(text):
+            self.module.wording.append(extent_of(whole))
 
     def read_attribute(self, node: ast.Attribute) -> Slot | None:
         owner = READERS[type(node.value)](self, node.value)
@@ -102,12 +114,15 @@ class ExpressionReader(Wiring, ABC):
                 if type(left.op) is ast.BitOr:
                     self.module.piped.append(right)
             left = left.left
+        self.read_lead_in(left, left)
         first = self.read(left)
         return merged([first, *parts] if first else parts)
 
     def read_formatted(self, node: ast.JoinedStr) -> Slot | None:
         """Only an endpoint survives being formatted, and only a short text can be one."""
         parts = [self.read(part) for part in node.values]
+        if node.values:
+            self.read_lead_in(node.values[0], node)
         if any(" " in (text_of(part) or "") for part in node.values):
             return None
         return merged([part for part in parts if part])
@@ -129,20 +144,25 @@ class ExpressionReader(Wiring, ABC):
         return self.assign(node.target, self.read(node.value))
 
     def read_yield(self, node: ast.Yield | ast.YieldFrom | ast.Return) -> None:
+        if type(node) is not ast.Return and isinstance(self.scope, Function):
+            self.scope.is_lazy = True
         result = node.value and self.read(node.value)
         if result:
             self.returned.append(result)
 
     def read_call(self, node: ast.Call, manner: Manner = Manner.CALL) -> Slot | None:
         callee = READERS[type(node.func)](self, node.func)
+        worded = len(self.module.wording)
         arguments = [READERS[type(argument)](self, argument) for argument in node.args]
         keywords = {}
         for keyword in node.keywords:
             keywords[keyword.arg or "**"] = READERS[type(keyword.value)](self, keyword.value)
         if arguments and type(node.args[-1]) is ast.Starred:
             keywords["*"] = arguments.pop()
-        call = self.call(callee, arguments, keywords, node.lineno, manner) if callee else None
+        call = self.call(callee, arguments, keywords, extent_of(node), manner) if callee else None
         name = callee.name if callee else last_name(node.func)
+        if len(self.module.wording) > worded and is_never_sent(last_name(node.func)):
+            del self.module.wording[worded:]
         if name in idioms.ALL:
             return self.read_idiom(name, node, call, arguments, keywords)
         return call
@@ -176,13 +196,15 @@ class ExpressionReader(Wiring, ABC):
         elif name in idioms.RUNS_ARGUMENT:
             position = idioms.RUNS_ARGUMENT[name]
             if position < len(arguments) and (task := arguments[position]):
-                results.append(self.call(task, arguments[position + 1 :], keywords, node.lineno))
+                results.append(
+                    self.call(task, arguments[position + 1 :], keywords, extent_of(node))
+                )
         elif name in idioms.RUNS_KEYWORD:
             if task := keywords.get(idioms.RUNS_KEYWORD[name]):
-                results.append(self.call(task, [], {}, node.lineno))
+                results.append(self.call(task, [], {}, extent_of(node)))
             results.append(keywords.get("default"))
         elif name == "partial" and first:
-            self.call(first, arguments[1:], keywords, node.lineno, Manner.BIND)
+            self.call(first, arguments[1:], keywords, extent_of(node), Manner.BIND)
             return first
         elif name == "cast" and len(arguments) == 2:
             results += [arguments[1], self.annotate(Slot(), node.args[0])]
@@ -220,6 +242,8 @@ class ExpressionReader(Wiring, ABC):
         slot: Slot | None = None
         if type(target) is ast.Name:
             slot = self.variable(target.id)
+            if target.id.isupper() and is_prompt_name(target.id):
+                self.module.wording.append(extent_of(target))
         elif type(target) is ast.Attribute:
             slot = self.assign_attribute(self.read(target.value), target.attr, source)
         elif type(target) is ast.Subscript:

@@ -1,0 +1,72 @@
+"""A file's statements, by the names that each reads and writes. Each language fills this in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from eval_assets.scan.program import Extent
+
+
+@dataclass(eq=False)
+class Block:
+    """The body of a function, of a class or of the file."""
+
+    parent: Block | None
+    line: int = 1
+    is_function: bool = False
+    parameters: set[str] = field(default_factory=set)
+    statements: list[Statement] = field(default_factory=list)
+    """A class lists whatever writes `self.name`, in any of its methods."""
+
+
+@dataclass(eq=False)
+class Statement:
+    """A simple statement, the head of a compound one, or a whole definition."""
+
+    block: Block
+    extent: Extent
+    syntax: object
+    binds: set[str] = field(default_factory=set)
+    changes: set[str] = field(default_factory=set)
+    """The names whose value it alters in place, as `messages.append(...)` does."""
+    under: Sequence[Statement] = ()
+    """The heads of the conditions and loops around it."""
+    is_loop: bool = False
+    is_definition: bool = False
+    is_default: bool = False
+
+
+@dataclass(frozen=True)
+class Content:
+    """What a statement says, without its comments and layout."""
+
+    text: str
+    reads: set[str]
+    """Names, and their first attribute: `prompts` and `prompts.TRIAGE`, or `self.system`."""
+
+
+@dataclass(frozen=True)
+class Located:
+    """A call, and what the code around it says of it."""
+
+    call: Statement
+    extent: Extent
+    """Where it is in the file as written."""
+    lazy: bool
+    variable: str | None
+    texts: dict[str, str]
+    """The arguments that are given by name, and are plain text."""
+
+
+class Outline(Protocol):
+    """One file."""
+
+    top: Block
+
+    def locate(self, extent: Extent) -> Located:
+        """The call that the reader found there."""
+
+    def content(self, statement: Statement) -> Content:
+        """What one of this file's statements says."""

@@ -1,0 +1,1 @@
+"""Reads Python into the scan's own terms."""

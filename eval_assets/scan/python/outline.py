@@ -1,0 +1,204 @@
+"""A Python file's statements, by the names that each reads and writes."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from eval_assets.scan.outline import Block, Content, Located, Statement
+from eval_assets.scan.program import Extent, contains
+from eval_assets.scan.prompts import is_never_sent
+from eval_assets.scan.python.syntax import as_written, extent_of, last_name, parse, text_of
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+_SELF = ("self", "cls")
+_WAITS_FOR_RESULT = (ast.Await, ast.YieldFrom, ast.withitem, ast.comprehension)
+
+
+class PythonOutline:
+    """The `Outline` of a Python file."""
+
+    def __init__(self, source: bytes) -> None:
+        self._source, self._tree = source, parse(source)
+        self.top = Block(None)
+        self._blocks: dict[ast.AST, Block] = {self._tree: self.top}
+        self._heads: dict[ast.AST, Statement] = {}
+        self._fill(self.top, self._tree.body, ())
+
+    def locate(self, extent: Extent) -> Located:
+        *around, node = _path_to(self._tree, extent)
+        block = self.top
+        for outer in around:
+            if isinstance(outer, Function | ast.ClassDef):
+                block = self._block_of(outer, block)
+        under = [self._heads[outer] for outer in around if outer in self._heads]
+        keywords = node.keywords if isinstance(node, ast.Call) else []
+        parent = around[-1]
+        return Located(
+            Statement(block, extent, node, under=under),
+            as_written(self._source, extent),
+            lazy=isinstance(parent, _WAITS_FOR_RESULT)
+            or getattr(parent, "iter", None) is node
+            or any(keyword.arg == "stream" for keyword in keywords),
+            variable=_variable(around),
+            texts={k.arg: text for k in keywords if k.arg and (text := text_of(k.value))},
+        )
+
+    def content(self, statement: Statement) -> Content:
+        words: list[str] = []
+        reads: set[str] = set()
+        queue = [cast(ast.AST, statement.syntax)]
+        for node in queue:
+            words.append(type(node).__name__)
+            if isinstance(node, ast.Name):
+                reads.add(node.id)
+            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+                reads.add(f"{_name(node.value)}.{node.attr}")
+            for field, value in ast.iter_fields(node):
+                for part in value if isinstance(value, list) else [value]:
+                    if part is None or field in ("ctx", "kind") or _is_docstring(part):
+                        continue
+                    if isinstance(part, ast.AST):
+                        queue.append(part)
+                    words.append(field if isinstance(part, ast.AST) else repr(part))
+        return Content(" ".join(words), reads.difference(_SELF))
+
+    def _block_of(self, node: Function | ast.ClassDef, parent: Block) -> Block:
+        if node in self._blocks:
+            return self._blocks[node]
+        block = self._blocks[node] = Block(parent, node.lineno, not isinstance(node, ast.ClassDef))
+        if isinstance(node, ast.ClassDef):
+            self._fill_class(block, node)
+            return block
+        signature = node.args
+        positional = signature.posonlyargs + signature.args
+        named = (*positional, *signature.kwonlyargs, signature.vararg, signature.kwarg)
+        block.parameters = {argument.arg for argument in named if argument}
+        block.statements += [
+            Statement(block, extent_of(default), default, {argument.arg}, is_default=True)
+            for argument, default in (
+                *zip(reversed(positional), reversed(signature.defaults), strict=False),
+                *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),
+            )
+            if default
+        ]
+        if not isinstance(node, ast.Lambda):
+            self._fill(block, node.body, ())
+        return block
+
+    def _fill_class(self, block: Block, node: ast.ClassDef) -> None:
+        self._fill(block, node.body, ())
+        for statement in block.statements:
+            statement.binds = {f"self.{name}" for name in statement.binds}
+        block.statements += [
+            statement
+            for method in node.body
+            if isinstance(method, Function)
+            for statement in self._block_of(method, block).statements
+            if any(name.startswith("self.") for name in statement.binds)
+        ]
+
+    def _fill(self, block: Block, body: Sequence[ast.AST], under: Sequence[Statement]) -> None:
+        queue = [(node, under) for node in reversed(body)]
+        while queue:
+            node, under = queue.pop()
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+                found = Statement(block, extent_of(node), node, {node.name}, is_definition=True)
+                block.statements.append(found)
+                continue
+            for part, targets in _parts(node):
+                statement = Statement(block, extent_of(part), part, under=under)
+                for target in targets:
+                    _note_write(statement, target)
+                if isinstance(node, ast.Expr) and _is_sent_on(part):
+                    statement.changes.update(_changed_by(part))
+                block.statements.append(statement)
+                if isinstance(node, ast.If | ast.While | ast.For | ast.AsyncFor | ast.Match):
+                    statement.is_loop = not isinstance(node, ast.If | ast.Match)
+                    self._heads[node] = statement
+                    under = (*under, statement)
+            for field in ("finalbody", "orelse", "cases", "handlers", "body"):
+                queue += [(inner, under) for inner in reversed(getattr(node, field, ()))]
+
+
+def _parts(node: ast.AST) -> list[tuple[ast.expr | ast.stmt, list[ast.expr]]]:
+    """What a statement works out itself, each part with the targets that it goes to."""
+    match node:
+        case ast.Assign(targets):
+            return [(node, targets)]
+        case ast.AnnAssign(target, value=ast.expr()) | ast.AugAssign(target):
+            return [(node, [target])]
+        case ast.For(target, source) | ast.AsyncFor(target, source):
+            return [(source, [target])]
+        case ast.With(items) | ast.AsyncWith(items):
+            return [(item.context_expr, [*filter(None, [item.optional_vars])]) for item in items]
+        case ast.If(value) | ast.While(value) | ast.Match(value) | ast.Expr(value):
+            named = [part.target for part in ast.walk(value) if isinstance(part, ast.NamedExpr)]
+            return [(value.value if isinstance(value, ast.Await) else value, [*named])]
+    return []
+
+
+def _note_write(statement: Statement, target: ast.expr) -> None:
+    if isinstance(target, ast.Tuple | ast.List):
+        for element in target.elts:
+            _note_write(statement, element)
+    elif name := _root(target):
+        is_whole = isinstance(target, ast.Name) or name == f"self.{last_name(target)}"
+        (statement.binds if is_whole else statement.changes).add(name)
+
+
+def _is_sent_on(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and not is_never_sent(last_name(node.func))
+
+
+def _changed_by(node: ast.AST) -> Iterator[str]:
+    """`messages.append(turn)` changes its receiver, and `add_turn(messages)` may its argument."""
+    call = cast(ast.Call, node)
+    is_method = isinstance(call.func, ast.Attribute) and _name(call.func.value) != "self"
+    given = [argument for argument in call.args if isinstance(argument, ast.Name)]
+    return filter(None, map(_root, [call.func] if is_method else given))
+
+
+def _root(node: ast.expr) -> str:
+    """`body` for `body["messages"].append`, and `self.history` for `self.history[0]`."""
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Starred):
+        if isinstance(node, ast.Attribute) and _name(node.value) == "self":
+            return f"self.{node.attr}"
+        node = node.value
+    return _name(node)
+
+
+def _name(node: ast.expr) -> str:
+    return ("self" if node.id in _SELF else node.id) if isinstance(node, ast.Name) else ""
+
+
+def _is_docstring(node: object) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _variable(around: list[ast.AST]) -> str | None:
+    """The name that a call's result is given, also after `.with_config(...)` and the like."""
+    for node in reversed(around):
+        if isinstance(node, ast.Assign | ast.AnnAssign):
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            return last_name(target) or None
+        chained = isinstance(node, ast.Call) and node.func in around
+        if not (chained or isinstance(node, ast.Attribute | ast.Await)):
+            break
+    return None
+
+
+def _path_to(tree: ast.Module, extent: Extent) -> list[ast.AST]:
+    """The expression at that place, after every node around it."""
+    paths: list[list[ast.AST]] = [[tree]]
+    for path in paths:
+        for node in ast.iter_child_nodes(path[-1]):
+            if isinstance(node, ast.expr) and extent_of(node) == extent:
+                return [*path, node]
+            # A decorator lies outside its definition's extent.
+            if (
+                not isinstance(node, ast.stmt)
+                or contains(extent_of(node), extent)
+                or (getattr(node, "decorator_list", None) and node.lineno >= extent[0])
+            ):
+                paths.append([*path, node])
+    raise LookupError(extent)

@@ -1,0 +1,135 @@
+"""What goes into the request that a call sends: the statements that build it, traced backwards."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from eval_assets.scan.imports import ModuleIndex
+from eval_assets.scan.outline import Block, Located, Outline, Statement
+from eval_assets.scan.program import Class, Extent, Function, Module, contains
+
+_NAMES_A_PROMPT = re.compile(r"prompt|instruction", re.IGNORECASE)
+
+
+@dataclass
+class Request:
+    """How one call's request is built."""
+
+    located: Located
+    digest: str = ""
+    has_prompt: bool = False
+    """Whether wording of its own goes in, or an agent that has some."""
+    parameters: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """The parameters that go in, by the line of the function around the call that takes them."""
+
+
+class Requests:
+    """Traces requests. Only the few files that take part in one are outlined."""
+
+    def __init__(
+        self,
+        outline_of: Callable[[Module], Outline],
+        index: ModuleIndex,
+        calls: Mapping[Module, Sequence[Extent]],
+        agents: Mapping[Module, Sequence[Extent]],
+    ) -> None:
+        self._outline_of, self._index = cache(outline_of), index
+        self._calls, self._agents = calls, agents
+        self._content = cache(lambda module, found: self._outline_of(module).content(found))
+
+    def at(self, module: Module, extent: Extent) -> Request:
+        """The request of the call at that place."""
+        request = Request(self._outline_of(module).locate(extent))
+        call = request.located.call
+        around = list(_outwards(call.block))
+        own: list[tuple[Extent, str]] = []
+        others: set[str] = set()
+        queue = [(module, call)]
+        seen = {call}
+        for home, statement in queue:
+            content = self._content(home, statement)
+            heads = [head for head in statement.under if head not in call.under]
+            text = "\n".join([*(self._content(home, head).text for head in heads), content.text])
+            if statement.block is call.block:
+                own.append((statement.extent, text))
+            else:
+                others.add(text)
+            if not statement.is_default and _within(statement, home.wording):
+                request.has_prompt = True
+            for name in content.reads:
+                block, writers = _writers(name, statement, call)
+                if block in around and name in block.parameters:
+                    request.parameters[block.line].add(name)
+                found = [(home, writer) for writer in writers]
+                if block is None:
+                    found += self._imported(home, name)
+                    request.has_prompt |= _is_prompt_from_elsewhere(home, name)
+                for source, writer in found:
+                    if writer not in seen and self._takes_part(source, writer, request):
+                        seen.add(writer)
+                        queue.append((source, writer))
+        texts = [*(text for _, text in sorted(own)), *sorted(others)]
+        request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+        return request
+
+    def _takes_part(self, module: Module, statement: Statement, request: Request) -> bool:
+        """Another site answers for itself, and a helper counts when it words the prompt."""
+        if statement.is_definition:
+            calls = (*self._calls.get(module, ()), *self._agents.get(module, ()))
+            return _within(statement, module.wording) and not _within(statement, calls)
+        if _within(statement, self._agents.get(module, ())):
+            request.has_prompt = True
+            return False
+        return True
+
+    def _imported(self, module: Module, name: str) -> list[tuple[Module, Statement]]:
+        first, _, attribute = name.partition(".")
+        origin = self._index.definition(module, first, attribute)
+        if origin is None:
+            return []
+        home, defined = origin
+        is_code = any(isinstance(v, Function | Class) for v in home.names[defined].values)
+        if is_code and not home.wording:
+            return []
+        statements = self._outline_of(home).top.statements
+        return [(home, s) for s in statements if defined in s.binds or defined in s.changes]
+
+
+def _writers(name: str, reader: Statement, call: Statement) -> tuple[Block | None, list[Statement]]:
+    """The block that a name belongs to, and the statements that give it its value."""
+    found: list[Statement] = []
+    if reader.is_definition and name in reader.binds:
+        return reader.block, found
+    for block in _outwards(reader.block):
+        writers = [s for s in block.statements if name in s.binds or name in s.changes]
+        found += [s for s in writers if s.block is not call.block or _runs_before(s, call)]
+        is_field = block.is_function and name.startswith("self.")
+        binds = any(name in statement.binds for statement in writers) and not is_field
+        if binds or name in block.parameters:
+            return block, found
+    return None, found
+
+
+def _runs_before(statement: Statement, call: Statement) -> bool:
+    if contains(statement.extent, call.extent):
+        return False
+    in_same_loop = any(head.is_loop and head in call.under for head in statement.under)
+    return statement.extent < call.extent or in_same_loop or not call.block.is_function
+
+
+def _is_prompt_from_elsewhere(module: Module, name: str) -> bool:
+    """`load_prompt` or `prompts`, when the file imports it. A class such as `Prompt` is not."""
+    return name in module.names and not name[0].isupper() and bool(_NAMES_A_PROMPT.search(name))
+
+
+def _within(statement: Statement, extents: Sequence[Extent]) -> bool:
+    return any(contains(statement.extent, extent) for extent in extents)
+
+
+def _outwards(block: Block | None) -> Iterator[Block]:
+    while block:
+        yield block
+        block = block.parent

@@ -1,0 +1,155 @@
+"""The call sites: model calls, calls to shared wrappers, and the definitions of agents."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from eval_assets.scan.agents import Agents
+from eval_assets.scan.calls import ModelCall
+from eval_assets.scan.findings import Site, SiteKind, Span
+from eval_assets.scan.flow import Edge, Flow
+from eval_assets.scan.outline import Outline
+from eval_assets.scan.program import Call, Extent, Function, Method, Module, Scope, spelling
+from eval_assets.scan.prompts import named_like_a_client
+from eval_assets.scan.requests import Request, Requests
+
+_PROMPT_PARAMETER = re.compile(r".*(prompt|instruction).*|system.*", re.IGNORECASE)
+_SETTING_PARAMETER = re.compile(
+    r"(.*_)?(llm|model|client|config|settings|temperature|tokens|timeout|key|url|retries)",
+    re.IGNORECASE,
+)
+_LAZY_METHOD = re.compile(
+    r".*(stream|async|iter).*|a(invoke|batch|run|call|chat|complet|generate|predict|query).*",
+    re.IGNORECASE,
+)
+
+Place = tuple[Module, Extent]
+
+
+@dataclass
+class _Found:
+    kind: SiteKind
+    scope: Scope
+    callee: str
+    request: Request
+    call: Call | None
+    lazy: bool = False
+    wrapper: Function | None = None
+    """The function whose caller supplies this site's prompt."""
+
+
+def find_sites(
+    model_calls: Sequence[ModelCall],
+    edges: Sequence[Edge],
+    flow: Flow,
+    outline_of: Callable[[Module], Outline],
+) -> dict[Scope, list[Site]]:
+    """The sites outside tests, by the function that each is in."""
+    model_calls = [call for call in model_calls if not call.scope.module.is_test]
+    definitions = [call for call in flow.definitions if not call.scope.module.is_test]
+    requests = Requests(outline_of, flow.index, _extents(model_calls), _extents(definitions))
+    found: dict[Place, _Found] = {}
+
+    def add(kind: SiteKind, at: Call | ModelCall, callee: str, call: Call | None) -> _Found:
+        place = (at.scope.module, at.extent)
+        if place not in found:
+            found[place] = _Found(kind, at.scope, callee, requests.at(*place), call)
+        return found[place]
+
+    queue = [add("call", model, model.name, model.call) for model in model_calls]
+    for call in definitions:
+        add("agent", call, spelling(call.callee), call)
+    callers = _callers(edges)
+    wrappers: set[Function] = set()
+    for site in queue:
+        function = _passed_along_by(site)
+        if function and function in callers:
+            site.wrapper = function
+            for call in () if function in wrappers else callers[function]:
+                queue.append(add("wrapper", call, spelling(call.callee), call))
+                queue[-1].lazy |= function.is_lazy
+            wrappers.add(function)
+    return _as_sites(found, Agents(flow, definitions))
+
+
+def _extents(calls: Iterable[Call | ModelCall]) -> dict[Module, list[Extent]]:
+    extents = defaultdict(list)
+    for call in calls:
+        extents[call.scope.module].append(call.extent)
+    return extents
+
+
+def _callers(edges: Sequence[Edge]) -> dict[Function, list[Call]]:
+    """The calls that name a function, as against those that have a library run it."""
+    callers = defaultdict(list)
+    for call, function, _ in edges:
+        if call.scope.module.is_test or function in call.scope.lineage():
+            continue
+        if function.name in ("__call__", "forward") or any(
+            (value.function if isinstance(value, Method) else value) is function
+            for value in call.callee.values
+        ):
+            callers[function].append(call)
+    return callers
+
+
+def _passed_along_by(site: _Found) -> Function | None:
+    """The function around a site, when what is asked comes from that function's caller."""
+    if site.call is None:  # A decorator makes a prompt of the function itself.
+        return None
+    for scope in site.scope.lineage():
+        given = site.request.parameters.get(scope.line, set())
+        given = {name for name in given if not _SETTING_PARAMETER.fullmatch(name)}
+        if isinstance(scope, Function) and given:
+            is_client = "messages" in given and named_like_a_client(scope.module.path)
+            takes_prompt = is_client or any(map(_PROMPT_PARAMETER.fullmatch, given))
+            if takes_prompt or not site.request.has_prompt:
+                return scope
+    return None
+
+
+def _as_sites(found: dict[Place, _Found], agents: Agents) -> dict[Scope, list[Site]]:
+    ordered = [found[place] for place in sorted(found, key=lambda at: (at[0].path, at[1]))]
+    sites = _with_unique_ids(list(map(_as_site, ordered)))
+    ids = {one.call: site.id for one, site in zip(ordered, sites, strict=True) if one.call}
+    by_scope = defaultdict(list)
+    for one, site in zip(ordered, sites, strict=True):
+        by_scope[one.scope].append(agents.linked(site, one.call, ids) if one.call else site)
+    return by_scope
+
+
+def _as_site(found: _Found) -> Site:
+    located, function = found.request.located, found.scope.qualified_name
+    method = found.callee.rpartition(".")[2]
+    is_agent = found.kind == "agent"
+    given = located.texts.get("name") or located.texts.get("role") or located.texts.get("id")
+    name = (given or located.variable or found.scope.name) if is_agent else found.callee
+    own = (located.variable or given or method) if is_agent else method
+    lazy = located.lazy or found.lazy or _LAZY_METHOD.fullmatch(method) is not None
+    return Site(
+        id=f"{function}:{own}".lstrip(":"),
+        digest=found.request.digest,
+        kind=found.kind,
+        path=found.scope.module.path,
+        span=Span(*located.extent),
+        function=function,
+        name=name,
+        variable=located.variable if is_agent else None,
+        lazy=lazy and not is_agent,
+        is_decorator=found.call is None,
+        in_wrapper=found.wrapper is not None,
+        has_prompt=found.request.has_prompt,
+    )
+
+
+def _with_unique_ids(sites: list[Site]) -> list[Site]:
+    """Namesakes are told apart by what they ask, and exact copies by their order."""
+    names = Counter(site.id for site in sites)
+    taken: Counter[str] = Counter()
+    unique = []
+    for site in sites:
+        name = site.id if names[site.id] == 1 else f"{site.id}~{site.digest[:6]}"
+        taken[name] += 1
+        unique.append(replace(site, id=name if taken[name] == 1 else f"{name}~{taken[name]}"))
+    return unique
