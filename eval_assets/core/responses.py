@@ -8,19 +8,23 @@ from typing import Any
 class Usage:
     """What one response took. `None` means unknown, which is never read as zero."""
 
-    input_tokens: int | None = None
-    output_tokens: int | None = None
+    input_tokens: int | None = None  # with those read from a cache or written to it
+    output_tokens: int | None = None  # with thinking
     cost_usd: float | None = None
     latency_ms: float | None = None
     total_tokens: int | None = None
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    cache_write_1h_tokens: int | None = None  # those of the written that are kept for an hour
+    requests: int | None = None  # when the counts are the sum of several
 
     @property
     def tokens(self) -> int | None:
+        """The total or the sum of the parts, whichever is more."""
+        parts = (self.input_tokens or 0) + (self.output_tokens or 0)
         if self.total_tokens is not None:
-            return self.total_tokens
-        if self.input_tokens is None or self.output_tokens is None:
-            return None
-        return self.input_tokens + self.output_tokens
+            return max(self.total_tokens, parts)
+        return None if self.input_tokens is None or self.output_tokens is None else parts
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,11 @@ from eval_assets.golden.formats import read_cases
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 
 _canonical = msgspec.json.Encoder(order="deterministic").encode
+# Details that a usage leaves unset are no part of a set's version, which history stores.
+_NO_DETAILS = (
+    b',"cache_read_tokens":null,"cache_write_tokens":null,"cache_write_1h_tokens":null'
+    b',"requests":null'
+)
 
 
 class NoCases(BadInput):
@@ -41,6 +46,8 @@ def _version(cases: list[Case], lines: list[int], path: Path) -> str:
     for case, line, row in zip(cases, lines, encoded, strict=True):
         if len(row) > 2 * MAX_NESTING and row.count(b"[") + row.count(b"{") > MAX_NESTING:
             _check_nesting(case, line, path)
+    if any(case.usage or case.recorded_usage for case in cases):
+        encoded = [row.replace(_NO_DETAILS, b"") for row in encoded]
     encoded.sort()
     version = hashlib.sha256(encoded[0])
     for row in encoded[1:]:

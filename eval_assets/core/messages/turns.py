@@ -1,0 +1,83 @@
+"""From a whole output to what the model said in this turn, and to its answer alone."""
+
+import re
+from typing import Any
+
+from eval_assets.core.messages.envelopes import FINISH_KEYS, read_message, read_messages
+from eval_assets.core.messages.message import (
+    Ending,
+    Message,
+    as_one_turn,
+    ending_of,
+    since_the_question,
+)
+from eval_assets.core.messages.parts import decoded
+from eval_assets.core.messages.reasoning import may_hold_tags, read_text
+
+# A spreadsheet's cell holds a message as JSON text.
+_SPELLS_A_MESSAGE = re.compile(r'"(?:role|content|candidates|choices|finishReason|type":\s*"text)"')
+
+
+def read_turn(output: Any, asked: Any = None) -> Message | None:
+    """What the model said and did in this turn, or `None` if the output is other text or data.
+
+    The output is a message, a whole response, a list of messages, or a state with `messages`.
+    `asked` is the case's input: it shows where the turn begins.
+    """
+    if isinstance(output, str):
+        output = _spelled(output)
+    if message := read_message(output):
+        return as_one_turn([message])
+    messages = read_messages(output.get("messages") if isinstance(output, dict) else output)
+    if messages is None:
+        return None
+    return as_one_turn(since_the_question(messages, None if asked is None else question_in(asked)))
+
+
+def question_in(input: Any) -> str | None:
+    """The user's last words: a text itself, or the last user turn of a chat."""
+    if isinstance(input, str):
+        return input.strip()
+    messages = read_messages(input.get("messages") if isinstance(input, dict) else input) or []
+    return next((each.text.strip() for each in reversed(messages) if each.role == "user"), None)
+
+
+def answer_in(output: Any) -> Any:
+    """The output as checks read it: each message in it is its answer, with no reasoning.
+
+    Other data keeps its shape. Raises `UnusableReply` for a reply that is not whole.
+    """
+    if not isinstance(output, str):
+        if isinstance(output, dict) and output.keys() == {"messages"} and read_turn(output):
+            output = output["messages"]
+        return _answer(output, is_whole_output=True)
+    if (data := _spelled(output)) is not output and (answer := answer_in(data)) != data:
+        return answer
+    return read_text(output).whole().text if may_hold_tags(output) else output
+
+
+def _spelled(text: str) -> Any:
+    return decoded(text) if text[:1] in "{[" and _SPELLS_A_MESSAGE.search(text) else text
+
+
+def _answer(value: Any, *, is_whole_output: bool = False) -> Any:
+    if isinstance(value, str):
+        return read_text(value).whole().text if may_hold_tags(value) else value
+    if isinstance(value, dict):
+        if message := read_message(value):
+            return _said([message], is_whole_output)
+        for key in FINISH_KEYS:  # An application's own data may hand the reason on.
+            if key in value and ending_of(value[key]) in (Ending.CUT_OFF, Ending.FILTERED):
+                Message().end_for(value[key]).whole()
+        return {key: _answer(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        if messages := read_messages(value):
+            return _said(messages, is_whole_output)
+        return [_answer(item) for item in value]
+    return value
+
+
+def _said(messages: list[Message], is_whole_output: bool) -> str:
+    turn = as_one_turn(since_the_question(messages, None))
+    # A state may keep the question in `messages`, and its answer beside them.
+    return "" if turn.ending is Ending.ABSENT and not is_whole_output else turn.whole().text

@@ -1,0 +1,91 @@
+"""Providers' HTTP formats: which requests ask a model, what they ask, and what came back."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+
+from eval_assets.core.messages import Ending, Message, read_message
+from eval_assets.core.messages.message import error_text
+from eval_assets.core.messages.parts import decoded
+from eval_assets.models.wire.anthropic import Anthropic
+from eval_assets.models.wire.bedrock import BedrockConverse, BedrockInvoke
+from eval_assets.models.wire.cohere import Cohere
+from eval_assets.models.wire.format import Body, ModelRequest, Unfinished, WireFormat
+from eval_assets.models.wire.gemini import Gemini
+from eval_assets.models.wire.ollama import Ollama
+from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
+from eval_assets.models.wire.streams import events_in
+
+__all__ = ["FORMATS", "ModelRequest", "read_reply", "read_request", "with_model"]
+
+FORMATS: dict[str, WireFormat] = {
+    each.name: each
+    for each in (
+        OpenAIChat(),
+        OpenAICompletions(),
+        OpenAIResponses(),
+        Anthropic(),
+        Gemini(),
+        BedrockConverse(),
+        BedrockInvoke(),
+        Ollama(),
+        Cohere(),
+    )
+}
+# What a body that does not follow its format makes the code that reads it raise.
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+def read_request(method: str, url: str, body: bytes | str | Body | None) -> ModelRequest | None:
+    """The request, if it asks a model to generate. Embeddings and other traffic give `None`."""
+    if method.upper() != "POST":
+        return None
+    path = urlsplit(url).path.rstrip("/")
+    candidates = [each for each in FORMATS.values() if each.path.search(path)]
+    if not candidates:
+        return None
+    data = decoded(body.decode(errors="replace") if isinstance(body, bytes) else body)
+    if not isinstance(data, dict):
+        return None
+    return next((each.read(url, data) for each in candidates if each.accepts(path, data)), None)
+
+
+def with_model(request: ModelRequest, model: str) -> tuple[str, bytes]:
+    """The URL and the body of the same request to another model."""
+    url, body = FORMATS[request.format].with_model(request.url, request.body, model)
+    return url, msgspec.json.encode(body)
+
+
+def read_reply(format: str, status: int, content_type: str, content: bytes) -> Message:
+    """What came back, whole or streamed, once any `Content-Encoding` is undone.
+
+    `format` is the request's. It never raises: an error, or a reply that cannot be read, is a
+    message with a `problem`. Its `usage` is `None` when the provider gave no counts.
+    """
+    if status >= 300:
+        said = error_text(decoded(content.decode(errors="replace")))
+        return Message().end(Ending.FAILED, f"{status} {said}")
+    wire = FORMATS[format]
+    try:
+        events = events_in(content_type, content)
+        if failed := next((event for event in events or () if event.get("error")), None):
+            return Message().end(Ending.FAILED, error_text(failed))
+        if events is None:
+            return _message(wire.whole(msgspec.json.decode(content.decode("utf-8-sig"))))
+        try:
+            return _message(wire.joined(events))
+        except Unfinished as stream:
+            so_far = read_message(stream.body) or Message()
+            return so_far.end(Ending.CUT_OFF, "its stream stopped early")
+    except _MALFORMED:
+        start = content[:120].decode(errors="replace") or "nothing"
+        return Message().end(Ending.UNREADABLE, f"it is not in the {format} format: {start}")
+
+
+def _message(body: Any) -> Message:
+    if message := read_message(body):
+        return message
+    if body.get("error") or body.get("object") == "error":
+        return Message().end(Ending.FAILED, error_text(body))
+    raise ValueError(body)
