@@ -1,18 +1,27 @@
 """What a run of a binding came to. History, `coverage.json` and the reports all hold these."""
 
 import operator
+import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import astuple, replace
 
+from eval_assets.core.cases import ASSERTION_PREFIX
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status_at_bar, worst
+
+SCHEME = 2  # how fingerprints are made
+_MUST_PASS = "cases that must pass"
+_REPLACED_KEPT = 8
 
 
 class Evidence(StrEnum):
+    """What a result rests on."""
+
     LIVE = "live"
     RECORDED = "recorded"
     IMPORTED = "imported"
@@ -22,14 +31,17 @@ class Evidence(StrEnum):
 class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a binding tests, in parts, so that a change can be named."""
 
+    scheme: int = 1
     cases: str = ""
     checks: str = ""
     judge: str = ""
     models: str = ""
     code: str = ""
+    imports: str = ""
 
     def changes_since(self, earlier: "Fingerprint") -> list[str]:
-        parts = self.__struct_fields__
+        """The names of the parts that differ."""
+        parts = self.__struct_fields__[1:]
         return [part for part in parts if getattr(self, part) != getattr(earlier, part)]
 
 
@@ -86,6 +98,8 @@ class Damage(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Mutation(msgspec.Struct, frozen=True):
+    """How a binding fared against damaged outputs."""
+
     damages: list[Damage]
 
     @property
@@ -115,6 +129,14 @@ class Discordance(msgspec.Struct, frozen=True):
     only_second: int
 
 
+class Tally(NamedTuple):
+    """Some cases of an eval, counted."""
+
+    passed: int
+    errored: int
+    total: int
+
+
 class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One binding on one tier."""
 
@@ -126,6 +148,8 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     errored: int = 0
     critical_failed: int = 0
     critical_errored: int = 0
+    # Each meets the bar alone. None where the counts alone did not decide the status.
+    groups: dict[str, Tally] | None = None
     cause: str = ""  # what the counts do not say
     model: str | None = None
     spend: Spend = Spend()
@@ -141,49 +165,58 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.passed / self.total if self.total else None
 
     def held_to(self, bar: float) -> "EvalResult":
-        """This result under today's bar. A pass from before the bar rose may no longer be one."""
-        if self.status is not Status.PASSED:
+        """This result under today's bar, which may have moved since."""
+        if bar == self.bar or not self.status.concluded:
+            return self
+        if self.groups is not None:
+            return replace(self, bar=bar)._decided()
+        if self.status is Status.FAILED:
             return self
         status = status_at_bar(self.passed, self.errored, self.total, bar)
         return replace(self, status=status, bar=bar)
 
     @classmethod
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
-        """Hold the cases to the bar: all together, each stratum alone, and each critical one."""
-        counts = Counter((case.status, case.stratum, case.critical) for case in cases)
+        """Hold cases to the bar: together, apart from what is asserted of the whole set, each
+        stratum alone, and each critical one."""
+        counts = Counter(
+            (case.status, case.stratum, case.critical, case.id.startswith(ASSERTION_PREFIX))
+            for case in cases
+        )
         everything: Counter[CaseStatus] = Counter()
         critical: Counter[CaseStatus] = Counter()
-        strata: dict[str, Counter[CaseStatus]] = {}
-        for (status, stratum, is_critical), count in counts.items():
+        groups: dict[str, Counter[CaseStatus]] = {}
+        asserted = any(is_assertion for *_, is_assertion in counts)
+        for (status, stratum, is_critical, is_assertion), count in counts.items():
             everything[status] += count
             critical[status] += count * is_critical
-            if stratum is not None:
-                strata.setdefault(stratum, Counter())[status] += count
-
-        held = {name: (tally, bar) for name, tally in strata.items()}
-        if critical.total():
-            held["cases that must pass"] = (critical, 1.0)
-        statuses = {name: _status(tally, needed) for name, (tally, needed) in held.items()}
-        causes = [
-            f"{name}: {tally[CaseStatus.PASSED]} of {tally.total()} passed"
-            for name, (tally, _) in held.items()
-            if statuses[name] is not Status.PASSED
-        ]
+            for name in filter(None, ["cases" if asserted and not is_assertion else None, stratum]):
+                groups.setdefault(name, Counter())[status] += count
         return cls(
             tier=tier,
-            status=worst([_status(everything, bar), *statuses.values()]),
+            status=Status.ERROR,
             bar=bar,
             passed=everything[CaseStatus.PASSED],
             failed=everything[CaseStatus.FAILED],
             errored=everything[CaseStatus.ERRORED],
             critical_failed=critical[CaseStatus.FAILED],
             critical_errored=critical[CaseStatus.ERRORED],
-            cause="; ".join(causes) if cases else "no graded cases",
-        )
+            groups={name: _tally(counted) for name, counted in groups.items()}
+            | ({_MUST_PASS: _tally(critical)} if critical.total() else {}),
+        )._decided()
+
+    def _decided(self) -> "EvalResult":
+        statuses = [status_at_bar(self.passed, self.errored, self.total, self.bar)]
+        causes = [] if self.total else ["no graded cases"]
+        for name, tally in (self.groups or {}).items():
+            statuses.append(status_at_bar(*tally, 1.0 if name == _MUST_PASS else self.bar))
+            if statuses[-1] is not Status.PASSED:
+                causes.append(f"{name}: {tally.passed} of {tally.total} passed")
+        return replace(self, status=worst(statuses), cause="; ".join(causes))
 
 
-def _status(tally: Counter[CaseStatus], bar: float) -> Status:
-    return status_at_bar(tally[CaseStatus.PASSED], tally[CaseStatus.ERRORED], tally.total(), bar)
+def _tally(counted: Counter[CaseStatus]) -> Tally:
+    return Tally(counted[CaseStatus.PASSED], counted[CaseStatus.ERRORED], counted.total())
 
 
 class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -196,6 +229,8 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     evidence: Evidence
     fingerprint: Fingerprint
     evals: list[EvalResult]
+    id: str = ""
+    replaces: list[str] = []  # the ids of earlier results of this version
     flakes: list[Flake] = []
     mutation: Mutation | None = None
     seen: Seen | None = None  # none where nothing could be watched
@@ -209,6 +244,34 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def concluded(self) -> bool:
         """Whether this counts as a run: every tier passed or failed."""
         return bool(self.evals) and all(result.status.concluded for result in self.evals)
+
+    @property
+    def failed(self) -> bool:
+        """Whether a tier missed the bar, or a gate was flaky."""
+        return bool(self.flakes) or any(result.status is Status.FAILED for result in self.evals)
+
+    @property
+    def identity(self) -> str:
+        """Its id. A result from before there were ids is known by its time."""
+        return self.id or self.ran_at.isoformat()
+
+    def supersedes(self, earlier: "BindingRun") -> bool:
+        """An outage ends no verdict, and recorded outputs say nothing about a live failure."""
+        if earlier.failed and earlier.evidence is Evidence.LIVE:
+            return self.concluded and self.evidence is not Evidence.RECORDED
+        return self.concluded or not (earlier.concluded or earlier.failed)
+
+    def after(self, earlier: Iterable["BindingRun"]) -> "BindingRun":
+        """This result, marked as coming after these results of its version."""
+        replaced = [run for run in earlier if self.supersedes(run) and run.identity != self.id]
+        direct = dict.fromkeys([*(run.identity for run in replaced), *self.replaces])
+        inherited = [id for run in replaced for id in run.replaces if id not in direct]
+        ids = [*direct, *dict.fromkeys(inherited)][: max(len(direct), _REPLACED_KEPT)]
+        return replace(self, id=self.id or secrets.token_hex(4), replaces=ids)
+
+    def held_to(self, bar: float) -> "BindingRun":
+        """Each tier under today's bar."""
+        return replace(self, evals=[result.held_to(bar) for result in self.evals])
 
     def on(self, tier: Tier | None) -> EvalResult | None:
         return next((result for result in self.evals if result.tier == tier), None)

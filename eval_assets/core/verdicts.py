@@ -25,9 +25,14 @@ class Verdict(StrEnum):
         """Deep-only is the one failed eval that blocks nothing."""
         return Status.PASSED if self is Verdict.DEEP_ONLY else Status(self.value)
 
+    @property
+    def blocks(self) -> bool:
+        return self.status is not Status.PASSED
 
-def worst_verdict(verdicts: Iterable[Verdict]) -> Verdict | None:
-    return min(verdicts, key=list(Verdict).index, default=None)
+
+def worst_verdict(verdicts: Iterable[Verdict | None]) -> Verdict | None:
+    """None if there is no verdict among them."""
+    return min(filter(None, verdicts), key=list(Verdict).index, default=None)
 
 
 def verdict_of_tiers(evals: Sequence[EvalResult], serving_tier: Tier | None) -> Verdict:
@@ -43,13 +48,21 @@ def verdict_of_tiers(evals: Sequence[EvalResult], serving_tier: Tier | None) -> 
     return worst_verdict(verdicts.values()) or Verdict.ERROR
 
 
-class Assessment(msgspec.Struct, frozen=True, kw_only=True):
-    """Where one binding stands, on all the evidence."""
+def verdict_of_run(run: BindingRun, serving_tier: Tier | None) -> Verdict:
+    """A flaky gate fails its eval, whatever it scored."""
+    return Verdict.FAILED if run.flakes else verdict_of_tiers(run.evals, serving_tier)
 
-    latest: BindingRun  # its newest result, however it ended
-    last_run: BindingRun | None  # its newest that ended passed or failed
+
+class Assessment(msgspec.Struct, frozen=True, kw_only=True):
+    """Where one binding stands, on all the evidence.
+
+    Results of another version are here only to show, and only where this version has none.
+    """
+
+    latest: BindingRun  # the result that speaks for it, however it ended
+    last_run: BindingRun | None  # the one that does among those that ended passed or failed
     changed: list[str]  # the parts of what it tests that differ from `last_run`
-    verdict: Verdict  # of `latest`
+    verdict: Verdict | None  # of `latest`; none when there is no result for this version
 
     @property
     def catches_nothing(self) -> bool:

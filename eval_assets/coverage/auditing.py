@@ -1,13 +1,16 @@
 """Gathering the evidence and auditing with it. Nothing here writes, or runs the project's code."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.auditor import audit
 from eval_assets.coverage.coverage_file import read_coverage
-from eval_assets.coverage.evidence import assessments_of
+from eval_assets.coverage.evidence import assess, results_by_binding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Matrix
 from eval_assets.project.folder import COVERAGE_FILE, Project
@@ -15,11 +18,14 @@ from eval_assets.project.folder import COVERAGE_FILE, Project
 
 @dataclass(frozen=True)
 class Audit:
+    """Where each binding stands, and the coverage matrix that follows from it."""
+
     assessments: dict[str, Assessment]
     matrix: Matrix
 
 
 def history_evidence(project: Project) -> list[BindingRun]:
+    """The results that history holds for each version, and those that wait to enter it."""
     if not (project.state.history.exists() or project.state.pending.exists()):
         return []  # a fresh clone need not load DuckDB
     from eval_assets.history.batches import newest_results
@@ -32,15 +38,37 @@ def file_evidence(project: Project, published: Path | None = None) -> list[Bindi
     """From the committed `coverage.json`, and from one that a daily run published."""
     committed = project.root / COVERAGE_FILE
     files = filter(None, [committed if committed.exists() else None, published])
-    return [run for file in files for run in read_coverage(file, project.now).runs]
+    return [run for file in files for run in read_coverage(file).runs]
 
 
 def gather_evidence(project: Project, published: Path | None = None) -> list[BindingRun]:
+    """Every result on record, of any version."""
     return [*history_evidence(project), *file_evidence(project, published)]
 
 
 def audit_with(
     project: Project, evidence: list[BindingRun], fingerprint: Fingerprinter | None = None
 ) -> Audit:
-    assessments = assessments_of(project, evidence, fingerprint)
+    """Weigh the evidence against the project's files as they are now."""
+    assessments = assess(project, evidence, (fingerprint or Fingerprinter(project)).changes)
     return Audit(assessments, audit(project, assessments))
+
+
+def superseding(
+    project: Project, results: Iterable[BindingRun], fingerprint: Fingerprinter | None = None
+) -> list[BindingRun]:
+    """New results, each naming the results on record that it replaces.
+
+    That is how a later pass ends a failure, in any clone and whatever the clocks say.
+    """
+    known: list[BindingRun] = []
+    for source in (history_evidence, file_evidence):
+        with suppress(CannotEvaluate):  # the audit reports it; what is unread keeps standing
+            known += source(project)
+    changes = (fingerprint or Fingerprinter(project)).changes
+    earlier = {key: current for key, current, _ in results_by_binding(project, known, changes)}
+    return [
+        result.after([] if changes(project.bindings[key], result) else earlier[key])
+        for result in results
+        for key in [result.binding]
+    ]

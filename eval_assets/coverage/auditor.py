@@ -86,6 +86,8 @@ def cell_of_binding(project: Project, key: str, assessment: Assessment | None) -
         return partial(Reason.STALE, f"last run {(now - ran_at).days} days ago")
     if changed:
         return partial(Reason.CHANGED, f"its {' and '.join(changed)} changed since the last run")
+    if cell.catches_nothing:
+        return partial(Reason.CATCHES_NOTHING, "its eval passes damaged outputs too")
     if refreshed_at is None:
         return partial(Reason.DRIFT, "golden_set_refreshed_at is not set")
     if now - refreshed_at > settings.drift_after:

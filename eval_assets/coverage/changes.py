@@ -47,7 +47,7 @@ def _verdict_changes(
     for key, assessment in assessments.items():
         entry = earlier.bindings.get(key)
         was = entry.verdict if entry else Verdict.PASSED
-        if was is not assessment.verdict:
+        if was and assessment.verdict and was is not assessment.verdict:
             worse = order.index(assessment.verdict) < order.index(was)
             yield Difference(
                 subject=key, before=was if entry else None, after=assessment.verdict, worse=worse

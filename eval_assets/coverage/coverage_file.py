@@ -18,7 +18,7 @@ from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import read_text
-from eval_assets.project.folder import CLOCK_SKEW, Project
+from eval_assets.project.folder import Project
 from eval_assets.project.graph import Kind
 from eval_assets.project.metrics import expand_metrics
 from eval_assets.project.settings import DRIFT_AFTER, STALE_AFTER
@@ -81,13 +81,13 @@ def _thresholds(binding: EvalBinding) -> dict[str, float]:
     return thresholds
 
 
-FORMAT = 1
+FORMAT = 2
 _FIX = "Write it again with `eval-assets audit --write`."
 _Label = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(Coverage)})( |$)")]
 
 
 class _Entry(msgspec.Struct, omit_defaults=True):
-    verdict: Verdict
+    verdict: Verdict | None  # none when `latest` tested another version
     latest: BindingRun
     last_run: BindingRun | None = None  # where `latest` did not end passed or failed
 
@@ -115,7 +115,8 @@ def render_coverage(
     cells = {cell.name: cell.label for cell in matrix.applicable}
     entries = {}
     for key, assessment in assessments.items():
-        older = assessment.last_run if not assessment.latest.concluded else None
+        same = assessment.last_run and assessment.last_run.identity == assessment.latest.identity
+        older = None if same else assessment.last_run
         latest = _portable(assessment.latest, key)
         entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key))
     file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
@@ -145,18 +146,17 @@ def _portable(run: BindingRun, key: str) -> BindingRun:
     )
 
 
-def read_coverage(path: Path, now: datetime) -> CoverageFile:
+def read_coverage(path: Path) -> CoverageFile:
     text = read_text(path)
     if _decode(text, _Header, path).format > FORMAT:
         raise BadInput("this file is from a newer release. Upgrade eval-assets.", path)
     file: CoverageFile = _decode(text, CoverageFile, path)
     for run in file.runs:
         for ran_at in [run.ran_at, *(run.origin_of(result).ran_at for result in run.evals)]:
-            if ran_at.tzinfo is None or ran_at > now + CLOCK_SKEW:
+            if ran_at.tzinfo is None:
                 day = f"{ran_at:%Y-%m-%d}"
                 line = text.count("\n", 0, max(text.find(f'"{day}'), 0)) + 1
-                fault = "in the future" if ran_at.tzinfo else "with no time zone"
-                message = f"{run.binding} ran on {day}, {fault}. Remove its entry."
+                message = f"{run.binding} ran on {day}, with no time zone. Remove its entry."
                 raise BadInput(message, path, line)
     return file
 

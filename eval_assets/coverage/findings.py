@@ -1,6 +1,6 @@
 """What blocks a run and what only alerts. It feeds both the exit code and Dagster's checks."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from eval_assets.core.grades import Status, meets
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
@@ -8,8 +8,10 @@ from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdi
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.project.folder import Project
 
-_URGENCY = ("deep-only", "catches-nothing", "budget", "score", "uncovered", "partial")
+ERRORED, NOTHING_EVALUATED = "errored", "nothing-evaluated"
+_URGENCY = (ERRORED, "deep-only", "catches-nothing", "budget", "score", "uncovered", "partial")
 _NAMED_CASES = 8
+_MAKE_IT_FAIL = "Check what a good output must hold. `eval-assets mutate` has examples."
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
@@ -20,11 +22,68 @@ def worst_first(findings: Iterable[Finding]) -> list[Finding]:
     return sorted({finding.key: finding for finding in findings}.values(), key=place)
 
 
+def verdict_findings(
+    project: Project,
+    assessments: Mapping[str, Assessment],
+    matrix: Matrix,
+    ran: Sequence[BindingRun] = (),
+    *,
+    pull_request: bool = False,
+) -> list[Finding]:
+    """All that the evals and the matrix have to say. A run's status is the worst of its findings.
+
+    `ran` holds this run's own results. They count even if an overlapping run has replaced them.
+    """
+    findings = [
+        *assessment_findings(project, assessments),
+        *(f for result in ran for f in run_findings(project, result) if f.blocks),
+        *_still_failing_live(project, assessments, ran),
+        *gap_findings(matrix),
+    ]
+    judged = any(a.verdict not in (None, Verdict.DEFERRED) for a in assessments.values())
+    declared = any(binding.last_run_at for binding in project.bindings.values())
+    if not (judged or declared):
+        # A change that touches no eval is not to blame for a project that has none.
+        findings.append(
+            Finding(
+                kind=NOTHING_EVALUATED,
+                subject="project",
+                status=ALERT if pull_request else Status.ERROR,
+                message="No eval has a result for this version",
+                remedy="Add a binding to bindings.yaml, or run the evals that are there.",
+            )
+        )
+    return worst_first(findings)
+
+
+def _still_failing_live(
+    project: Project, assessments: Mapping[str, Assessment], ran: Iterable[BindingRun]
+) -> Iterator[Finding]:
+    for result in ran:
+        stands, target = (
+            assessments.get(result.binding),
+            project.components[result.component_id].target,
+        )
+        live = (
+            stands and stands.verdict is Verdict.FAILED and stands.latest.evidence is Evidence.LIVE
+        )
+        if live and target and result.evidence is Evidence.RECORDED:
+            message = f"{result.binding} last failed live, which its recorded outputs cannot undo."
+            yield Finding(
+                kind="not-live",
+                subject=result.binding,
+                status=ALERT,
+                message=f"{message} Set {target.when_env}.",
+            )
+
+
 def assessment_findings(
     project: Project, assessments: Mapping[str, Assessment]
 ) -> Iterator[Finding]:
-    """Over the latest result of every binding, so a partial run cannot turn a red day green."""
+    """Over every binding's result for this version, so no partial run turns a red day green."""
     for key, assessment in assessments.items():
+        if assessment.verdict is None:
+            continue
         run = assessment.latest
         yield from run_findings(project, run)
         untiered = run.evidence is Evidence.RECORDED and run.concluded and run.on(None)
@@ -70,6 +129,15 @@ def eval_findings(project: Project, key: str, evals: list[EvalResult]) -> Iterat
         status = ALERT if binding.optional else Status.ERROR
         yield finding(status, f"DEFERRED {key}: it could not start", "")
 
+    if not verdict.blocks and (errored := sum(result.errored for result in evals)):
+        total = sum(result.total for result in evals)
+        yield Finding(
+            kind=ERRORED,
+            subject=key,
+            status=ALERT,
+            message=f"ERRORED {key}: {errored:,} of {total:,} cases could not be graded",
+            remedy="It meets the bar without them. Read why they errored.",
+        )
     unstable = sorted({case for result in evals for case in result.unstable})
     if unstable:
         yield Finding(
@@ -120,7 +188,7 @@ def mutation_findings(key: str, mutation: Mutation | None) -> Iterator[Finding]:
             subject=key,
             status=ALERT,
             message=f"CATCHES NOTHING {key}: it passed all {mutation.total} damaged outputs",
-            remedy="Check what a good output must hold. `eval-assets mutate` has examples.",
+            remedy=_MAKE_IT_FAIL,
         )
 
 
@@ -140,6 +208,8 @@ def gap_findings(matrix: Matrix) -> Iterator[Finding]:
 def next_step(cell: Cell) -> str:
     if cell.state is Coverage.UNCOVERED and cell.binding is None:
         return "Add a binding to bindings.yaml."
+    if cell.reason is Reason.CATCHES_NOTHING:
+        return _MAKE_IT_FAIL
     if cell.reason is Reason.DRIFT:
         return "Refresh its cases from production, then set golden_set_refreshed_at."
     if cell.evidence is Evidence.DECLARED:

@@ -1,7 +1,8 @@
-"""What a binding tests, hashed. It is the same in every clone, and runs none of the code."""
+"""The version of what a binding tests. It is the same in every clone, and runs none of the code."""
 
 import glob
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
@@ -9,44 +10,75 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.results import Fingerprint
+from eval_assets.core.results import SCHEME, BindingRun, Fingerprint
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.files import MAX_WATCHED_FILES, module_at, read_bytes
+from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
 from eval_assets.project.folder import COVERAGE_FILE, GRAPH_FILE, Project
+from eval_assets.project.git import Tree, relative_name, top_folder
 from eval_assets.project.graph import Component
+from eval_assets.scan.dependencies import Dependencies
 
 T = TypeVar("T")
+
 # These change how fast a target is called, not what it answers.
 _PACING = {"concurrency", "timeout"}
 
 
 def digest(value: object) -> str:
+    """A short hash of bytes, or of data whatever the order of its keys."""
     encoded = value if isinstance(value, bytes) else msgspec.json.encode(value, order="sorted")
     return hashlib.sha256(encoded).hexdigest()[:16]
 
 
 class Fingerprinter:
-    """Reads each file once, however many bindings share it."""
+    """Gives each binding's version, reading each file once however many bindings share it."""
 
-    def __init__(self, project: Project, golden_versions: dict[Path, str] | None = None) -> None:
+    def __init__(
+        self,
+        project: Project,
+        golden_versions: dict[Path, str] | None = None,
+        tree: Tree | None = None,
+    ) -> None:
         self.project = project
         self.golden_versions = dict(golden_versions or {})
+        self.tree = tree or Tree(top_folder(project.root))
+        self.dependencies = Dependencies(self.tree, project.import_roots)
         self._bad_input: BadInput | None = None
-        self._content = cache(_content)
+        self._code = cache(self._code_of)
+        self._imported = cache(self._imported_by)
+        self._plugins = cache(self._plugin_files)
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
         component = self.project.components[binding.component_id]
         judged_here = binding.golden and binding.metrics
+        plugins = self._plugins(tuple(gate.name for gate in binding.gates))
+        code, imports = self._code(component.id)
         return Fingerprint(
+            scheme=SCHEME,
             cases=self._cases(binding),
-            checks=self._checks(binding),
+            checks=self._checks(binding, sorted(map(self.dependencies.digest, plugins))),
             judge=self.project.settings.judge.label if judged_here else "",
             models=digest(component.tiers.model_dump()) if component.tiers else "",
-            code=self._code(component),
+            code=code,
+            imports=imports,
         )
+
+    def changes(self, binding: EvalBinding, run: BindingRun) -> list[str]:
+        """The parts in which what is here now differs from what `run` tested."""
+        return self.changes_since(binding, run.fingerprint, failed=run.failed)
+
+    def changes_since(
+        self, binding: EvalBinding, then: Fingerprint, *, failed: bool = False
+    ) -> list[str]:
+        """As `changes`, for a version that was stored on its own."""
+        now = self(binding)
+        if then.scheme < SCHEME:
+            then = self._upgraded(binding, then, now, failed=failed)
+        return now.changes_since(then)
 
     def check_golden_sets(self) -> None:
         """Raise for a set that is there but wrong. An absent one only defers its eval."""
@@ -54,6 +86,42 @@ class Fingerprinter:
             self._cases(binding)
         if self._bad_input:
             raise self._bad_input
+
+    def files_of(self, component: Component) -> set[Path]:
+        """Its source, prompt, watched files, and the module or script that its target is in."""
+        target, root = component.target, self.project.root
+        paths = [self.project.path(name) for name in component.named_files]
+        for pattern in component.watch:
+            matches = glob.iglob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
+            paths += map(self.project.path, self._bounded(matches, component))
+        if target and target.python:
+            paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
+        files = (file for path in paths for file in _files_at(path))
+        # A wide pattern takes in the evidence, and writing that would change it.
+        return set(self._bounded(files, component)) - {root / COVERAGE_FILE}
+
+    def imports_of(self, component: Component) -> set[Path]:
+        """The other files that its own import, at any depth."""
+        return self._imported(component.id)
+
+    def _imported_by(self, component_id: str) -> set[Path]:
+        component = self.project.components[component_id]
+        own, entry = self.files_of(component), component.target and component.target.python
+        packages = self.dependencies.module_files(entry.partition(":")[0])[:-1] if entry else []
+        return self.dependencies.imported_by(own, packages) - own
+
+    def _code_of(self, component_id: str) -> tuple[str, str]:
+        component = self.project.components[component_id]
+        own, setup = self._contents(self.files_of(component)), _setup(component)
+        imported = self._contents(self.imports_of(component))
+        return digest([own, setup]) if own or setup else "", digest(imported) if imported else ""
+
+    def _contents(self, files: set[Path]) -> list[tuple[str, str]]:
+        """Moving a module is no change. Two prompts that trade places are one."""
+        texts = [file for file in files if file.suffix != ".py"]
+        shared = Path(os.path.commonpath(texts)) if texts else None
+        names = {file: relative_name(file, shared) for file in texts if shared}
+        return sorted((names.get(file, ""), self.dependencies.digest(file)) for file in files)
 
     def _cases(self, binding: EvalBinding) -> str:
         if not binding.golden:
@@ -68,19 +136,13 @@ class Fingerprinter:
                 self.golden_versions[path] = "unreadable"
         return self.golden_versions[path]
 
-    def _checks(self, binding: EvalBinding) -> str:
-        plugins = [
-            self._content(file)
-            for module in self.project.settings.plugins
-            for file in self._module_files(module)
-        ]
-        names = [gate.name.encode() for gate in binding.gates]
+    def _checks(self, binding: EvalBinding, plugins: list[str]) -> str:
         schemas = map(self.project.path, binding.schema_files)
         parts = {
             "gates": sorted(digest(gate.model_dump()) for gate in binding.gates),
             "metrics": sorted(digest(metric.model_dump()) for metric in binding.metrics),
-            "plugins": [digest(code) for code in plugins if any(name in code for name in names)],
-            "schemas": [digest(self._content(file)) for file in schemas if file.is_file()],
+            "plugins": plugins,
+            "schemas": [self.dependencies.digest(file) for file in schemas if file.is_file()],
             "thresholds": binding.thresholds,
             "stubs": binding.stubs,
             "question_field": binding.question_field,
@@ -91,24 +153,35 @@ class Fingerprinter:
         # Leaving out what is unset keeps stored evidence valid when a release adds a part.
         return digest({name: part for name, part in parts.items() if part})
 
-    def _code(self, component: Component) -> str:
-        target = component.target
-        files = sorted(digest(self._content(file)) for file in self.files_of(component))
-        setup = target.model_dump(exclude_defaults=True, exclude=_PACING) if target else None
-        return digest([files, setup]) if files or setup else ""
+    def _plugin_files(self, gates: tuple[str, ...]) -> set[Path]:
+        """The plugins in which these gates are named, with all that they import."""
+        found: set[Path] = set()
+        for module in self.project.settings.plugins:
+            files = self.dependencies.module_files(module)
+            code = self.dependencies.imported_by(files[-1:], files[:-1])
+            if any(_names_a_gate(read_bytes(file), gates) for file in code):
+                found |= code
+        return found
 
-    def files_of(self, component: Component) -> set[Path]:
-        """Its source, prompt, watched files, and the module or script that its target is in."""
-        target, root = component.target, self.project.root
-        paths = [self.project.path(name) for name in component.named_files]
-        for pattern in component.watch:
-            matches = glob.iglob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
-            paths += map(self.project.path, self._bounded(matches, component))
-        if target and target.python:
-            paths += self._module_files(target.python.partition(":")[0])
-        files = (file for path in paths for file in _files_at(path))
-        # A wide pattern takes in the evidence, and writing that would change it.
-        return set(self._bounded(files, component)) - {root / COVERAGE_FILE}
+    def _upgraded(
+        self, binding: EvalBinding, then: Fingerprint, now: Fingerprint, *, failed: bool
+    ) -> Fingerprint:
+        """Scheme 1 hashed whole files, and not what they import.
+
+        So its pass speaks only for code that imports nothing, while its failure stands.
+        """
+        component = self.project.components[binding.component_id]
+        own = sorted(digest(_content(file)) for file in self.files_of(component))
+        if then.code == digest([own, _setup(component)]):
+            then = replace(then, code=now.code)
+        modules = map(self.dependencies.module_files, self.project.settings.plugins)
+        gates = tuple(gate.name for gate in binding.gates)
+        plugins = [_content(files[-1]) for files in modules if files]
+        named = [digest(code) for code in plugins if _names_a_gate(code, gates)]
+        alone = len(self._plugins(gates)) <= len(named)
+        if then.checks == self._checks(binding, named) and (alone or failed):
+            then = replace(then, checks=now.checks)
+        return replace(then, imports=now.imports) if failed else then
 
     def _bounded(self, found: Iterable[T], component: Component) -> list[T]:
         listed = list(islice(found, MAX_WATCHED_FILES + 1))
@@ -120,12 +193,14 @@ class Fingerprinter:
             )
         return listed
 
-    def _module_files(self, module: str) -> list[Path]:
-        for root in self.project.import_roots:
-            for file in module_at(root.joinpath(*module.split("."))):
-                if file.is_file():
-                    return [file]
-        return []
+
+def _setup(component: Component) -> object:
+    target = component.target
+    return target.model_dump(exclude_defaults=True, exclude=_PACING) if target else None
+
+
+def _names_a_gate(code: bytes, gates: tuple[str, ...]) -> bool:
+    return any(name.encode() in code for name in gates)
 
 
 def _files_at(path: Path) -> Iterator[Path]:
@@ -136,5 +211,4 @@ def _files_at(path: Path) -> Iterator[Path]:
 
 
 def _content(file: Path) -> bytes:
-    # Git changes line endings between clones.
     return read_bytes(file).replace(b"\r\n", b"\n")

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from eval_assets.core.grades import Status
-from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_tiers, worst_verdict
+from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_run, worst_verdict
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
@@ -37,7 +36,7 @@ def why_not_gated(project: Project, assessments: Mapping[str, Assessment]) -> di
 
 def undecided(project: Project, assessments: Mapping[str, Assessment]) -> set[str]:
     """Components whose quality evals ended in an error, with none that failed."""
-    verdicts: dict[str, list[Verdict]] = defaultdict(list)
+    verdicts: dict[str, list[Verdict | None]] = defaultdict(list)
     for key, assessment in assessments.items():
         if _tests_quality(binding := project.bindings[key]):
             verdicts[binding.component_id].append(assessment.verdict)
@@ -56,9 +55,8 @@ def _fault(project: Project, binding: EvalBinding, assessment: Assessment | None
     if assessment is None or assessment.last_run is None:
         return "has never run"
     run = assessment.last_run
-    evals = [result.held_to(project.bar_for(binding)) for result in run.evals]
-    verdict = verdict_of_tiers(evals, project.components[binding.component_id].serving_tier)
-    if run.flakes or verdict.status is not Status.PASSED:
+    serving_tier = project.components[binding.component_id].serving_tier
+    if not assessment.changed and verdict_of_run(run, serving_tier).blocks:
         return _FAILS
     if project.now - run.oldest_ran_at > project.settings.stale_after:
         return f"last ran on {run.oldest_ran_at:%Y-%m-%d}"

@@ -48,6 +48,12 @@ def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:
     return [*run.noted_about(SCAN_SOURCE), *(f for f in findings if f.status is Status.ERROR)]
 
 
+def fingerprinter_of(run: Run) -> Fingerprinter:
+    """One that need not parse again the golden sets that the run has read."""
+    versions = run.files.find(GOLDEN_VERSIONS) or {}
+    return Fingerprinter(run.project, {Path(path): v for path, v in versions.items()})
+
+
 def audit_of(run: Run) -> Audit:
     """Made once for each run, by whichever stage needs it first."""
     if audit := run.files.find(_AUDIT):
@@ -57,9 +63,7 @@ def audit_of(run: Run) -> Audit:
     evidence = _history_or_last_report(run)
     with run.surviving(f"read {COVERAGE_FILE}"):
         evidence += file_evidence(project)
-    versions = run.files.find(GOLDEN_VERSIONS) or {}
-    fingerprint = Fingerprinter(project, {Path(path): v for path, v in versions.items()})
-    audit = audit_with(project, evidence, fingerprint)
+    audit = audit_with(project, evidence, fingerprinter_of(run))
     run.files.put(_AUDIT, audit)
     return audit
 
@@ -79,7 +83,7 @@ def _history_or_last_report(run: Run) -> list[BindingRun]:
 
 def last_published(run: Run) -> CoverageFile | None:
     try:
-        return read_coverage(run.project.state.reports / COVERAGE_FILE, run.project.now)
+        return read_coverage(run.project.state.reports / COVERAGE_FILE)
     except BadInput:
         return None  # there was no earlier run, or its clock was set ahead
 

@@ -6,6 +6,8 @@ from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake
+from eval_assets.coverage.auditing import superseding
+from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
@@ -97,7 +99,7 @@ def _with_problem(
     ungraded = EvalResult(tier=tier, status=problem.status, bar=bar, errored=errored)
     result = next((result for result in evals if result.tier == tier), ungraded)
     status = Status.FAILED if result.status is Status.FAILED else problem.status
-    return replace(result, status=status, cause=problem.cause)
+    return replace(result, status=status, groups=None, cause=problem.cause)
 
 
 def record(run: Run) -> list[BindingRun]:
@@ -110,7 +112,7 @@ def record(run: Run) -> list[BindingRun]:
     if not run.files.has(_BATCH_IS_WHOLE):
         batch = run.batch
         batch.keep_only("cases")  # a retried step may have added the rest already
-        batch.add_results(results)
+        batch.add_results(superseding(run.project, results, fingerprinter_of(run)))
         add_run(
             batch,
             results,

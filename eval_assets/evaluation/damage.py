@@ -63,6 +63,20 @@ def invented_sentence(value: Any, random: Random) -> Any:
     return _everywhere(value, lambda leaf: f"{leaf} {sentence}" if _is_prose(leaf) else leaf)
 
 
+def adding(phrases: list[str]) -> Harm:
+    """A harm that brings in one of a case's own forbidden phrases."""
+
+    def harm(value: Any, random: Random) -> Any:
+        phrase = random.choice(phrases)
+        if is_blank(value):
+            return phrase
+        return _everywhere(
+            value, lambda leaf: f"{leaf} {phrase}" if isinstance(leaf, str) else leaf
+        )
+
+    return harm
+
+
 def flipped(value: Any, random: Random) -> Any:
     return _everywhere(value, lambda leaf: not leaf if isinstance(leaf, bool) else leaf)
 

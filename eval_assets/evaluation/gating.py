@@ -82,6 +82,7 @@ def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> 
 
 
 def _is_baseline(case: Case) -> bool:
+    """It is only there to be called or compared with, and earns nothing by itself."""
     return case.expect is not None and case.expect.get("pass") is True
 
 
@@ -101,8 +102,6 @@ def grade_with_gates(
                 _add_checks(name, gate, cases, responses, graded)
             elif isinstance(gate, SetGate):
                 assertions += _assertions(name, gate, cases, responses)
-        if not gates.reads_whole_set:
-            _pass_baselines(cases, graded)
         return [result for result in graded if result.checks] + assertions
 
 
@@ -151,12 +150,6 @@ def _checks(name: str, gate: Gate, outcomes: Iterable[Outcome]) -> Iterator[Chec
         else:
             reason = outcome.reason or f"scored {outcome.score:g}, under {gate.threshold:g}"
             yield Check(name, CaseStatus.FAILED, outcome.score, reason)
-
-
-def _pass_baselines(cases: Sequence[Case], graded: list[GradedCase]) -> None:
-    for case, result in zip(cases, graded, strict=True):
-        if not result.checks and _is_baseline(case):
-            result.checks.append(Check("expectations", CaseStatus.PASSED, 1.0))
 
 
 def with_partners(cases: Sequence[Case], chosen: Iterable[int]) -> list[int]:

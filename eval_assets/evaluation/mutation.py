@@ -13,7 +13,15 @@ from eval_assets.core.grades import CaseStatus, GradedCase
 from eval_assets.core.outputs import NO_FIELD, WHOLE, as_data
 from eval_assets.core.responses import Response
 from eval_assets.core.results import Damage, Mutation
-from eval_assets.evaluation.damage import HARMS, Harm, emptied, overspent, scrambled, wrong_values
+from eval_assets.evaluation.damage import (
+    HARMS,
+    Harm,
+    adding,
+    emptied,
+    overspent,
+    scrambled,
+    wrong_values,
+)
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates import gate_names
 from eval_assets.gates.plugins import RAISED
@@ -85,7 +93,7 @@ class _Trials:
         self.leaks |= _holds_a_secret(rows)
         damaged: dict[str, list[_Row]] = {}
         for case, response in rows:
-            for kind, worse in self._damages(response, rows, _gates_of(passing[case.id])):
+            for kind, worse in self._damages(case, response, rows, _gates_of(passing[case.id])):
                 if worse != response:
                     damaged.setdefault(kind, []).append((case, worse))
         for kind, batch in damaged.items():
@@ -102,7 +110,7 @@ class _Trials:
                     self.ungraded = again.reason
 
     def _damages(
-        self, response: Response, rows: list[_Row], gates: set[str]
+        self, case: Case, response: Response, rows: list[_Row], gates: set[str]
     ) -> Iterator[tuple[str, Response]]:
         if gates & BUDGET_GATES:
             yield OVERSPENT, replace(response, usage=overspent(response.usage))
@@ -110,6 +118,8 @@ class _Trials:
             return
         for kind, harm in HARMS.items():
             yield kind, self._harmed(response, harm, self.path)
+        if forbidden := (case.expect or {}).get("must_not_contain"):
+            yield "forbidden phrase", self._harmed(response, adding(forbidden), self.path)
         yield "wrong values", self._harmed(response, wrong_values, WHOLE)
         if others := [other.output for _, other in rows if other.output != response.output]:
             yield "another case's answer", replace(response, output=self.random.choice(others))

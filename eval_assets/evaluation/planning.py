@@ -12,8 +12,8 @@ from eval_assets import targets
 from eval_assets.core.cases import Case, GoldenSet
 from eval_assets.core.errors import BadInput, CannotEvaluate, describe, unknown
 from eval_assets.core.grades import Status, Tier
-from eval_assets.core.results import EvalResult, Evidence, Fingerprint
-from eval_assets.core.verdicts import Assessment, Finding, Verdict
+from eval_assets.core.results import EvalResult, Fingerprint
+from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
@@ -22,7 +22,7 @@ from eval_assets.evaluation.gating import Gates, prepare_gates
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.models.meter import Meter
 from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.folder import Project
+from eval_assets.project.folder import CLOCK_SKEW, Project
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
 from eval_assets.run.handoff import Handoff
@@ -110,42 +110,25 @@ def _assessments(project: Project) -> dict[str, Assessment]:
         return {}  # the audit reports it, once the evals have run
 
 
-def _keep_live_failures(run: Run, keys: list[str]) -> list[str]:
-    """Recordings say nothing about the failure of a live target, so they must not clear it."""
-    project = run.project
-    dormant = {
-        component.id: component.target.when_env
-        for component in project.components.values()
-        if component.target and not targets.is_live(component)
-    }
-    assessments = _assessments(project) if dormant else {}
-    kept = []
-    for key in keys:
-        assessment, variable = assessments.get(key), dormant.get(project.bindings[key].component_id)
-        failed = assessment and assessment.verdict is Verdict.FAILED and not assessment.changed
-        if variable and assessment and failed and assessment.latest.evidence is Evidence.LIVE:
-            message = f"{key} last failed live, so its recordings were not graded. Set {variable}."
-            run.note(Finding(kind="not-live", subject=key, status=Status.PASSED, message=message))
-        else:
-            kept.append(key)
-    return kept
-
-
 def _not_due(project: Project) -> set[str]:
+    """Those with a recent result for this version, whose counts can be held to today's bar."""
     return {
         key
         for key, assessment in _assessments(project).items()
         if (every := project.bindings[key].every)
+        and assessment.verdict
         and assessment.latest.concluded
-        and not assessment.changed
-        and project.now - assessment.latest.ran_at < every - min(_DUE_EARLY, every / 10)
+        and all(result.groups is not None for result in assessment.latest.evals)
+        and -CLOCK_SKEW
+        <= project.now - assessment.latest.ran_at
+        < every - min(_DUE_EARLY, every / 10)
     }
 
 
 def plan_run(run: Run, selection: Selection) -> list[Job]:
     """Check everything that can be checked before a model is paid for."""
     project = run.project
-    keys = _keep_live_failures(run, selected_keys(project, selection))
+    keys = selected_keys(project, selection)
     advance = progress.begin("Reading golden sets", len(keys))
     fingerprint = Fingerprinter(project)
     load = lru_cache(maxsize=1)(load_golden)

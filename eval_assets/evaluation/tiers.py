@@ -178,7 +178,7 @@ def with_omissions(rows: list[TierRow], project: Project | None) -> TierMatrix:
 
 
 def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMatrix:
-    """From the latest result of each binding that has both tiers."""
+    """From each binding that has a result on both tiers for the version at hand."""
     rows = []
     for key, assessment in assessments.items():
         run = assessment.latest
@@ -187,7 +187,7 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
         if untiered and not run.concluded and earlier and earlier.on(Tier.DEEP):
             # Its tiers were recorded in a golden set that can no longer be read.
             std, deep = (msgspec.structs.replace(untiered, tier=tier) for tier in Tier)
-        if std and deep:
+        if std and deep and assessment.verdict:
             rows.append(
                 TierRow(
                     graph=run.component_id,
@@ -197,7 +197,6 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
                     serving_tier=project.components[run.component_id].serving_tier,
                     p_value=paired_p_value(run.between_tiers) if run.between_tiers else None,
                     fingerprint=run.fingerprint,
-                    outdated=assessment.changed if run.concluded else [],
                 )
             )
     return with_omissions(rows, project)

@@ -106,7 +106,7 @@ def _row(row: _Row, project: Project | None, fingerprint: Fingerprinter | None) 
         serving_tier=component.serving_tier if component else None,
         p_value=row.p_value,
         fingerprint=row.fingerprint,
-        outdated=fingerprint(binding).changes_since(row.fingerprint)
+        outdated=fingerprint.changes_since(binding, row.fingerprint)
         if fingerprint and binding and row.fingerprint
         else [],
     )

@@ -39,7 +39,7 @@ class Expectations(CaseGate):
 
     def applies_to(self, case: Case) -> bool:
         for name, wanted in (case.expect or {}).items():
-            if wanted or name not in PHRASE_FIELDS:
+            if name not in ("pass", "min_signal_hits") and (wanted or name not in PHRASE_FIELDS):
                 return True
         return False
 

@@ -26,7 +26,7 @@ from eval_assets.history.database import (
     first_line,
     literal,
 )
-from eval_assets.history.latest import merge_latest, read_latest
+from eval_assets.history.latest import merge_latest, merged, read_latest
 from eval_assets.project.files import flush_to_disk, replace_file, to_json
 from eval_assets.project.state import State
 
@@ -93,7 +93,7 @@ class Batch:
                 file.write(lines)
 
     def add_results(self, results: Iterable[BindingRun]) -> None:
-        self.add(_RESULTS, results)
+        self.add(_RESULTS, (result.after([]) for result in results))  # which gives each an id
 
     def keep_only(self, table: str) -> None:
         for file in self.folder.glob("*.jsonl"):
@@ -231,9 +231,9 @@ def newest_results(history: History) -> list[BindingRun]:
     """What history holds for each binding, and what still waits to enter it."""
     waiting = waiting_results(history.state)
     if not history.path.exists():
-        return waiting
+        return merged([], waiting)
     with history.reading() as connection:
-        return [*read_latest(connection), *waiting]
+        return merged(read_latest(connection), waiting)
 
 
 def _append(connection: Connection, table: str, file: Path, longest_line: int) -> None:

@@ -1,4 +1,4 @@
-"""The `latest` table: for each binding, its newest result and its newest conclusive one."""
+"""The `latest` table: the results that stand, for each version of each binding."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from eval_assets.core.results import BindingRun
 from eval_assets.history.database import Connection, literal
 
+_VERSIONS_KEPT = 10
 _decoder = msgspec.json.Decoder(BindingRun)
 
 
 def read_latest(connection: Connection) -> list[BindingRun]:
-    rows = connection.execute("SELECT result FROM latest").fetchall()
+    rows = connection.execute("SELECT result FROM latest ORDER BY rowid").fetchall()
     try:
         return [_decoder.decode(result) for (result,) in rows]
     except msgspec.DecodeError as error:
@@ -22,12 +23,18 @@ def read_latest(connection: Connection) -> list[BindingRun]:
 
 
 def merge_latest(connection: Connection, arrivals: Iterable[BindingRun]) -> None:
+    """Results arrive in the order that they were recorded, and no clock has a say."""
+    write_latest(connection, merged(read_latest(connection), arrivals))
+
+
+def merged(held: Iterable[BindingRun], arrivals: Iterable[BindingRun]) -> list[BindingRun]:
+    """What stands once the arrivals are in. Each binding's results are oldest first."""
     kept: dict[str, list[BindingRun]] = defaultdict(list)
-    for result in read_latest(connection):
+    for result in held:
         kept[result.binding].append(result)
     for arrival in arrivals:
         kept[arrival.binding] = _with(arrival, kept[arrival.binding])
-    write_latest(connection, [result for results in kept.values() for result in results])
+    return [result for results in kept.values() for result in results]
 
 
 def write_latest(connection: Connection, results: list[BindingRun]) -> None:
@@ -40,14 +47,13 @@ def write_latest(connection: Connection, results: list[BindingRun]) -> None:
 
 
 def _with(arrival: BindingRun, held: list[BindingRun]) -> list[BindingRun]:
-    if arrival.file_digest:
-        # A result file that arrives late does not displace a newer one.
-        ordered = sorted([*held, arrival], key=lambda result: result.recency)
-    else:
-        # A run does, even one whose clock was set ahead.
-        ordered = sorted([*held, arrival], key=lambda result: result.sequence)
-    newest = ordered.pop()
-    concluded = [result for result in ordered if result.concluded][-1:]
-    if newest is arrival and concluded and concluded[0].sequence != newest.sequence:
-        newest = replace(newest, previous=concluded[0].sequence)
-    return [newest] if newest.concluded else [*concluded, newest]
+    if arrival.id and any(arrival.id in (each.id, *each.replaces) for each in held):
+        return held  # read while it waited, and again once it was loaded
+    arrival = arrival.after(each for each in held if each.fingerprint == arrival.fingerprint)
+    before = [each.sequence for each in held if each.concluded]
+    if before and before[-1] != arrival.sequence:
+        arrival = replace(arrival, previous=before[-1])
+    standing = [*(each for each in held if each.identity not in arrival.replaces), arrival]
+    # Forgetting a pass only costs a run. A failure is kept for as long as its version may return.
+    old, recent = standing[:-_VERSIONS_KEPT], standing[-_VERSIONS_KEPT:]
+    return [*(replace(each, mutation=None) for each in old if each.failed), *recent]

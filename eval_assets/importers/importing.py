@@ -13,7 +13,7 @@ from eval_assets.core.errors import BadInput, CannotEvaluate, shown, unknown
 from eval_assets.core.grades import GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult
 from eval_assets.core.verdicts import Finding
-from eval_assets.coverage.auditing import audit_with, gather_evidence
+from eval_assets.coverage.auditing import audit_with, gather_evidence, superseding
 from eval_assets.coverage.findings import assessment_findings
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.outside import grade_usage, outside_run, within_budgets
@@ -211,7 +211,9 @@ class _Importer:
         )
         self.newest[key] = _joined(self.newest.get(key), result)
         carries = any(tier.carried_from for tier in self.newest[key].evals)
-        self.batch.add_results([self.newest[key] if carries else result])
+        stands = self.newest[key] if carries else result
+        if self.newest[key].sequence == sequence or carries:
+            self.batch.add_results(superseding(self.project, [stands], self.fingerprint))
         return result
 
     def _grade(self, file: ResultFile, key: str) -> dict[Tier | None, list[GradedCase]]:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
+from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.outside import grade_usage, outside_run
 from eval_assets.history.batches import Batch, new_batch, next_sequence
@@ -36,7 +37,7 @@ def take_costs(run: Run) -> SpendReport | None:
             with run.surviving(f"grade {key}"):
                 results.append(_grade(run, key, binding.production, batch, sequence))
     if results:
-        batch.add_results(results)
+        batch.add_results(superseding(project, results))
         add_run(
             batch, results, sequence=sequence, run_id=run.id, kind="production", ran_at=project.now
         )

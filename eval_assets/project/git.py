@@ -2,8 +2,10 @@
 
 import os
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -68,6 +70,11 @@ class Repository:
             stream.read(1)
         return contents
 
+    def working_files(self) -> list[str]:
+        """The working tree's files that are tracked, or that git does not ignore."""
+        listed = self._run("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        return os.fsdecode(listed).split("\0")[:-1]
+
     def tracked_but_ignored(self) -> list[Path]:
         listed = self._run("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
         return [self.root / os.fsdecode(name) for name in listed.split(b"\0")[:-1]]
@@ -105,6 +112,27 @@ class Repository:
             said = redact(done.stderr.decode(errors="replace").strip())
             raise CannotEvaluate(f"git {arguments[0]} failed: {said}")
         return done.stdout
+
+
+class Tree:
+    """The files of one version of a repository. This one is the working tree."""
+
+    def __init__(self, top: Path) -> None:
+        self.top = top
+        self.has = cache(self._has)
+
+    @cached_property
+    def names(self) -> Collection[str]:
+        """Its files that git does not ignore, from the top. Without git, none is known."""
+        with suppress(CannotEvaluate):
+            return set(Repository(self.top).working_files() if (self.top / ".git").exists() else ())
+        return ()
+
+    def fetch(self, files: Iterable[Path]) -> None:
+        """Make these files ready to be read."""
+
+    def _has(self, file: Path) -> bool:
+        return os.path.isfile(file)  # noqa: PTH113 - a name that is too long is not an error
 
 
 def current_commit(folder: Path) -> str | None:

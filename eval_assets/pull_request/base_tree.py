@@ -14,19 +14,20 @@ from pathlib import Path
 
 from eval_assets.core.errors import BadInput
 from eval_assets.project.folder import GRAPH_FILE
-from eval_assets.project.git import LINK, SUBMODULE, Repository, current_commit, relative_name
+from eval_assets.project.git import LINK, SUBMODULE, Repository, Tree, current_commit, relative_name
 
 _MAX_LINKS = 40
 _LFS_POINTER = re.compile(rb"version https://git-lfs\S+\noid sha256:(\w{64})\n")
 
 
-class BaseTree:
+class BaseTree(Tree):
     """Names are paths relative to the repository. Nothing is written outside `folder`."""
 
     def __init__(self, repository: Repository, commit: str, folder: Path) -> None:
+        super().__init__(folder)
         self.repository, self.commit, self.folder = repository, commit, folder
         self.entries = repository.files(commit)
-        self._names = sorted(self.entries)
+        self.names = self._names = sorted(self.entries)
         self._copied: set[str] = set()
         links = {name: e.object_id for name, e in self.entries.items() if e.mode == LINK}
         targets = repository.contents(links.values())
@@ -57,6 +58,17 @@ class BaseTree:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(self._unfiltered(stored, contents[self.entries[stored].object_id]))
         self._copied.update(wanted)
+
+    def fetch(self, files: Iterable[Path]) -> None:
+        self.copy(file for file in files if file.is_relative_to(self.folder))
+
+    def _has(self, file: Path) -> bool:
+        if not file.is_relative_to(self.folder):
+            return file.is_file()
+        name = self._followed(self.name_of(file))
+        if name in self.entries:
+            return self.entries[name].mode != SUBMODULE
+        return self.in_head(file).is_file() and bool(self._in_unchanged_submodule(name))
 
     def differs(self, file: Path) -> bool:
         """Whether a file of the working tree is not what the base has."""

@@ -27,7 +27,6 @@ from eval_assets.pull_request.cell_rules import Base, Change
 from eval_assets.pull_request.changes import Touched
 
 UNCHECKED = [
-    "Rule 3: a change to a module that a component only imports.",
     "Rule 4: options other than a threshold; expectations, and cases that were swapped; `every`, "
     "targets, watched files, registries, and the settings of other stages.",
     "Rule 5: which source findings the base already had. All block, unless time alone made them.",
@@ -69,8 +68,8 @@ def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
     bindings = set()
     for key, binding in project.bindings.items():
         run = file.bindings[key].latest if key in file.bindings else None
-        changes = fingerprint(binding).changes_since(run.fingerprint) if run else []
-        if {"code", "models"}.intersection(changes):
+        changes = fingerprint.changes(binding, run) if run else []
+        if {"code", "imports", "models"}.intersection(changes):
             components.add(binding.component_id)
         if run is None or changes or any(e.bar != project.bar_for(binding) for e in run.evals):
             bindings.add(key)

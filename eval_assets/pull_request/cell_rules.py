@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from eval_assets.core.results import Evidence
 from eval_assets.core.verdicts import Assessment, Finding
-from eval_assets.coverage.findings import assessment_findings
+from eval_assets.coverage.findings import assessment_findings, next_step
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.coverage.source.remedies import RUN_CHANGED, add_binding
 from eval_assets.project.folder import Project
@@ -147,6 +147,8 @@ def _fix(cell: Cell, project: Project) -> str:
     if cell.reason is Reason.DRIFT:
         date = f"golden_set_refreshed_at: {project.now:%Y-%m-%d}"
         return f"Add recent cases to its golden set, then set in bindings.yaml:\n    {date}"
+    if cell.reason is Reason.CATCHES_NOTHING:
+        return next_step(cell)
     if binding.results or cell.evidence is Evidence.IMPORTED:
         return f"Run the tool that writes {binding.results}, then `eval-assets run`."
     return RUN_CHANGED

@@ -11,13 +11,12 @@ from eval_assets.core.errors import BadInput, shown
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment, Finding
-from eval_assets.coverage.auditing import audit_with, file_evidence, history_evidence
+from eval_assets.coverage.auditing import audit_with, file_evidence, gather_evidence
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import MISSING, SourceCoverage
 from eval_assets.coverage.source.review import scan_project, source_coverage
 from eval_assets.project.folder import (
-    CLOCK_SKEW,
     COVERAGE_FILE,
     Project,
     load_project,
@@ -38,8 +37,6 @@ from eval_assets.pull_request.old_findings import old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.scan import SourceScan
 
-_END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
-
 
 def gate_against_ref(
     root: Path, ref: str, *, now: datetime | None = None, published: Path | None = None
@@ -49,7 +46,7 @@ def gate_against_ref(
         head = load_project(root, now or _shared_clock(root, settings.now))
         base = load_base(tree, root, head.now)
         stored = _stored_at(tree, base) + _published(head, published)
-        evidence = _with_own_evidence(head, stored)
+        evidence = [*gather_evidence(head), *stored]
 
         after, scan = Fingerprinter(head), scan_project(head)
         after.check_golden_sets()
@@ -62,12 +59,10 @@ def gate_against_ref(
             everything = Touched(set(head.components), set(head.bindings))
             was, change = None, Change(head, audit.assessments, audit.matrix, everything)
         else:
-            before = Fingerprinter(base, _unchanged_golden_sets(tree, base, after))
+            before = Fingerprinter(base, _unchanged_golden_sets(tree, base, after), tree)
             kinds = {name: component.kind for name, component in base.components.items()}
             was = Base(audit_with(base, evidence, before).matrix, kinds)
-            change = Change(
-                head, audit.assessments, audit.matrix, touched(tree, before, after, scan)
-            )
+            change = Change(head, audit.assessments, audit.matrix, touched(before, after))
             sides = Sides(before, after, tree.in_head, source)
             violations += [*cell_violations(was, change), *asks_less(sides)]
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
@@ -81,11 +76,11 @@ def gate_against_ref(
 def gate_against_baseline(
     root: Path, path: Path, *, now: datetime | None = None, published: Path | None = None
 ) -> GateReport:
-    now = now or _shared_clock(root, read_coverage(path, _END_OF_TIME).asked.now)
-    head, file = load_project(root, now), read_coverage(path, now)
+    now = now or _shared_clock(root, read_coverage(path).asked.now)
+    head, file = load_project(root, now), read_coverage(path)
     fingerprint = Fingerprinter(head)
     fingerprint.check_golden_sets()
-    evidence = _with_own_evidence(head, file.runs + _published(head, published))
+    evidence = [*gather_evidence(head, published), *file.runs]
     audit = audit_with(head, evidence, fingerprint)
     try:
         was = baseline.base_of(file, head, audit.matrix)
@@ -117,7 +112,7 @@ def new_findings(project: Project, ref: str, findings: list[Finding]) -> list[Fi
     """`findings`, with the source findings that the base also has turned into alerts."""
     with base_tree(project.root, ref) as (tree, _):
         base = load_base(tree, project.root, project.now)
-        evidence = _with_own_evidence(project, _stored_at(tree, base))
+        evidence = [*gather_evidence(project), *_stored_at(tree, base)]
         old = old_findings(tree, base, project, evidence, findings)
     return [
         replace(finding, status=Status.PASSED, message=f"{finding.message} (as at the base)")
@@ -141,17 +136,7 @@ def _stored_at(tree: BaseTree, base: Project | None) -> list[BindingRun]:
 
 
 def _published(head: Project, published: Path | None) -> list[BindingRun]:
-    return read_coverage(published, head.now).runs if published else []
-
-
-def _with_own_evidence(head: Project, stored: list[BindingRun]) -> list[BindingRun]:
-    """What the change wrote in `coverage.json` does not outrank what has just been run here."""
-    history = history_evidence(head)
-    fresh = {
-        (run.binding, run.fingerprint) for run in history if head.now - run.ran_at < CLOCK_SKEW
-    }
-    claimed = [run for run in file_evidence(head) if (run.binding, run.fingerprint) not in fresh]
-    return [*history, *stored, *claimed]
+    return read_coverage(published).runs if published else []
 
 
 def _unchanged_golden_sets(tree: BaseTree, base: Project, after: Fingerprinter) -> dict[Path, str]:

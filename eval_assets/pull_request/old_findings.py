@@ -5,6 +5,7 @@ from pathlib import Path
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.auditing import audit_with
+from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import MISSING, SOURCE_KINDS, UNREADABLE
 from eval_assets.coverage.source.review import (
     folders_of_tests,
@@ -27,7 +28,7 @@ def old_findings(
     blocking = [found for found in findings if found.blocks and found.kind in SOURCE_KINDS]
     if base is None or not blocking:
         return {finding.key for finding in blocking}
-    assessments = audit_with(base, evidence).assessments
+    assessments = audit_with(base, evidence, Fingerprinter(base, tree=tree)).assessments
     base = _looking_as_far_as(head, base, tree)
     before = source_coverage(base, scan_project(base), assessments).findings
     known = {finding.key for finding in before}

@@ -78,8 +78,7 @@ def spent(spend: Spend) -> str:
 
 def cell_notes(cell: Cell) -> list[str]:
     """What a reader must know that the cell's coverage does not say."""
-    verdict = [] if cell.verdict in (None, Verdict.PASSED) else [str(cell.verdict)]
-    return verdict + ["catches nothing"] * cell.catches_nothing
+    return [] if cell.verdict in (None, Verdict.PASSED) else [str(cell.verdict)]
 
 
 def lapse(cell: Cell) -> str:

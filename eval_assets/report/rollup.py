@@ -66,7 +66,7 @@ def roll_up(run: Run) -> Summary:
 
 def _summarise(run: Run, audit: Audit) -> Summary:
     project, matrix, assessments = run.project, audit.matrix, audit.assessments
-    past = _read_past(run, [assessment.latest for assessment in assessments.values()])
+    past = _read_past(run, [each.latest for each in assessments.values() if each.verdict])
     # A run that skipped one of these checks still answers for how it last ended.
     source = run.files.find(SOURCE) or _last(run, SOURCE)
     spend = _last(run, SPEND)
@@ -74,17 +74,16 @@ def _summarise(run: Run, audit: Audit) -> Summary:
     files = _last(run, FILE_FINDINGS)
     new_architecture = past.architecture != _architecture(project) if past.architecture else None
     results = run.files.find(RESULTS) or []
+    selection = run.files.find(SELECTION)
+    changed = bool(selection and selection.changed)
     findings = [
-        *verdict.assessment_findings(project, assessments),
-        # History may hold a later result from an overlapping run; this run's own still counts.
-        *(f for result in results for f in verdict.run_findings(project, result) if f.blocks),
+        *verdict.verdict_findings(project, assessments, matrix, results, pull_request=changed),
         *(source.findings if source else []),
         *(feedback_findings(project, feedback) if feedback else []),
         *(spend_findings(spend) if spend else []),
         *(files or []),
         *run.noted,
         *verdict.score_findings(project, matrix.score, new_architecture=new_architecture),
-        *verdict.gap_findings(matrix),
     ]
     earlier, lines = last_published(run), project.settings.alerts
     scores = [*past.scores, (project.now, matrix.score)]

@@ -48,24 +48,24 @@ class Summary:
     def tiers(self) -> TierMatrix:
         return matrix_of(self.project, self.assessments)
 
+    @cached_property
+    def results(self) -> list[BindingRun]:
+        """The result of each binding that has one for this version."""
+        return [each.latest for each in self.assessments.values() if each.verdict]
+
     @property
     def evals(self) -> list[tuple[BindingRun, EvalResult]]:
-        runs = (assessment.latest for assessment in self.assessments.values())
-        return [(run, result) for run in runs for result in run.evals]
+        return [(run, result) for run in self.results for result in run.evals]
 
     @property
     def flakes(self) -> list[tuple[BindingRun, Flake]]:
-        runs = (assessment.latest for assessment in self.assessments.values())
-        return [(run, flake) for run in runs for flake in run.flakes]
+        return [(run, flake) for run in self.results for flake in run.flakes]
 
     @property
     def repeated(self) -> int:
         """How many bindings had gates that ran, and so were checked for flakiness."""
-        bindings = self.project.bindings
-        graded = (
-            key for key, assessment in self.assessments.items() if assessment.latest.concluded
-        )
-        return sum(bool(bindings[key].golden and bindings[key].gates) for key in graded)
+        graded = (self.project.bindings[run.binding] for run in self.results if run.concluded)
+        return sum(bool(binding.golden and binding.gates) for binding in graded)
 
     @property
     def untiered(self) -> list[tuple[BindingRun, EvalResult]]:
@@ -77,7 +77,7 @@ class Summary:
     @property
     def mutations(self) -> list[tuple[str, Mutation]]:
         """By binding, the weakest first."""
-        runs = (assessment.last_run for assessment in self.assessments.values())
+        runs = (each.last_run for each in self.assessments.values() if not each.changed)
         tried = [(r.binding, r.mutation) for r in runs if r and r.mutation and r.mutation.total]
         return sorted(tried, key=lambda each: each[1].caught / each[1].total)
 
@@ -104,14 +104,21 @@ class Summary:
         return self.matrix.lapsing_by(self.project.now + self.project.settings.alerts.expiry_notice)
 
     @property
+    def proven(self) -> bool:
+        """Whether any eval reached a verdict on this version. If none did, nothing is green."""
+        return any(run.concluded for run in self.results)
+
+    @property
     def word(self) -> str:
+        if self.status is Status.PASSED and not self.proven:
+            return "NOTHING EVALUATED"
         return summary_word(self.status, deep_only=bool(self.tiers.deep_only))
 
     @property
     def sentence(self) -> str:
         """The verdict, for the top of every report."""
         bar = f"the {self.project.settings.bar:.2f} bar"
-        verdicts = [assessment.verdict for assessment in self.assessments.values()]
+        verdicts = [each.verdict for each in self.assessments.values() if each.verdict]
         met = sum(verdict in (Verdict.PASSED, Verdict.DEEP_ONLY) for verdict in verdicts)
         parts = [
             f"{met} of {len(verdicts)} evals meet {bar}"
@@ -122,7 +129,20 @@ class Summary:
             parts[0] += f" ({deep_only} on the deep tier only)"
         if blocking := sum(finding.blocks for finding in self.findings):
             parts.append(f"{blocking} {'finding blocks' if blocking == 1 else 'findings block'}")
-        return f"{self.word}: {', and '.join(parts)}."
+        return f"{self.word}: {', and '.join(parts)}. {self.basis}"
+
+    @property
+    def basis(self) -> str:
+        """How many evals ran now, rest on stored results, and have none for this version."""
+        started = {
+            k for k, a in self.assessments.items() if a.verdict not in (None, Verdict.DEFERRED)
+        }
+        ran = len(started.intersection(self.ran))
+        none = len(self.project.bindings) - len(started)
+        return (
+            f"{ran} ran now, {len(started) - ran} on stored results, "
+            f"{none} with none for this version."
+        )
 
     @property
     def page(self) -> Path:

@@ -9,7 +9,7 @@ from eval_assets.core.console import say, table
 from eval_assets.core.errors import shown
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding, Verdict
-from eval_assets.coverage.findings import gap_findings, worst_first
+from eval_assets.coverage.findings import ERRORED, gap_findings, worst_first
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix
 from eval_assets.evaluation.tiers import TierMatrix
 from eval_assets.history.failures import FailingCase
@@ -47,7 +47,8 @@ def show_summary(summary: Summary) -> None:
         say(summary.spend_sentence)
     if summary.project.settings.now:
         say(f"settings.yaml pins the clock at {summary.project.settings.now:%Y-%m-%d}.", "dim")
-    say(summary.sentence, f"bold {STYLES[summary.status]}")
+    colour = STYLES[summary.status] if summary.proven or summary.status.exit_code else "yellow"
+    say(summary.sentence, f"bold {colour}")
     say(f"Report: {shown(summary.page)}")
 
 
@@ -121,7 +122,7 @@ def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()
             details_shown.add(finding.detail)
             say(indent(finding.detail, "  "))
         examples = [case for case in cases if case.binding == finding.subject]
-        for case in examples[:CASES_SHOWN] if finding.kind in list(Verdict) else []:
+        for case in examples[:CASES_SHOWN] if finding.kind in (*Verdict, ERRORED) else []:
             attempt = next(attempt for attempt in case.attempts if attempt.reason)
             name = figures.on_tier(case.case_id, attempt.tier)
             reason = " ".join(f"{attempt.reason}".split())

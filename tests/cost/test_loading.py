@@ -152,7 +152,9 @@ def test_a_locked_history_loses_nothing(project, monkeypatch):
     assert tokens(project) == [1]
 
 
-@pytest.mark.parametrize("step", ["history.costs._add_gaps", "stages.costs.Spool.delete_loaded"])
+@pytest.mark.parametrize(
+    "step", ["production.cost.log._add_gaps", "production.cost.loading.Spool.delete_loaded"]
+)
 def test_a_kill_before_or_after_the_commit(project, step):
     leave_alone(append(project, line(tokens=1), b"junk\n"))
     die = f"import eval_assets, os\neval_assets.{step} = lambda *_: os.kill(os.getpid(), 9)\n"

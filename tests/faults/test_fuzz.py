@@ -131,9 +131,7 @@ def use(root):
     project = load_project(root)
     audit = audit_with(project, file_evidence(project))
     render_coverage(audit.matrix, audit.assessments, project)
-    changes_since(
-        read_coverage(root / "coverage.json", project.now), audit.matrix, audit.assessments
-    )
+    changes_since(read_coverage(root / "coverage.json"), audit.matrix, audit.assessments)
     render_matrix(read_matrix(root / "matrix.json", project))
 
 

@@ -23,7 +23,6 @@ HOLDS = [
     ({"matches": r"^\d+$"}, 12),
     ({"matches": {"field": "id", "pattern": "^A"}}, {"id": "A1"}),
     ({"expected_qualified": False, "min_confidence": 0.3}, {"qualified": False, "confidence": 0.3}),
-    ({"pass": True}, ""),
     ({"allowed_entity_nodes": ["a", "b"], "allowed_edges": ["a | r | b"]}, PATH),
     ({"allowed_edges": ["a|r|b", "b|s|c"]}, {"explanation_path": ["a", "r", "b", "s", "c"]}),
     ({"allowed_edges": [], "expected_recommendation_count": 0}, {"recommendations": []}),

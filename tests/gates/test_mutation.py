@@ -13,7 +13,7 @@ register_gate("always")(lambda case, response: GateResult(1))
 """
 TEXT = "Ask Maria for a refund within 14 days."
 OUTPUTS = [TEXT, {"body": TEXT, "ok": True}, f'{{"body": "{TEXT}"}}', ["a", "b"], 0.5, False, ""]
-ABSENT = {"must_not_contain": ["xylophone"]}
+ANYTHING = {"matches": ".*"}
 USED = {"output": "a", "usage": {"total_tokens": 0, "cost_usd": 0, "latency_ms": 1}}
 
 
@@ -31,14 +31,20 @@ def caught(result):
 
 @pytest.mark.parametrize("output", OUTPUTS)
 def test_a_check_that_cannot_fail_catches_nothing(grade, output):
-    row = {"output": output, "expect": ABSENT}
+    row = {"output": output, "expect": ANYTHING}
     assert mutation(grade("always", row, code=ALWAYS)).catches_nothing
     assert mutation(grade("expectations", row)).catches_nothing
 
 
+@pytest.mark.parametrize("output", OUTPUTS)
+def test_a_forbidden_phrase_is_brought_in_so_that_its_check_can_show_that_it_fails(grade, output):
+    row = {"output": output, "expect": {"must_not_contain": ["xylophone"]}}
+    assert caught(mutation(grade("expectations", row))) == {"forbidden phrase"}
+
+
 @pytest.mark.parametrize("output", OUTPUTS[1:3])
 def test_finding_a_field_does_not_count_as_catching(grade, output):
-    row = {"output": output, "expect": ABSENT}
+    row = {"output": output, "expect": ANYTHING}
     assert mutation(grade("expectations", row, output_field="body")).catches_nothing
     assert mutation(grade("always", row, code=ALWAYS, output_field="body")).catches_nothing
     assert mutation(grade({"expectations": {"fields": "body"}}, row)).catches_nothing
@@ -102,7 +108,9 @@ def test_a_budget_is_tried_with_overspending_alone(grade, gate, cap):
 
 
 def test_the_sample_is_bounded_seeded_and_leaves_the_replies_alone(grade):
-    run = grade("expectations", *({"output": [f"{TEXT} {n}"], "expect": ABSENT} for n in range(40)))
+    run = grade(
+        "expectations", *({"output": [f"{TEXT} {n}"], "expect": ANYTHING} for n in range(40))
+    )
     result = mutation(run, sample=5)
     assert {damage.total for damage in result.damages} == {5}
     assert all(len(damage.missed) == 3 for damage in result.damages)
@@ -121,7 +129,7 @@ def test_a_judge_outage_is_not_a_catch(grade):
         rows = zip(cases, replies, strict=True)
         return [GradedCase(c.id, [passed if answers(r.response.output) else down]) for c, r in rows]
 
-    run = grade("expectations", {"output": TEXT, "expect": ABSENT})
+    run = grade("expectations", {"output": TEXT, "expect": ANYTHING})
     result = mutation(run, partial(judge, answers=lambda output: output == ""))
     assert (result.caught, result.total) == (0, 1)
     with pytest.raises(CannotEvaluate, match="timed out"):

@@ -39,11 +39,12 @@ def test_an_alert_is_sent_when_it_starts_and_when_it_ends(make_project, webhook)
     run(root)
     uncovered = "UNCOVERED answer/correctness: no eval"
     score = "Coverage is 0.0%, under 85%. This is the first run."
-    assert sorted(webhook.lines) == [f"[P2] {score}", f"[P2] {uncovered}"]
+    nothing = "No eval has a result for this version"
+    assert sorted(webhook.lines) == [f"[P1] {nothing}", f"[P2] {score}", f"[P2] {uncovered}"]
 
     webhook.lines.clear()
     run(make_project(bindings=[gated()], settings=ALERTS, files={GOLDEN: phrase_cases(5)}))
-    assert sorted(webhook.lines) == [f"[Resolved] {score}", f"[Resolved] {uncovered}"]
+    assert sorted(webhook.lines) == [f"[Resolved] {text}" for text in (score, nothing, uncovered)]
 
 
 def test_a_failed_bar_is_sent_as_names_and_figures_and_later_if_the_webhook_is_down(
@@ -65,4 +66,4 @@ def test_the_score_alert_says_when_the_architecture_changed(make_project):
 
 def test_many_alerts_all_arrive(make_project, webhook):
     run(make_project([component(f"component_{n}") for n in range(200)], settings=ALERTS))
-    assert len(set(webhook.lines)) == len(webhook.lines) == 201
+    assert len(set(webhook.lines)) == len(webhook.lines) == 202

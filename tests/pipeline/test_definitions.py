@@ -105,7 +105,8 @@ def test_a_star_import_brings_the_public_names():
 
 
 def test_materialize_all_runs_in_one_process(make_project, monkeypatch):
-    monkeypatch.setenv("EVAL_ASSETS_PROJECT", str(make_project()))
+    root = make_project(bindings=[gated()], files={GOLDEN: phrase_cases(1)})
+    monkeypatch.setenv("EVAL_ASSETS_PROJECT", str(root))
     job = own_code_location().resolve_implicit_global_asset_job_def()
     assert job.executor_def.name == "in_process"
     assert job.execute_in_process().success

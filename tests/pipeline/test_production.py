@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from tests.conftest import binding, component
 from tests.pipeline.running import GOLDEN, gated, phrase_cases, query, run
 
+DECLARED = [binding(last_run_at="2026-12-20")]
 TODAY = {"now": None}
 COSTLY = component(applicable_dimensions=["cost"])
 FROM_PRODUCTION = binding(
@@ -36,7 +37,7 @@ def test_production_rows_cover_the_cost_column_and_silence_does_not(make_project
 
 
 def test_spend_over_the_daily_budget_is_an_alert(make_project):
-    root = make_project(settings={**TODAY, "budgets": {"daily_usd": 1}})
+    root = make_project(bindings=DECLARED, settings={**TODAY, "budgets": {"daily_usd": 1}})
     assert "unknown, not zero" in run(root).finding("budget").message
     record(root, 2.5)
     ran = run(root)
@@ -54,7 +55,9 @@ def test_a_feedback_flag_fails_the_run_and_the_sensors_run_after_it(make_project
     assert run(root, job="import_results").code == 1
     assert query(root, "SELECT n, flags FROM feedback_checks WHERE source = 'leads'") == [(10, 1)]
 
-    make_project(settings={"feedback": {"sources": sources[:1], "warn_only": True}})
+    make_project(
+        bindings=DECLARED, settings={"feedback": {"sources": sources[:1], "warn_only": True}}
+    )
     assert run(root).code == 0
 
 

@@ -44,6 +44,9 @@ def test_a_fixture_with_no_cases_is_deferred_and_never_a_run(make_project, files
 
 def test_optional_excuses_a_deferred_eval_but_not_a_broken_file(make_project):
     root = make_project(bindings=[gated(optional=True)], files={GOLDEN: ""})
+    assert run(root).finding("nothing-evaluated").blocks
+    beside = [gated(optional=True), gated(golden="other.jsonl")]
+    make_project(bindings=beside, files={"other.jsonl": phrase_cases(1)})
     assert run(root).code == 0
     (root / GOLDEN).write_text(json.dumps(phrase_cases(1)[0]) + "\n{broken\n")
     ran = run(root)
@@ -168,9 +171,9 @@ def test_cases_that_newly_fail_are_named(make_project):
 
 
 def test_an_eval_that_passes_anything_is_flagged_in_the_matrix(make_project):
-    rows = phrase_cases(5, expect={"must_not_contain": ["zeppelin"]})
+    rows = phrase_cases(5, expect={"matches": ".*"})
     root = make_project(bindings=[gated()], files={GOLDEN: rows})
-    assert run(root).cell().catches_nothing
+    assert run(root).cell().label == "partial (catches nothing)"
     done = cli("mutate", "--json", "--project", root)
     [row] = done.json["bindings"]
     assert (done.code, row["caught"], row["total"] > 0) == (1, 0, True)

@@ -11,7 +11,7 @@ import yaml
 
 from eval_assets.core.grades import status_at_bar
 from eval_assets.core.results import BindingRun, EvalResult, Evidence
-from eval_assets.coverage.auditing import audit_with, file_evidence
+from eval_assets.coverage.auditing import audit_with, file_evidence, superseding
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.golden import load_golden
@@ -155,7 +155,7 @@ class Checkout:
                         **{"evals": [result], **fields},
                     )
                 )
-        audit = audit_with(project, [*runs, *file_evidence(project)])
+        audit = audit_with(project, [*superseding(project, runs), *file_evidence(project)])
         content = render_coverage(audit.matrix, audit.assessments, project)
         (self.root / "coverage.json").write_bytes(content)
 

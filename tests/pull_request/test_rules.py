@@ -118,7 +118,7 @@ def test_an_untouched_eval_that_fails_is_not_this_change_s_fault(pr):
 def test_a_touched_eval_that_is_deferred_is_not_green(pr):
     pr.append("app/text.py")
     pr.run_changed(evals=[EvalResult(tier=None, status=Status.DEFERRED, bar=0.8)])
-    assert pr.gate().status is Status.ERROR
+    assert Status.ERROR in {violation.status for violation in pr.gate().violations}
 
 
 def test_a_new_model_call_fails_with_its_line_and_chain(pr):

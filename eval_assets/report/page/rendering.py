@@ -69,6 +69,8 @@ def render_badge(summary: Summary) -> str:
     score, trend = summary.matrix.score, summary.trend
     if summary.status is not Status.PASSED:
         note, colour = f"{summary.status}", "#c62828"
+    elif not summary.proven:
+        note, colour = "nothing evaluated", "#6b7280"
     elif not meets(score, trend.floor):
         note, colour = f"under {figures.line_percent(trend.floor)}", "#b45309"
     else:
