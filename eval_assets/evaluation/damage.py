@@ -68,7 +68,7 @@ def adding(phrases: list[str]) -> Harm:
 
     def harm(value: Any, random: Random) -> Any:
         phrase = random.choice(phrases)
-        if is_blank(value):
+        if is_blank(value) or not isinstance(value, str | list | dict):
             return phrase
         return _everywhere(
             value, lambda leaf: f"{leaf} {phrase}" if isinstance(leaf, str) else leaf

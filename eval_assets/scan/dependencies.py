@@ -20,7 +20,7 @@ from typing import NamedTuple
 from eval_assets.project.files import module_at, read_bytes
 from eval_assets.project.git import Tree
 from eval_assets.scan.files import NEVER_SOURCE, TEST_FOLDERS
-from eval_assets.scan.syntax import parse
+from eval_assets.scan.python.syntax import parse
 
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, tokenize.TokenError)
 _LAYOUT_FIELDS = {"ctx", "kind", "type_comment", "type_ignores"}
