@@ -9,9 +9,11 @@ from eval_assets.cli.options import (
     EvidenceOption,
     JsonOption,
     NowOption,
+    PreCommitOption,
     ProjectOption,
     finish,
     parse_now,
+    project_and_base,
 )
 from eval_assets.core.errors import BadInput
 
@@ -32,21 +34,23 @@ def gate(
     ] = None,
     sarif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write SARIF.")] = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    pre_commit: PreCommitOption = False,
     project: ProjectOption = None,
     now: NowOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """The PR gate: fail a change that adds a gap or asks less than its base."""
-    from eval_assets.project.folder import find_project
     from eval_assets.pull_request.gate import gate_against_baseline, gate_against_ref
 
-    root, moment = find_project(project), parse_now(now)
-    if base is not None and baseline is None:
-        report = gate_against_ref(root, base, now=moment, published=evidence)
-    elif baseline is not None and base is None:
-        report = gate_against_baseline(root, baseline, now=moment, published=evidence)
-    else:
+    if (base is None) == (baseline is None):
         raise BadInput("give one of --base REF, such as origin/main, and --baseline FILE.")
+    moment = parse_now(now)
+    evidence, baseline = (path and path.absolute() for path in (evidence, baseline))
+    with project_and_base(project, base, pre_commit=pre_commit, as_json=as_json) as (root, ref):
+        if baseline:
+            report = gate_against_baseline(root, baseline, now=moment, published=evidence)
+        else:
+            report = gate_against_ref(root, ref or "", now=moment, published=evidence)
     _write(report, markdown, sarif, junit)
 
     def show() -> None:

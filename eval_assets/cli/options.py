@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -27,6 +28,10 @@ EvidenceOption = Annotated[
     Path | None,
     typer.Option("--evidence", metavar="FILE", help="A coverage.json that a daily run published."),
 ]
+PreCommitOption = Annotated[
+    bool,
+    typer.Option("--pre-commit", help="For the hooks: read what is being committed or pushed."),
+]
 
 
 def parse_now(now: str | None) -> "datetime | None":
@@ -49,6 +54,26 @@ def project_if_any(folder: Path | None, now: str | None = None) -> "Project | No
     from eval_assets.project.folder import find_project, has_project
 
     return open_project(folder, now) if folder or has_project(find_project()) else None
+
+
+@contextmanager
+def project_and_base(
+    folder: Path | None, base: str | None, *, pre_commit: bool, as_json: bool
+) -> Iterator[tuple[Path, str | None]]:
+    """As they were given, or in a hook, as they are being committed or pushed."""
+    from eval_assets.project.folder import find_project
+
+    if not pre_commit:
+        yield find_project(folder), base
+        return
+    from eval_assets.core.console import say
+    from eval_assets.pull_request.hooks import submitted
+
+    with submitted(find_project(folder), base) as found:
+        if found is None:
+            note = "Nothing was checked: this commit has no project, or nothing before it."
+            finish(Status.PASSED, {"warnings": [note]}, as_json=as_json, show=lambda: say(note))
+        yield found
 
 
 def print_json(fields: Mapping[str, Any]) -> None:

@@ -9,9 +9,11 @@ from eval_assets.cli.options import (
     EvidenceOption,
     JsonOption,
     NowOption,
+    PreCommitOption,
     ProjectOption,
     finish,
     open_project,
+    project_and_base,
     project_if_any,
 )
 from eval_assets.core.errors import BadInput
@@ -26,6 +28,7 @@ def scan(
         str | None, typer.Option(metavar="REF", help="Fail only on what this ref lacks.")
     ] = None,
     evidence: EvidenceOption = None,
+    pre_commit: PreCommitOption = False,
     project: ProjectOption = None,
     now: NowOption = None,
     as_json: JsonOption = False,
@@ -36,16 +39,18 @@ def scan(
     from eval_assets.coverage.source.review import review_path, review_project
 
     if path is None:
-        opened = open_project(project, now)
-        coverage = review_project(opened, evidence)
-        if base is not None:
-            from eval_assets.pull_request.gate import new_findings
+        evidence = evidence and evidence.absolute()
+        with project_and_base(project, base, pre_commit=pre_commit, as_json=as_json) as (root, ref):
+            opened = open_project(root, now)
+            coverage = review_project(opened, evidence)
+            if ref is not None:
+                from eval_assets.pull_request.gate import new_findings
 
-            coverage = replace(coverage, findings=new_findings(opened, base, coverage.findings))
-    elif base is None:
+                coverage = replace(coverage, findings=new_findings(opened, ref, coverage.findings))
+    elif base is None and not pre_commit:
         coverage = review_path(path, project_if_any(project, now), evidence)
     else:
-        raise BadInput("--base compares the project's source roots. Leave out the PATH.")
+        raise BadInput("a comparison reads the project's source roots. Leave out the PATH.")
 
     def show() -> None:
         from eval_assets.coverage.source.terminal import show_source

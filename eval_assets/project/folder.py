@@ -78,14 +78,16 @@ def load_settings(root: Path) -> Settings:
     return validate(Settings, {} if file.data is None else file.data, file.error)
 
 
+def no_project(root: Path) -> BadInput:
+    """The error for a folder that should hold a project."""
+    fix = "Run `eval-assets init`, or name the folder with --project."
+    return BadInput(f"no project here: {GRAPH_FILE} is missing. {fix}", root)
+
+
 def load_project(root: Path, now: datetime | None = None) -> Project:
     """Read and check the three YAML files. This runs none of the project's code."""
     if not has_project(root):
-        raise BadInput(
-            f"no project here: {GRAPH_FILE} is missing. "
-            "Run `eval-assets init`, or name the folder with --project.",
-            root,
-        )
+        raise no_project(root)
     settings = load_settings(root)
     now = now or settings.now or datetime.now(UTC).replace(microsecond=0)
     components = _components(read_yaml(root / GRAPH_FILE))

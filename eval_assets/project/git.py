@@ -1,4 +1,4 @@
-"""Reading a git repository with plumbing alone, so that no hook, filter or monitor runs."""
+"""Git's plumbing alone, so that no hook or monitor runs, and a filter only in a checkout."""
 
 import os
 import subprocess
@@ -13,7 +13,8 @@ from typing import NamedTuple
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.telemetry.secrets import redact
 
-_GIT = ["git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false"]
+_NOTHING_RUNS = ["-c", "core.fsmonitor=false", "-c", f"core.hooksPath={os.devnull}"]
+_GIT = ["git", "--no-replace-objects", "--no-optional-locks", *_NOTHING_RUNS]
 # Git sets these for a hook. They would point a command that runs elsewhere at the wrong place.
 _SET_FOR_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
 LINK, SUBMODULE = "120000", "160000"
@@ -79,6 +80,29 @@ class Repository:
         listed = self._run("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
         return [self.root / os.fsdecode(name) for name in listed.split(b"\0")[:-1]]
 
+    def ignored(self) -> list[str]:
+        """The untracked files that git ignores. A folder stands for all that is in it."""
+        listed = self._run("ls-files", "-z", "-o", "-i", "--exclude-standard", "--directory")
+        return [os.fsdecode(name).rstrip("/") for name in listed.split(b"\0")[:-1]]
+
+    def staged_tree(self) -> str:
+        """What `git commit` is about to commit. For `-a` or a path, it makes a second index."""
+        index = os.environ.get("GIT_INDEX_FILE")
+        return self._run("write-tree", index=index).decode().strip()
+
+    def working_tree_is(self, tree: str) -> bool:
+        """Whether it holds exactly these files, and what git ignores."""
+        untracked = self._run("ls-files", "--others", "--exclude-standard")
+        return not untracked and not self._run("diff-index", "--name-only", tree, "--")
+
+    def check_out(self, commit: str, tree: str, folder: Path) -> None:
+        """Make `folder` a working tree at `commit` that holds `tree`, and register it nowhere."""
+        common = (self.root / self._ask("rev-parse", "--git-common-dir")).resolve()
+        (folder / ".git").mkdir(parents=True)
+        (folder / ".git/commondir").write_bytes(os.fsencode(common) + b"\n")
+        (folder / ".git/HEAD").write_text(f"{commit}\n")
+        Repository(folder)._run("read-tree", "--reset", "-u", "--no-sparse-checkout", tree)
+
     def _how_to_fetch(self, ref: str) -> str:
         branch = ref.removeprefix("origin/")
         shallow = self._ask("rev-parse", "--is-shallow-repository") == "true"
@@ -97,12 +121,19 @@ class Repository:
         """For commands whose exit code 1 means "there is none"."""
         return os.fsdecode(self._run(*arguments, exit_codes=(0, 1))).strip()
 
-    def _run(self, *arguments: str, given: str = "", exit_codes: tuple[int, ...] = (0,)) -> bytes:
+    def _run(
+        self,
+        *arguments: str,
+        given: str = "",
+        exit_codes: tuple[int, ...] = (0,),
+        index: str | None = None,
+    ) -> bytes:
+        environment = {name: os.environ[name] for name in os.environ if name not in _SET_FOR_HOOKS}
         try:
             done = subprocess.run(
                 [*_GIT, *arguments],
                 cwd=self.root,
-                env={name: os.environ[name] for name in os.environ if name not in _SET_FOR_HOOKS},
+                env=environment | ({"GIT_INDEX_FILE": index} if index else {}),
                 input=given.encode(),
                 capture_output=True,
             )

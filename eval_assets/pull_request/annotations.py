@@ -14,11 +14,12 @@ from eval_assets.pull_request.rules import Rule, rule_of
 
 
 def sarif(violations: Iterable[Finding]) -> str:
-    """A waived violation is listed as suppressed, with the waiver's reason."""
-    rules = [{"id": rule.id, "shortDescription": {"text": rule.title}} for rule in Rule]
+    """Leaves out what is waived: GitHub ignores `suppressions`, and would keep its alert open."""
+    described = ("shortDescription", "fullDescription", "help")  # GitHub requires all three
+    rules = [{"id": rule.id, **{key: {"text": rule.title} for key in described}} for rule in Rule]
     run = {
         "tool": {"driver": {"name": "eval-assets", "rules": rules}},
-        "results": list(map(_result, violations)),
+        "results": [_result(finding) for finding in violations if not finding.waiver],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
@@ -28,7 +29,7 @@ def _result(finding: Finding) -> dict[str, object]:
     text = "\n".join(filter(None, (finding.text, finding.remedy)))
     result: dict[str, object] = {
         "ruleId": rule_of(finding).id,
-        "level": "note" if finding.waiver else "error",
+        "level": "error",
         # In SARIF's text, `[words](address)` is a link.
         "message": {"text": text.replace("](", r"\](")},
     }
@@ -38,8 +39,6 @@ def _result(finding: Finding) -> dict[str, object]:
             "region": {"startLine": finding.line or 1},
         }
         result["locations"] = [{"physicalLocation": place}]
-    if finding.waiver:
-        result["suppressions"] = [{"kind": "external", "justification": finding.waiver}]
     return result
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from eval_assets.project.git import relative_name
+from eval_assets.pull_request.reports import MARKER
 from eval_assets.scaffold.files import filled
 
 WORKFLOWS = ("eval-gate.yml", "eval-daily.yml")
@@ -14,11 +15,14 @@ _CODEOWNERS = (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS")
 
 
 def ci_files(root: Path, top: Path, requirement: str | None) -> dict[Path, str]:
+    """The content of each file, by its path."""
     fallback = f" || '{requirement}'" if requirement else ""
     values = {
         "requirement": f"${{{{ vars.EVAL_ASSETS_REQUIREMENT{fallback} }}}}",
         "project": json.dumps(relative_name(root, top)),
         "setup": filled("setup-steps.yml").rstrip("\n"),
+        "save_models": filled("save-models.yml").rstrip("\n"),
+        "marker": MARKER,
     }
     files = {top / ".github" / "workflows" / name: filled(name, **values) for name in WORKFLOWS}
     # GitHub reads only the first that it finds, so a new one could switch off an old one.
@@ -29,6 +33,7 @@ def ci_files(root: Path, top: Path, requirement: str | None) -> dict[Path, str]:
 
 
 def codeowners_line(root: Path, top: Path) -> str:
+    """Has the project's YAML files reviewed, and with them its waivers and acceptances."""
     pattern = f"/{relative_name(root, top)}/*.yaml".removeprefix("/." if root == top else "")
     return pattern.replace(" ", "\\ ") + " @your-org/your-team"
 

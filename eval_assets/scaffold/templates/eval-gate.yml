@@ -2,6 +2,7 @@ name: Eval gate
 
 on:
   pull_request:
+  merge_group: # a merge queue waits for each required check
 
 permissions:
   contents: read
@@ -21,7 +22,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     env:
-      BASE: origin/${{ github.base_ref }}
+      BASE: ${{ github.event.merge_group.base_sha || format('origin/{0}', github.base_ref) }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -61,9 +62,42 @@ jobs:
             cat "$RUNNER_TEMP/gate/summary.md" >> "$GITHUB_STEP_SUMMARY"
           fi
           exit "$status"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: eval-gate
           path: ${{ runner.temp }}/gate
           if-no-files-found: ignore
+          overwrite: true
+%%save_models
+
+  # A job of its own, so that the change's code never runs with the right to write. A pull request
+  # from a fork gets no such right, and has the job summary alone.
+  comment:
+    needs: gate
+    if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: read
+      pull-requests: write
+    steps:
+      - name: Post the summary, or update it
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          NUMBER: ${{ github.event.pull_request.number }}
+          MARKER: "%%marker"
+        run: |
+          gh run download "$GITHUB_RUN_ID" --name eval-gate || true
+          if [ ! -f summary.md ]; then
+            log="$GITHUB_SERVER_URL/$GH_REPO/actions/runs/$GITHUB_RUN_ID"
+            printf '%s\n\n## PR gate ERROR\n\nIt did not finish: %s\n' "$MARKER" "$log" > summary.md
+          fi
+          ours='.[] | select(.user.login == "github-actions[bot]" and (.body | startswith(env.MARKER)))'
+          ids=$(gh api --paginate "repos/$GH_REPO/issues/$NUMBER/comments" --jq "$ours | .id")
+          if [ -n "$ids" ]; then
+            gh api --method PATCH "repos/$GH_REPO/issues/comments/${ids%%$'\n'*}" -F body=@summary.md --silent
+          else
+            gh api "repos/$GH_REPO/issues/$NUMBER/comments" -F body=@summary.md --silent
+          fi

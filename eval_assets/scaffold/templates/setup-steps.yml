@@ -10,11 +10,12 @@
               exit 1
               ;;
           esac
-      - name: Keep the embedded judge's models
-        uses: actions/cache@v4
+      - name: Restore the embedded judge's models
+        id: models
+        uses: actions/cache/restore@v5
         with:
           path: ~/.cache/huggingface/hub
-          key: eval-models-${{ hashFiles(format('{0}/bindings.yaml', env.EVAL_ASSETS_PROJECT)) }}
+          key: eval-models-
           restore-keys: eval-models-
       # Live targets need the application's own dependencies. Name this environment in the
       # target's `interpreter`.
