@@ -2,10 +2,12 @@
 
 import operator
 import secrets
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
+from itertools import compress
 from typing import NamedTuple
 
 import msgspec
@@ -137,6 +139,16 @@ class Tally(NamedTuple):
     total: int
 
 
+def case_key(case_id: str) -> str:
+    """Stands for a case in stored results. An imported id can hold what a user wrote."""
+    return f"{zlib.crc32(case_id.encode(errors='replace')):08x}"
+
+
+def case_keys(cases: Iterable[GradedCase]) -> str:
+    """As one line of `coverage.json`, however many they are."""
+    return " ".join(sorted(case_key(case.id) for case in cases))
+
+
 class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One binding on one tier."""
 
@@ -154,6 +166,8 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     model: str | None = None
     spend: Spend = Spend()
     unstable: list[str] = []  # cases that flipped between a target's repeats
+    failing: str = ""  # `case_keys` of those that did not pass. Release 0.1.0 kept none
+    passing: str = ""  # and of the rest, for another tool's cases, which no golden set lists
     carried_from: Origin | None = None  # for a tier that came in an earlier result file
 
     @property
@@ -179,9 +193,10 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
         """Hold cases to the bar: together, apart from what is asserted of the whole set, each
         stratum alone, and each critical one."""
+        statuses = [case.status for case in cases]
         counts = Counter(
-            (case.status, case.stratum, case.critical, case.id.startswith(ASSERTION_PREFIX))
-            for case in cases
+            (status, case.stratum, case.critical, case.id.startswith(ASSERTION_PREFIX))
+            for case, status in zip(cases, statuses, strict=True)
         )
         everything: Counter[CaseStatus] = Counter()
         critical: Counter[CaseStatus] = Counter()
@@ -201,6 +216,7 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             errored=everything[CaseStatus.ERRORED],
             critical_failed=critical[CaseStatus.FAILED],
             critical_errored=critical[CaseStatus.ERRORED],
+            failing=case_keys(compress(cases, (s is not CaseStatus.PASSED for s in statuses))),
             groups={name: _tally(counted) for name, counted in groups.items()}
             | ({_MUST_PASS: _tally(critical)} if critical.total() else {}),
         )._decided()

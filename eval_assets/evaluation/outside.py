@@ -6,9 +6,9 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from eval_assets.core.cases import Case, Reply
-from eval_assets.core.grades import GradedCase, Tier
+from eval_assets.core.grades import CaseStatus, GradedCase, Tier
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint, case_keys
 from eval_assets.evaluation.gating import combine, grade_with_gates, prepare_gates, spend_of
 from eval_assets.evaluation.tiers import discordance, passes
 from eval_assets.project.folder import Project
@@ -59,6 +59,9 @@ def outside_run(
             EvalResult.of(cases, tier=tier, bar=bar),
             model=component.model_on(tier),
             spend=spend_of(cases),
+            passing=case_keys(
+                c for c in cases if binding.results and c.status is CaseStatus.PASSED
+            ),
         )
         for tier, cases in (graded or {None: []}).items()
     ]

@@ -146,7 +146,7 @@ def _listed_number(value: object) -> object:
 
 Names = Annotated[OneOrMany[Text], AfterValidator(_not_empty)]
 RuleNumbers = Annotated[
-    OneOrMany[Annotated[int, Field(ge=1, le=5)]],
+    OneOrMany[Annotated[int, Field(ge=1, le=6)]],
     BeforeValidator(_listed_number),
     AfterValidator(_not_empty),
 ]
