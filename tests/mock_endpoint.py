@@ -68,10 +68,11 @@ NEVER = Reply(delay=3600)
 
 
 class MockEndpoint:
-    def __init__(self, script=None, *, delay=0.0):
-        self.script, self.delay = script, delay
+    def __init__(self, script=None, *, delay=0.0, at_once=10_000, ssl=None):
+        self.script, self.delay, self._ssl = script, delay, ssl
+        self._served = asyncio.Semaphore(at_once)  # the rest queue, as they do in Ollama
         self.requests = []
-        self.most_in_flight = self._in_flight = 0
+        self.most_in_flight = self.in_flight = 0
 
     def __enter__(self):
         app = web.Application(client_max_size=2**26)
@@ -79,9 +80,9 @@ class MockEndpoint:
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True)
         self._loop = asyncio.new_event_loop()
         self._loop.run_until_complete(self._runner.setup())
-        site = web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024)
+        site = web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024, ssl_context=self._ssl)
         self._loop.run_until_complete(site.start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/v1"
+        self.url = f"http{'s' if self._ssl else ''}://127.0.0.1:{self._runner.addresses[0][1]}/v1"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         return self
@@ -98,12 +99,13 @@ class MockEndpoint:
         request = Request(json.loads(raw), headers, dict(incoming.query), len(raw), time.time())
         self.requests.append(request)
         reply = (self.script and self.script(request)) or Reply(honest(request))
-        self._in_flight += 1
-        self.most_in_flight = max(self.most_in_flight, self._in_flight)
+        self.in_flight += 1
+        self.most_in_flight = max(self.most_in_flight, self.in_flight)
         try:
-            await asyncio.sleep(self.delay + reply.delay)
+            async with self._served:
+                await asyncio.sleep(self.delay + reply.delay)
         finally:
-            self._in_flight -= 1
+            self.in_flight -= 1
         return web.Response(
             text=_body(request, reply) if reply.body is None else reply.body,
             status=reply.status,

@@ -10,6 +10,7 @@ import msgspec
 
 from eval_assets.core.cases import as_text
 from eval_assets.core.grades import ROUNDING
+from eval_assets.core.messages import answer_in, read_message, read_text, require_whole
 
 MISSING: Any = object()
 WHOLE = "."
@@ -58,7 +59,7 @@ def find(value: Any, path: str) -> Any:
     """The value at a path such as `email.subject`, `steps.0` or `steps.*.name`, else `MISSING`."""
     if path == WHOLE:
         return value
-    value = as_data(value)
+    value = as_data(read_text(value).text if isinstance(value, str) else value)
     if isinstance(value, dict) and path in value:
         return value[path]
     step, _, rest = path.partition(".")
@@ -74,8 +75,37 @@ def find(value: Any, path: str) -> Any:
     return MISSING
 
 
-def field_of(value: Any, path: str) -> Any:
-    found = find(value, path)
+def answer_at(output: Any, path: str | None = None) -> Any:
+    """What a check reads: the output's answer, or a field of it, else `MISSING`.
+
+    A field of a message is looked for in the JSON that its answer spells, and then beside that.
+    Raises `UnusableReply` for a reply that is not whole.
+    """
+    if path is None or path == WHOLE:
+        return answer_in(output)
+    places = [output]
+    if turn := require_whole(output):
+        data = as_data(output)
+        is_state = isinstance(data, dict) and not read_message(data)
+        places = [data, turn.text] if is_state else [turn.text, _without_labels(data)]
+    for place in places:
+        if (found := find(place, path)) is not MISSING:
+            return answer_in(found)
+    return MISSING
+
+
+def _without_labels(message: Any) -> Any:
+    """An answer that lacks its `status` or `type` must not borrow the provider's."""
+    if not isinstance(message, dict):
+        return message
+    is_providers = message.get("object") == "response" or message.get("type") == "message"
+    labels = ("type", "role", "object", "status") if is_providers else ("type", "role", "object")
+    return {key: value for key, value in message.items() if key not in labels}
+
+
+def field_of(output: Any, path: str | None) -> Any:
+    """As `answer_at`, but an output that lacks the field fails."""
+    found = answer_at(output, path)
     if found is MISSING:
         raise WrongShape(f'{NO_FIELD} "{path}"')
     return found

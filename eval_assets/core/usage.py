@@ -40,8 +40,9 @@ _NAMES = {
     "outputtokensdetails.reasoningtokens outputtokensdetails.thinkingtokens "
     "outputtokendetails.reasoning outputtokendetails.reasoningtokens completiondetails.reasoning",
     "cost": "costusd cost totalcost cost.totalcost",
+    "own_key_cost": "costdetails.upstreaminferencecost",
     "latency": "latencyms",
-    "repeated": "promptcachemisstokens",
+    "repeated": "promptcachemisstokens inputaudiotokens outputaudiotokens cacheaudioreadtokens",
 }
 _MEANINGS = {
     name: (meaning, rank)
@@ -50,6 +51,7 @@ _MEANINGS = {
 }
 _TRACE_PREFIX = re.compile(r"^(?:gen_ai\.usage|llm\.usage|llm\.token_count|ai\.usage)\.")
 _OUR_KEYS = [field.name for field in dataclasses.fields(Usage)]
+_FRACTIONS = ("cost", "own_key_cost", "latency")
 _LARGEST = 1e15
 
 
@@ -73,7 +75,7 @@ def read_usage(block: Any, *, strict: bool = False) -> Usage:
         if known := _meaning_of(key):
             meaning, rank = known
             if meaning not in found or rank < found[meaning][0]:
-                found[meaning] = rank, _amount(key, value, whole=meaning not in ("cost", "latency"))
+                found[meaning] = rank, _amount(key, value, whole=meaning not in _FRACTIONS)
         elif "." not in key and value:
             strange.append(key)
     if "total" not in found:
@@ -83,7 +85,10 @@ def read_usage(block: Any, *, strict: bool = False) -> Usage:
                 raise UnreadableUsage(unknown("usage key", key, _OUR_KEYS))
     # Gateways copy Anthropic's cache keys beside a `prompt_tokens` that includes them.
     is_gateways = block.get("prompt_tokens") is not None and block.get("input_tokens") is None
-    return _usage({meaning: amount for meaning, (_, amount) in found.items()}, is_gateways)
+    told = {meaning: amount for meaning, (_, amount) in found.items()}
+    if block.get("is_byok") and "cost" in told:  # OpenRouter's `cost` is then only its own fee.
+        told["cost"] += told.get("own_key_cost", 0)
+    return _usage(told, is_gateways)
 
 
 def total_usage(usages: Iterable[Usage]) -> Usage:

@@ -10,7 +10,8 @@ import msgspec
 from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import CaseStatus, GradedCase
-from eval_assets.core.outputs import NO_FIELD, WHOLE, as_data
+from eval_assets.core.messages import read_text, read_turn
+from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, as_data, find
 from eval_assets.core.responses import Response
 from eval_assets.core.results import Damage, Mutation
 from eval_assets.evaluation.damage import (
@@ -167,7 +168,7 @@ class _Trials:
         return self.grade([case for case, _ in rows], [Reply(response) for _, response in rows])
 
     def _harmed(self, response: Response, harm: Harm, path: str) -> Response:
-        output = _changed_at(response.output, path, lambda value: harm(value, self.random))
+        output = _changed(response.output, path, lambda value: harm(value, self.random))
         return replace(response, output=output)
 
     def _count(self, kind: str, id: str, response: Response, *, caught: bool) -> None:
@@ -204,6 +205,24 @@ def _only_lacks_a_field(graded: GradedCase) -> bool:
     """Even a gate that passes anything refuses an output without the field that it is to read."""
     unmet = [check for check in graded.checks if check.status is not CaseStatus.PASSED]
     return all(check.reason.startswith(_TRIPPED) for check in unmet)
+
+
+def _changed(output: Any, path: str, change: Callable[[Any], Any]) -> Any:
+    """Damage goes to what a model said. Every gate would refuse a damaged envelope."""
+    turn = read_turn(output)
+    is_state = isinstance(output, dict) and "messages" in output and len(output) > 1
+    if turn and is_state and path == WHOLE:
+        rest = {key: value for key, value in output.items() if key != "messages"}
+        messages = _changed(output["messages"], WHOLE, change)
+        return _changed_at(rest, WHOLE, change) | {"messages": messages}
+    if turn is None or (path != WHOLE and find(turn.text, path) is MISSING):
+        said = read_text(output).text if isinstance(output, str) else output
+        return output if (changed := _changed_at(said, path, change)) == said else changed
+    calls = [{"name": call.name, "args": call.arguments} for call in turn.tool_calls]
+    text, damaged = _changed_at(turn.text, path, change), change(calls) if calls else []
+    if (text, damaged) == (turn.text, calls):
+        return output
+    return [{"role": "assistant", "content": text, "tool_calls": damaged}]
 
 
 def _changed_at(value: Any, path: str, change: Callable[[Any], Any]) -> Any:

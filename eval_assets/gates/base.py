@@ -29,8 +29,11 @@ class UnfitCase(Exception):
 
 
 class Gate(Model):
+    """A check that needs no model."""
+
     all_must_pass: ClassVar[bool] = False
     needs: ClassVar[str] = ""  # what a case must hold to be checked, for messages
+    reads: ClassVar[tuple[str, ...]] = ()  # the keys of a case that are there for gates alone
 
     threshold: Annotated[float, Field(gt=0, le=1)] = 1.0
     field: Text | None = None  # the part of the output to read; the binding's `output_field`
@@ -48,7 +51,8 @@ class Gate(Model):
         return {case.id for case in cases if self.applies_to(case)}
 
     def output_of(self, response: Response) -> Any:
-        return response.output if self.field is None else field_of(response.output, self.field)
+        """The answer, or its `field`: never reasoning, a tool's result or an envelope."""
+        return field_of(response.output, self.field)
 
 
 class CaseGate(Gate):

@@ -10,11 +10,14 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import ROUNDING, GateResult, meets
 from eval_assets.core.judged import Ungraded
+from eval_assets.core.messages import require_whole
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
 
 
 class TokenBudget(CaseGate):
+    """Every token counts: cached and thinking ones too."""
+
     max_tokens: PositiveInt
 
     def grade(self, case: Case, response: Response) -> GateResult:
@@ -22,11 +25,14 @@ class TokenBudget(CaseGate):
         if tokens is None:
             raise CannotEvaluate("the response does not say how many tokens it used")
         if tokens <= self.max_tokens:
+            require_whole(response.output)  # Finished, it might have been over.
             return PASS
         return GateResult(0.0, f"{tokens:,.0f} tokens, over the budget of {self.max_tokens:,}")
 
 
 class CostBudget(CaseGate):
+    """The cost that a response states, else the price of its tokens."""
+
     max_usd: NonNegativeFloat
 
     def grade(self, case: Case, response: Response) -> GateResult:
@@ -34,6 +40,7 @@ class CostBudget(CaseGate):
         if cost is None:
             raise CannotEvaluate("the response's cost is unknown: it gives none, or has no price")
         if meets(self.max_usd, cost):
+            require_whole(response.output)
             return PASS
         return GateResult(0.0, f"${cost:g}, over the budget of ${self.max_usd:g}")
 

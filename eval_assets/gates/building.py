@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from eval_assets.core.errors import BadInput, unknown
+from eval_assets.core.messages import UnusableReply, require_whole
 from eval_assets.core.outputs import WrongShape
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, Gate, outcome_of
@@ -19,6 +20,8 @@ PluginCaller = Callable[[str, Mapping[str, Any], Sequence[Row]], list[Outcome]]
 
 
 class PluginGate(CaseGate):
+    """A function that the project registered."""
+
     name: str
     options: dict[str, Any]
     call: PluginCaller = call_plugin  # a repeat swaps this, to call it in another way
@@ -28,13 +31,19 @@ class PluginGate(CaseGate):
         unread: list[Outcome | None] = []
         for case, response in rows:
             try:
-                chosen = Response(self.output_of(response), response.context, response.usage)
+                chosen = Response(self._shown(response), response.context, response.usage)
                 readable.append((case, chosen))
                 unread.append(None)
-            except WrongShape as error:
+            except (WrongShape, UnusableReply) as error:
                 unread.append(outcome_of(error))
         called = iter(self.call(self.name, self.options, readable))
         return [next(called) if outcome is None else outcome for outcome in unread]
+
+    def _shown(self, response: Response) -> Any:
+        """Messages stay whole for a plugin, which may be there to check their tool calls."""
+        if self.field is None and require_whole(response.output):
+            return response.output
+        return self.output_of(response)
 
 
 def build_gate(

@@ -9,8 +9,18 @@ from pydantic import field_validator
 from eval_assets.core.cases import Case, as_text
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult
+from eval_assets.core.messages import (
+    Message,
+    UnusableReply,
+    read_message,
+    read_text,
+    read_turn,
+    require_whole,
+)
+from eval_assets.core.messages.parts import PartKind, classify, read_content
 from eval_assets.core.outputs import (
     MISSING,
+    WHOLE,
     WrongShape,
     as_data,
     find,
@@ -25,87 +35,96 @@ from eval_assets.project.schema import AnyCase, OneOrMany, Text
 
 _LIST_KEYS = ("trajectory", "steps", "stages", "plan", "messages", "tool_calls", "tools_called")
 _NAME_KEYS = ("name", "tool", "tool_name", "stage", "step", "node")
-_ARGUMENT_KEYS = ("args", "arguments", "input", "tool_input", "input_parameters", "inputParameters")
-_ROLES = ("system", "developer", "user", "human", "assistant", "ai", "tool", "function")
-_MESSAGE_TYPES = ("ai", "human", "system", "tool", "message", "AIMessageChunk", "constructor")
-_NOT_CALLS = ("function_call_output", "tool_result", "reasoning", "text")
+_ARGUMENT_KEYS = (
+    *("args", "arguments", "input", "tool_input", "input_parameters", "inputParameters"),
+    *("parameters", "params", "kwargs"),
+)
+_REMARKS = ("type", "id", "role", "description", "reasoning", "output", "note")
 
 
 class Step(NamedTuple):
+    """A tool call, or a stage of a pipeline."""
+
     name: str
     arguments: Any = MISSING
 
-    def is_met_by(self, taken: "Step") -> bool:
+    def is_met_by(self, taken: "Step", *, exactly: bool) -> bool:
         """An expected step that gives no arguments accepts any."""
         if self.name != taken.name or self.arguments is MISSING:
             return self.name == taken.name
-        return same({} if taken.arguments is MISSING else taken.arguments, self.arguments)
+        arguments = {} if taken.arguments is MISSING else taken.arguments
+        return (same if exactly else _includes)(arguments, self.arguments)
 
     def __str__(self) -> str:
         return self.name if self.arguments is MISSING else f"{self.name}({as_text(self.arguments)})"
 
 
-def read_steps(output: Any) -> list[Step]:
-    data = as_data(output)
+def _includes(actual: Any, named: Any) -> bool:
+    """Equal, but for keys that the case does not name, at any depth."""
+    if isinstance(named, dict) and isinstance(actual := as_data(actual), dict):
+        return all(key in actual and _includes(actual[key], named[key]) for key in named)
+    if isinstance(named, list) and isinstance(actual := as_data(actual), list):
+        return len(actual) == len(named) and all(map(_includes, actual, named))
+    return same(actual, named)
+
+
+def read_steps(output: Any, asked: Any = None) -> list[Step]:
+    """The steps that an output lists, or this turn's tool calls. `asked` is the case's input."""
+    data = as_data(read_text(output).whole().text if isinstance(output, str) else output)
     if isinstance(data, str) or data is None:
         raise WrongShape("the output is not a list of steps, tool calls or messages")
-    return list(_steps(data))
+    return list(_steps(data, asked))
 
 
-def _steps(item: Any) -> Iterator[Step]:
+def _steps(item: Any, asked: Any) -> Iterator[Step]:
+    inner = MISSING if read_message(item) else first_of(item, _LIST_KEYS)
     if isinstance(item, str):
         yield Step(item.strip())
+    elif isinstance(inner, list | tuple):
+        yield from _steps(inner, asked)
+    elif turn := read_turn(item, asked):
+        yield from _calls(turn)
     elif isinstance(item, list | tuple):
         for part in item:
-            yield from _steps(part)
+            yield from _steps(part, asked)
     elif not isinstance(item, dict):
         raise WrongShape(f"{quoted(item)} is not a step")
-    elif _is_message(item):
-        yield from _calls_in(item)
-    elif isinstance(item.get("function"), dict):
-        yield from _steps(item["function"])
-    elif item.get("type") in _NOT_CALLS:
+    elif "type" in item and classify(item)[0] in (PartKind.RESULT, PartKind.TEXT):
         return
-    elif isinstance(inner := first_of(item, _LIST_KEYS), list | tuple):
-        yield from _steps(inner)
     elif name := next((item[key] for key in _NAME_KEYS if isinstance(item.get(key), str)), None):
         yield Step(name.strip(), as_data(first_of(item, _ARGUMENT_KEYS)))
-    elif (inner := first_of(item, ("choices", "message", "output"))) is not MISSING:
-        yield from read_steps(inner)
+    elif (part := _as_part(item)) is not None:
+        yield from _calls(part)
+    elif (inner := first_of(item, ("message", "output"))) is not MISSING:
+        yield from read_steps(inner, asked)
     else:
         raise WrongShape(f"{quoted(item)} is not a step: it has no name")
 
 
-def _is_message(item: dict[str, Any]) -> bool:
-    """A step of a team's own making may have a `role` or a `type` too."""
-    bodies = {"content", "tool_calls", "function_call", "parts", "data", "kwargs"}
-    has_body = not bodies.isdisjoint(item)
-    is_spoken = item.get("role") in _ROLES or item.get("type") in _MESSAGE_TYPES
-    return (has_body and is_spoken) or item.get("role") in ("tool", "function")
+def _as_part(item: dict[str, Any]) -> Message | None:
+    """A provider's tool call, or its reasoning, with no message around it."""
+    part = read_content({"type": "tool-call", **item} if "toolName" in item else item)
+    is_reasoning = "type" in item and classify(item)[0] is PartKind.REASONING
+    return part if part.tool_calls or is_reasoning else None
 
 
-def _calls_in(message: dict[str, Any]) -> Iterator[Step]:
-    """A tool's result names its tool too, but only a request for it is a step."""
-    wrapped = first_of(message, ("kwargs", "data"))  # LangChain's two ways of saving a message
-    if isinstance(wrapped, dict):
-        message = wrapped
-    if message.get("role") in ("user", "system"):
-        return
-    # LangChain repeats one call in several of these places.
-    for holder in (message, message.get("additional_kwargs") or {}):
-        if calls := holder.get("tool_calls") or holder.get("function_call"):
-            yield from _steps(calls)
-            return
-    if isinstance(blocks := message.get("content"), list):
-        for block in blocks:
-            if isinstance(block, dict) and block.get("type") in ("tool_use", "tool_call"):
-                yield from _steps(block)
+def _calls(turn: Message) -> Iterator[Step]:
+    turn.whole()
+    if turn.unread_calls or (turn.tool_results and not turn.tool_calls):
+        place = quoted(*turn.unread_calls) or "a tool's result with no call"
+        raise UnusableReply(
+            f"the reply's tool calls cannot be told: it holds {place}. Return the messages as "
+            "the provider gave them, or name the list of steps in `field`."
+        )
+    for call in turn.tool_calls:
+        yield Step(call.name, MISSING if call.arguments is None else call.arguments)
 
 
 class Trajectory(CaseGate):
-    """`present` compares sets of names. In the other modes, repeats and arguments count."""
+    """Repeats count in every mode, and so do the arguments that a case names."""
 
     needs = '"expected_steps"'
+    reads = ("expected_steps",)
 
     mode: AnyCase[Literal["present", "in_order", "exact", "nothing_extra"]] = "present"
 
@@ -116,24 +135,37 @@ class Trajectory(CaseGate):
         for case in cases:
             try:
                 read_steps(case.expected_steps or [])
-            except WrongShape as error:
-                raise UnfitCase(f"in expected_steps, {error}. Give its name.", case) from None
+            except (WrongShape, UnusableReply) as error:
+                problem = str(error).rstrip(".")
+                raise UnfitCase(f"in expected_steps, {problem}. Give its name.", case) from None
+            for step in case.expected_steps or ():
+                if key := _ignored_key(step):
+                    message = (
+                        f'in expected_steps, nothing reads "{key}". Put arguments under "args".'
+                    )
+                    raise UnfitCase(message, case)
         return super().covered(cases)
 
     def grade(self, case: Case, response: Response) -> GateResult:
         expected = read_steps(case.expected_steps)
         extras_count = self.mode in ("exact", "nothing_extra")
+        require_whole(response.output)
         if not expected and not extras_count:
             return PASS
-        taken = read_steps(self.output_of(response))
-        if self.mode == "present":
-            expected = [Step(name) for name in dict.fromkeys(step.name for step in expected)]
-        missing, extra = _unmatched(expected, taken)
-        met = len(expected) - len(missing)
+        output = find(response.output, self.field or WHOLE)
+        taken = read_steps(self.output_of(response) if output is MISSING else output, case.input)
+        exactly = self.mode == "exact"
+        fits = [[step.is_met_by(each, exactly=exactly) for each in taken] for step in expected]
+        pairs = _paired(fits)
+        missing = [step for index, step in enumerate(expected) if index not in pairs.values()]
+        extra = [step for index, step in enumerate(taken) if index not in pairs]
+        met = len(pairs)
         problems = [f"missing {_names(missing)}"] if missing else []
         if extras_count and extra:
             problems.append(f"unexpected {_names(extra)}")
-        if self.mode in ("in_order", "exact") and (ordered := _in_order(expected, taken)) < met:
+        elif near := [step for step in extra if any(step.name == each.name for each in missing)]:
+            problems.append(f"took {_names(near)}")
+        if self.mode in ("in_order", "exact") and (ordered := _in_order(fits)) < met:
             met = ordered
             problems.append(f"out of order: expected {_names(expected)}, but took {_names(taken)}")
         if not problems:
@@ -142,25 +174,47 @@ class Trajectory(CaseGate):
         return GateResult(met / asked, "; ".join(problems))
 
 
-def _unmatched(expected: list[Step], taken: list[Step]) -> tuple[list[Step], list[Step]]:
-    missing, spare = [], list(taken)
-    # Steps with arguments choose first: one without could take the only call that suits them.
-    for step in sorted(expected, key=lambda step: step.arguments is MISSING):
-        index = next((index for index, each in enumerate(spare) if step.is_met_by(each)), None)
-        if index is None:
-            missing.append(step)
-        else:
-            del spare[index]
-    return missing, spare
+def _ignored_key(step: Any) -> str | None:
+    """A key that may be meant as an argument, in an expected step that has none."""
+    if not isinstance(step, dict) or first_of(step, _NAME_KEYS) is MISSING or read_message(step):
+        return None
+    if first_of(step, _ARGUMENT_KEYS) is not MISSING:
+        return None
+    known = (*_NAME_KEYS, *_REMARKS)
+    return next(
+        (key for key, value in step.items() if key not in known and value is not None), None
+    )
 
 
-def _in_order(expected: list[Step], taken: list[Step]) -> int:
+def _paired(fits: list[list[bool]]) -> dict[int, int]:
+    """For as many taken steps as can be, the expected step that each one meets.
+
+    A loose step gives up its call for another when a stricter step needs that one.
+    """
+    pairs: dict[int, int] = {}
+
+    def place(step: int, tried: set[int]) -> bool:
+        calls = [call for call, fit in enumerate(fits[step]) if fit]
+        for call in sorted(calls, key=pairs.__contains__):
+            if call not in tried:
+                tried.add(call)
+                if call not in pairs or place(pairs[call], tried):
+                    pairs[call] = step
+                    return True
+        return False
+
+    for step in range(len(fits)):
+        place(step, set())
+    return pairs
+
+
+def _in_order(fits: list[list[bool]]) -> int:
     """The length of the longest common subsequence."""
-    best = [0] * (len(taken) + 1)
-    for step in expected:
+    best = [0] * (len(fits[0]) + 1 if fits else 1)
+    for row in fits:
         above, best = best, [0]
-        for index, each in enumerate(taken):
-            best.append(max(best[-1], above[index + 1], above[index] + step.is_met_by(each)))
+        for index, fit in enumerate(row):
+            best.append(max(best[-1], above[index + 1], above[index] + fit))
     return best[-1]
 
 
@@ -173,6 +227,8 @@ _PLAN_KEYS = ("task_plan", "plan", "stages", "steps")
 
 
 class TaskPlan(CaseGate):
+    """A plan uses known stages in their order, and says why it decided what it did."""
+
     all_must_pass = True
 
     stages: OneOrMany[Text]  # the vocabulary, in its order

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from eval_assets.core.cases import Case, as_text
+from eval_assets.core.responses import Usage
 from eval_assets.core.results import Spend
 from eval_assets.judges.judge import Metric
 from eval_assets.judges.probe import BUILT_IN_PROBE
@@ -45,7 +46,8 @@ def estimate_judge_calls(
 
     sent = sum(_INSTRUCTIONS + tokens for tokens, _ in requests)
     received = sum(tokens for _, tokens in requests)
-    cost = price_of(settings.model, sent, received, prices)
+    usage = Usage(sent, received, requests=len(requests))
+    cost = price_of(settings.model, usage, prices, settings.base_url)
     return Spend(len(requests), sent + received, cost or 0.0, len(requests) if cost is None else 0)
 
 

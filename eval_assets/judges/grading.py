@@ -8,7 +8,8 @@ from eval_assets.core.cases import Case, as_text
 from eval_assets.core.errors import describe
 from eval_assets.core.grades import CaseStatus, Check, meets
 from eval_assets.core.judged import Answer, Score, Ungraded
-from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, find
+from eval_assets.core.messages import UnusableReply, read_messages
+from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, answer_at, find
 from eval_assets.core.responses import Response
 from eval_assets.judges.judge import Grade, Judge, Metric, is_blank
 from eval_assets.project.bindings import EvalBinding
@@ -21,10 +22,10 @@ def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | 
     question = find(case.input, binding.question_field or WHOLE)
     if question is MISSING:
         return Ungraded(f'the input has no field "{binding.question_field}". Fix `question_field`.')
-    output = find(response.output, binding.output_field or WHOLE)
+    output = answer_at(response.output, binding.output_field)
     if output is MISSING:
         return Score(0.0, f'{NO_FIELD} "{binding.output_field}".')
-    expected = find(case.expected_output, binding.output_field or WHOLE)
+    expected = answer_at(case.expected_output, binding.output_field)
     # A retriever that found nothing must not be judged on the case's context instead.
     context = case.context if response.context is None else response.context
     reference = _text(case.expected_output if expected is MISSING else expected) or None
@@ -44,10 +45,10 @@ def passages(context: Any) -> tuple[str, ...]:
 
 def _question(value: Any) -> str:
     """For a chat, the turns before the last user turn, and then that turn on its own."""
-    messages = value.get("messages") if isinstance(value, dict) else value
-    if not isinstance(messages, list) or not all(map(_is_message, messages)):
+    messages = read_messages(value.get("messages") if isinstance(value, dict) else value)
+    if messages is None:
         return _text(value)
-    turns = [(_role(message), _content(message.get("content"))) for message in messages]
+    turns = [(message.role, message.text) for message in messages]
     while turns and turns[-1][0] != "user":
         turns.pop()
     if not turns:
@@ -55,22 +56,6 @@ def _question(value: Any) -> str:
     *history, (_, asked) = turns
     spoken = [f"{role}: {text}" for role, text in history if role in ("user", "assistant") and text]
     return "\n".join([*spoken, "", asked]) if spoken else asked
-
-
-def _is_message(value: Any) -> bool:
-    return isinstance(value, dict) and ("role" in value or {"type", "content"} <= value.keys())
-
-
-def _role(message: dict[str, Any]) -> str:
-    role = str(message.get("role") or message.get("type")).lower()
-    return {"human": "user", "ai": "assistant"}.get(role, role)
-
-
-def _content(content: Any) -> str:
-    if not isinstance(content, list):
-        return _text(content)
-    parts = (part.get("text") if isinstance(part, dict) else part for part in content)
-    return "\n".join(passages(list(parts)))
 
 
 def _text(value: Any) -> str:
@@ -134,5 +119,7 @@ def check_of(metric: Metric, grade: Grade) -> Check:
 def _prepare(binding: EvalBinding, case: Case, response: Response) -> Answer | Grade:
     try:
         return answer_of(binding, case, response)
+    except UnusableReply as error:
+        return Ungraded(str(error))
     except (TypeError, ValueError, RecursionError) as error:
         return Ungraded(f"the response is neither text nor JSON-like data ({describe(error)}).")

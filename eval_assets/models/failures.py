@@ -11,15 +11,21 @@ from typing import Self
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.messages.message import error_text
+from eval_assets.core.messages.parts import decoded
+from eval_assets.project.files import MEGABYTE
 from eval_assets.telemetry.secrets import read_secret
 
+MAX_REPLY_BYTES = 64 * MEGABYTE
 _OPENAI = "https://api.openai.com/v1"
-_OPENAI_KEY = "OPENAI_API_KEY"
+OPENAI_KEY = "OPENAI_API_KEY"
 _SHORTEST_SECRET = 4
 
 
 @dataclass(frozen=True)
 class Address:
+    """An endpoint, and the credentials that go to it."""
+
     url: str  # with no credentials and no query, so it is safe to show
     key_variable: str | None
     authorization: str | None = field(repr=False)
@@ -31,10 +37,10 @@ class Address:
         """`OPENAI_API_KEY` goes unasked only to OpenAI, or to the `OPENAI_BASE_URL` beside it."""
         if base_url is None:
             base_url = os.environ.get("OPENAI_BASE_URL") or _OPENAI
-            api_key_env = api_key_env or _OPENAI_KEY
+            api_key_env = api_key_env or OPENAI_KEY
         parts = urlsplit(checked_url(base_url))
         if api_key_env is None and parts.hostname == urlsplit(_OPENAI).hostname:
-            api_key_env = _OPENAI_KEY
+            api_key_env = OPENAI_KEY
         query = dict(parse_qsl(parts.query))
         login = [unquote(parts.username or ""), unquote(parts.password or "")]
         token, authorization = "", None
@@ -63,6 +69,7 @@ class Address:
 
 
 def checked_url(url: str) -> str:
+    """The URL, if it is one that can be posted to."""
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
@@ -86,7 +93,23 @@ _UNKNOWN_MODEL = re.compile(
     r"|model\b[^,;]{0,80}(?:not exist|not found)",
     re.IGNORECASE,
 )
-_LONGEST_DETAIL = 200
+# Gemini and xAI refuse a bad key with a 400, and Anthropic an empty account.
+_BAD_KEY = re.compile(
+    r"API_KEY_INVALID|API key (?:not valid|expired)|pass a valid API key"
+    r"|(?:incorrect|invalid)[ _](?:x-)?api[ _-]key",
+    re.IGNORECASE,
+)
+_NO_CREDIT = re.compile(
+    r"insufficient[ _](?:quota|balance|credits)|credit balance is too low"
+    r"|reached your specified [\w ]*usage limits",
+    re.IGNORECASE,
+)
+_FILTERED = re.compile(
+    r"content[_ ](?:filter|policy|management policy)|Content Exists Risk|flagged"
+)
+# Providers quote the two ends of a key that they refuse.
+_MASKED_KEY = re.compile(r"[\w-]*(?:\*{2,}|\.{3}\w)[\w*-]*|\b(?:sk|gsk|xai)[-_][\w-]+")
+_LONGEST_DETAIL = 300
 
 
 class CallFailed(CannotEvaluate):
@@ -123,27 +146,44 @@ def failure_of(
     has_answered: bool,
 ) -> CannotEvaluate:
     """What an HTTP error means. Once a model has answered, a 403 or 404 is about one request."""
-    said = f"{address.url} answered {status}"
-    if status == 401 or (status == 403 and not has_answered):
-        # The body is left out: providers quote part of the key in it.
+    message = " ".join(address.redact(error_text(decoded(body))).split()) or "no message"
+    said = f"{address.url} answered {status}: {_MASKED_KEY.sub('***', message[:_LONGEST_DETAIL])}"
+    said, wait = said.rstrip("."), _retry_after(headers, body)
+    if 300 <= status < 400:
+        return Unusable(f"{said}. That is a redirect: give the final address as `base_url`.")
+    if status in (400, 403) and _FILTERED.search(body):
+        return CallFailed(f"{said}. Its content filter refused this request.")
+    is_bad_key = status == 400 and _BAD_KEY.search(body)
+    if status == 401 or (status == 403 and not has_answered) or is_bad_key:
         fix = "Name the variable that holds the key in `api_key_env`."
         if address.key_variable:
             fix = f'Check the key in {address.key_variable}, and that it may use "{model}".'
-        return Unusable(f"{said}: access is refused. {fix}")
-    detail = " ".join(address.redact(body).split())[:_LONGEST_DETAIL] or "no message"
-    if status == 402 or (status == 429 and "insufficient_quota" in body):
-        return Unusable(f"{said}: the account is out of credit. Top it up.")
-    if status == 429:
-        return RateLimited(f"{said}: rate limited. Lower `concurrency`.", _retry_after(headers))
+        return Unusable(f"{said}. Access is refused. {fix}")
+    # OpenRouter holds credit back for each request in flight, and frees it when they end.
+    is_held = status == 402 and ("retry-after" in headers or re.search(r"in.flight", body))
+    if not is_held and (status == 402 or (status in (400, 429) and _NO_CREDIT.search(body))):
+        return Unusable(f"{said}. The account is out of credit: top it up.")
+    if status in (402, 429):
+        return RateLimited(f"{said}. It is rate limited.", wait)
     if status in (408, 409) or status >= 500:
-        return Transient(f"{said}: {detail}", _retry_after(headers))
+        return Transient(said, wait)
     if not has_answered and (status in (404, 405) or _UNKNOWN_MODEL.search(body)):
-        return Unusable(f'{said} for the model "{model}": {detail}. Check `model` and `base_url`.')
-    return (Rejected if status in (400, 422) else CallFailed)(f"{said}: {detail}")
+        return Unusable(f'{said}. Check `model` ("{model}") and `base_url`.')
+    return (Rejected if status in (400, 422) else CallFailed)(said)
 
 
-def _retry_after(headers: Mapping[str, str]) -> float:
-    """Seconds to wait. The standard header holds a number or a date, and Azure's a number."""
+def status_in(body: str) -> int | None:
+    """The status that an error body names. Gateways send it after they have said 200."""
+    match decoded(body):
+        case {"error": {"code": int(status)}} if 400 <= status < 600:
+            return status
+    return None
+
+
+def _retry_after(headers: Mapping[str, str], body: str) -> float:
+    """Seconds to wait: a number or a date in the standard header, or Azure's or Gemini's way."""
+    if delay := re.search(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"', body):
+        return float(delay[1])
     for name, in_a_second in (("retry-after", 1), ("retry-after-ms", 1000)):
         if re.fullmatch(r"\d+(\.\d+)?", value := headers.get(name, "").strip()):
             return float(value) / in_a_second

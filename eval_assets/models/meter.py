@@ -1,39 +1,69 @@
 """What calls cost, and stopping a run at its caps."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.responses import Usage
 from eval_assets.core.results import Spend
 from eval_assets.project.settings import Caps, Price
 
 CHARACTERS_PER_TOKEN = 4  # for estimates, before there is a count
+FREE = Usage(cost_usd=0.0)  # a request that was refused, or never arrived
 _MILLION = 1_000_000
 
 
 def price_of(
     model: str | None,
-    input_tokens: int | None,
-    output_tokens: int | None,
+    usage: Usage,
     overrides: Mapping[str, Price] | None = None,
+    url: str | None = None,
 ) -> float | None:
-    """US dollars, or `None` when the model is unpriced or a count is unknown. Uses no network."""
-    if not model or input_tokens is None or output_tokens is None:
+    """US dollars, or `None` when the model is unpriced or a count is unknown. Uses no network.
+
+    `url` is where the request went: one model has different prices at different providers.
+    """
+    sent, total = usage.input_tokens, usage.tokens
+    if not model or sent is None or total is None:
         return None
+    received = total - sent  # What a total holds beyond its parts is thinking, billed as output.
+    read, written = usage.cache_read_tokens or 0, usage.cache_write_tokens or 0
     if overrides and (price := overrides.get(model)):
-        return (input_tokens * price.input + output_tokens * price.output) / _MILLION
+        cached = read * price.cache_read + written * price.cache_write
+        return ((sent - read - written) * price.input + cached + received * price.output) / _MILLION
 
     import genai_prices
 
-    usage = genai_prices.Usage(input_tokens=input_tokens, output_tokens=output_tokens)
-    # Gateways name models as "provider/model".
-    for name in dict.fromkeys((model, model.rpartition("/")[2])):
+    counts = {
+        "input_tokens": sent,
+        "output_tokens": received,
+        "cache_read_tokens": read,
+        "cache_write_tokens": written,
+        "cache_write_1h_tokens": usage.cache_write_1h_tokens or 0,
+    }
+    # Some models charge more for each token of a long request, so a sum is priced as its average.
+    requests = usage.requests or 1
+    each = genai_prices.Usage(**{name: count / requests for name, count in counts.items()})
+    for name, provider in _listings(model, url):
         try:
-            return float(genai_prices.calc_price(usage, name).total_price)
+            return requests * float(genai_prices.calc_price(each, name, **provider).total_price)
         except LookupError:
             continue
     return None
+
+
+def _listings(model: str, url: str | None) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Where the price may be listed, from the most exact."""
+    if url:
+        yield model, {"provider_api_url": url.partition("?")[0]}
+    provider, slash, name = model.partition("/")  # as gateways name models
+    if slash:
+        yield name, {"provider_id": provider}
+    yield model, {}
+    if slash:
+        yield model.rpartition("/")[2], {}
 
 
 class CapReached(CannotEvaluate):
@@ -97,18 +127,13 @@ class Meter:
             account.calls += 1
 
     def record(
-        self,
-        model: str | None = None,
-        input_tokens: int | None = None,
-        output_tokens: int | None = None,
-        *,
-        cost_usd: float | None = None,
-        total_tokens: int | None = None,
+        self, model: str | None = None, usage: Usage = Usage(), url: str | None = None
     ) -> float | None:
-        """Count one call and return its cost: `cost_usd`, else its price, else unknown."""
+        """Count one call and return its cost: the one it states, else its price, else unknown."""
+        cost_usd = usage.cost_usd
         if cost_usd is None:
-            cost_usd = price_of(model, input_tokens, output_tokens, self.prices)
-        tokens = total_tokens or (input_tokens or 0) + (output_tokens or 0)
+            cost_usd = price_of(model, usage, self.prices, url)
+        tokens = usage.tokens or (usage.input_tokens or 0) + (usage.output_tokens or 0)
         call = Spend(1, tokens, cost_usd or 0.0, int(cost_usd is None))
         with self._account.lock:
             self._account.usd += call.priced_usd

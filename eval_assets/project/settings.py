@@ -43,10 +43,12 @@ class Caps(Model):
 
 
 class Price(Model):
-    """US dollars for a million tokens."""
+    """US dollars for a million tokens. Cached ones cost as much as input, unless given."""
 
     input: NonNegativeFloat
     output: NonNegativeFloat
+    cache_read: NonNegativeFloat = Field(default_factory=lambda price: price.get("input"))
+    cache_write: NonNegativeFloat = Field(default_factory=lambda price: price.get("input"))
 
 
 _SET_BY_THE_JUDGE = ("model", "messages", "response_format", "stream")

@@ -11,7 +11,8 @@ from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
-from eval_assets.core.responses import Response
+from eval_assets.core.messages import usage_of
+from eval_assets.core.responses import Response, Usage
 from eval_assets.core.results import Spend
 from eval_assets.models.meter import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
@@ -66,8 +67,10 @@ class RecordedTarget:
                 replies.append(Reply(error=absent))
             else:
                 usage = case.usage_on(tier)
+                if isinstance(output, dict | list) and (used := usage_of(output, usage)).tokens:
+                    usage = used
                 if model and usage and usage.cost_usd is None:
-                    cost = price_of(model, usage.input_tokens, usage.output_tokens, self._prices)
+                    cost = price_of(model, usage, self._prices)
                     usage = replace(usage, cost_usd=cost)
                 replies.append(Reply(Response(output, None, usage)))
         if on_progress:
@@ -110,7 +113,8 @@ def estimate_calls(
     # Priced as an average call, since some models charge more for each token of a long one.
     sent, received = (round(fmean(column)) for column in zip(*sizes, strict=True))
     model = component.model_on(tier) or target.model
-    price, calls = price_of(model, sent, received, project.settings.prices), len(cases)
+    price = price_of(model, Usage(sent, received), project.settings.prices, target.base_url)
+    calls = len(cases)
     return Spend(calls, calls * (sent + received), calls * (price or 0), calls * (price is None))
 
 

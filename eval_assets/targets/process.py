@@ -17,9 +17,9 @@ from typing import BinaryIO, cast
 import msgspec
 
 from eval_assets.core.errors import CannotEvaluate
-from eval_assets.models.failures import CallFailed
+from eval_assets.models.failures import MAX_REPLY_BYTES, CallFailed
 from eval_assets.project.files import MEGABYTE
-from eval_assets.targets.protocol import DECODER, MAX_REPLY_BYTES, Message
+from eval_assets.targets.protocol import DECODER, Message
 from eval_assets.telemetry.secrets import redact
 
 _KEPT_BYTES = 16_384

@@ -1,9 +1,12 @@
 """A prompt file as a target, sent to any OpenAI-compatible endpoint."""
 
 import re
+from typing import Any
 
+from eval_assets.core.cases import as_text
 from eval_assets.core.errors import BadInput, CannotEvaluate
-from eval_assets.core.responses import Response
+from eval_assets.core.messages import Message
+from eval_assets.core.responses import Response, Usage
 from eval_assets.models.chat import KILL_SWITCH, ChatClient
 from eval_assets.models.meter import Meter, price_of
 from eval_assets.project.files import read_text
@@ -16,6 +19,8 @@ from eval_assets.telemetry.settings import kill_switch_is_set
 
 
 class PromptCaller(WithoutStubs):
+    """Fills the prompt with each case, and asks the model."""
+
     _prompt: Template
 
     def __init__(self, project: Project, target: Target, meter: Meter, models: list[str]) -> None:
@@ -45,7 +50,7 @@ class PromptCaller(WithoutStubs):
             meter=self._meter,
         )
         for model in self._models:  # loading prices later would add to the latency of open calls
-            price_of(model, 0, 0, self._meter.prices)
+            price_of(model, Usage(0, 0), self._meter.prices)
 
     async def close(self) -> None:
         if self._client:
@@ -60,9 +65,19 @@ class PromptCaller(WithoutStubs):
             messages.insert(0, {"role": "system", "content": instructions})
         model = request.model or self._models[0]
         reply = await self._client.complete(model, messages, **self._target.parameters)
-        if reply.tool_calls:
-            message = {"role": "assistant", "content": reply.text, "tool_calls": reply.tool_calls}
-            return Response(message, None, reply.usage)
-        if reply.cut_off and not reply.text.strip():
-            raise CannotEvaluate("the model ran out of tokens before it answered. Raise the limit.")
-        return Response(reply.text, None, reply.usage)
+        reply.whole()
+        may_call = reply.tool_calls or "tools" in self._target.parameters
+        return Response(_as_data(reply) if may_call else reply.text, None, reply.usage)
+
+
+def _as_data(reply: Message) -> dict[str, Any]:
+    """A message in OpenAI's form."""
+    calls = [
+        {
+            "id": call.id,
+            "type": "function",
+            "function": {"name": call.name, "arguments": as_text(call.arguments or {})},
+        }
+        for call in reply.tool_calls
+    ]
+    return {"role": "assistant", "content": reply.text, "tool_calls": calls}

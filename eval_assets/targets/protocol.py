@@ -9,14 +9,12 @@ from typing import Annotated, Any, Protocol
 import msgspec
 
 from eval_assets.core.errors import CannotEvaluate
-from eval_assets.core.responses import Response, Usage
+from eval_assets.core.messages import usage_of
+from eval_assets.core.responses import Response
+from eval_assets.core.usage import UnreadableUsage
 from eval_assets.models.failures import CallFailed, RateLimited
-from eval_assets.project.files import MEGABYTE
-
-MAX_REPLY_BYTES = 64 * MEGABYTE
 
 Message = dict[str, Any]
-Count = Annotated[int, msgspec.Meta(ge=0)]
 Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
 
 
@@ -59,20 +57,10 @@ class WithoutStubs:
             raise CannotEvaluate("stubs work only with a python target. Remove them.")
 
 
-class _ReportedUsage(msgspec.Struct):
-    input_tokens: Count | None = None
-    output_tokens: Count | None = None
-    total_tokens: Count | None = None
-    cost_usd: Amount | None = None
-    latency_ms: Amount | None = None
-    prompt_tokens: Count | None = None
-    completion_tokens: Count | None = None
-
-
 class _Reply(msgspec.Struct):
     output: Any = None
     context: list[Any] | str | None = None
-    usage: _ReportedUsage | None = None
+    usage: Any = None
     error: Any = None
     retry_after: Amount | None = None
 
@@ -106,7 +94,10 @@ def response_in(message: object, latency_ms: float) -> Response:
         raise CallFailed("the target gave no output. Return text or JSON-like data.")
     passages = [reply.context] if isinstance(reply.context, str) else reply.context
     context = None if passages is None else [_passage(passage) for passage in passages]
-    usage = _usage(reply.usage or _ReportedUsage())
+    try:
+        usage = usage_of(reply.output, reply.usage)
+    except UnreadableUsage as error:
+        raise CallFailed(f"the target's reply has the wrong shape: {error}") from None
     if usage.latency_ms is None:
         usage = replace(usage, latency_ms=latency_ms)
     return Response(reply.output, context, usage)
@@ -116,13 +107,3 @@ def _passage(value: object) -> str:
     if isinstance(value, dict) and "page_content" in value:  # a LangChain document
         value = value["page_content"]
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def _usage(told: _ReportedUsage) -> Usage:
-    return Usage(
-        input_tokens=told.prompt_tokens if told.input_tokens is None else told.input_tokens,
-        output_tokens=told.completion_tokens if told.output_tokens is None else told.output_tokens,
-        total_tokens=told.total_tokens,
-        cost_usd=told.cost_usd,
-        latency_ms=told.latency_ms,
-    )

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import msgspec
@@ -11,11 +10,10 @@ import msgspec
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.responses import Response
 from eval_assets.models.failures import Address, CallFailed, failure_of
-from eval_assets.project.files import MEGABYTE
+from eval_assets.models.posting import open_session, post, proxy_for
 from eval_assets.project.target import Target
 from eval_assets.targets.protocol import (
     DECODER,
-    MAX_REPLY_BYTES,
     Request,
     WithoutStubs,
     new_id,
@@ -24,10 +22,10 @@ from eval_assets.targets.protocol import (
 )
 from eval_assets.telemetry.secrets import read_secret
 
-_IDLE_SECONDS = 1  # under any server's own, so no request goes down a connection being closed
-
 
 class WebCaller(WithoutStubs):
+    """Posts each case to the application."""
+
     _address: Address
 
     def __init__(self, target: Target) -> None:
@@ -37,20 +35,13 @@ class WebCaller(WithoutStubs):
     async def start(self) -> None:
         target, parts = self._target, urlsplit(self._url)
         self._address = Address.of(self._url, target.api_key_env)
-        headers = {"Content-Type": "application/json"}
+        headers = {}
         if key := target.api_key_env and read_secret(target.api_key_env):
             name = target.auth_header
             headers[name or "Authorization"] = key if name else f"Bearer {key}"
-        proxy = None if proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
-        if not proxy:
+        if not proxy_for(self._url):
             await self._knock(parts.hostname, parts.port or parts.scheme)
-        self._session = aiohttp.ClientSession(
-            headers=headers,
-            proxy=proxy,
-            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
-            cookie_jar=aiohttp.DummyCookieJar(),  # no case may carry another's session
-            timeout=aiohttp.ClientTimeout(),
-        )
+        self._session = open_session(self._url, headers)
 
     async def close(self) -> None:
         if self._session:
@@ -84,14 +75,8 @@ class WebCaller(WithoutStubs):
 
     async def _post(self, body: bytes) -> str:
         assert self._session
-        # A redirect could take the key, and the case, to another host.
-        async with self._session.post(self._url, data=body, allow_redirects=False) as answer:
-            content = bytearray()
-            async for chunk in answer.content.iter_any():
-                content += chunk
-                if len(content) > MAX_REPLY_BYTES:
-                    raise self._failed(f"sent over the limit of {MAX_REPLY_BYTES // MEGABYTE} MB.")
-        text, status = content.decode("utf-8-sig", errors="replace"), answer.status
+        answer = await post(self._session, self._url, body, self._address)
+        text, status = answer.text, answer.status
         if status == 429:
             raise failure_of(
                 429, answer.headers, text, address=self._address, model="", has_answered=True

@@ -1,5 +1,6 @@
 import http.server
 import threading
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -50,7 +51,7 @@ def test_trajectory_reads_each_shape_of_call_once(grade, output):
     ("mode", "expected", "taken", "score", "reason"),
     [
         ("present", "abcd", "dax", 0.5, "missing b, c"),
-        ("present", "aa", "a", 1, ""),
+        ("present", "aa", "a", 0.5, "missing a"),
         ("present", "", "x", 1, ""),
         ("in_order", "ab", "axb", 1, ""),
         ("in_order", "ab", "ba", 0.5, "out of order"),
@@ -79,7 +80,7 @@ def test_a_stricter_trajectory_mode_never_passes_more(expected, taken):
     present, in_order, nothing_extra, exact = map(bool, results)
     assert all(0 <= result.score <= 1 for result in results)
     assert exact == (expected == taken) == (in_order and nothing_extra)
-    assert present == (set(expected) <= set(taken))
+    assert present == (Counter(expected) <= Counter(taken))
     assert present >= max(in_order, nothing_extra)
 
 

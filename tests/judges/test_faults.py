@@ -51,7 +51,7 @@ INVALID = {
     "unknown word": (saying("probably"), "probably"),
     "cut-off JSON": (lambda r: Reply(json.dumps(r)[:-2]), "JSON"),
     "token limit": (lambda r: Reply(r, finish_reason="length"), "cut off"),
-    "only thoughts": (lambda r: Reply(f"<think>Perhaps {json.dumps(r)}"), "JSON"),
+    "only thoughts": (lambda r: Reply(f"<think>Perhaps {json.dumps(r)}"), "cut off"),
 }
 
 

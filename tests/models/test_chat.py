@@ -1,5 +1,8 @@
 import asyncio
+import shutil
 import socket
+import ssl
+import subprocess
 import time
 from email.utils import formatdate
 
@@ -7,9 +10,10 @@ import pytest
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.models.chat import ChatClient
-from eval_assets.models.failures import Address, CallFailed, Unusable, failure_of
+from eval_assets.models.failures import MAX_REPLY_BYTES, Address, CallFailed, Unusable, failure_of
 from eval_assets.models.meter import CapReached, Meter
 from eval_assets.project.settings import Caps
+from tests.conftest import need
 from tests.mock_endpoint import NEVER, MockEndpoint, Reply
 
 
@@ -84,6 +88,10 @@ def test_a_passing_fault_is_retried(fault):
         (Reply("The model does not exist", status=404), "Check `model`"),
         (Reply("Model Not Exist", status=400), "Check `model`"),
         (Reply("insufficient_quota", status=429), "out of credit"),
+        (Reply("Insufficient Balance", status=402), "out of credit"),
+        (Reply("Your credit balance is too low to access the API.", status=400), "out of credit"),
+        (Reply(body='[{"error": {"message": "API key not valid."}}]', status=400), "key not valid"),
+        (Reply(body='{"error": {"code": 401, "message": "No such user"}}'), "No such user"),
     ],
 )
 def test_a_bad_key_or_an_unknown_model_stops_at_once(fault, fix):
@@ -91,6 +99,66 @@ def test_a_bad_key_or_an_unknown_model_stops_at_once(fault, fix):
         errors = ask(server.url, "abcdef", concurrency=1)
     assert all(isinstance(error, Unusable) and fix in str(error) for error in errors)
     assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        (Reply("Hel", finish_reason="content_filter"), "content filter"),
+        (Reply(body='{"choices": [{"finish_reason": "content_filter"}]}'), "content filter"),
+        (Reply("It triggers our content management policy", status=400), "content filter"),
+        (Reply(body='{"error": {"message": "Upstream is on fire"}}'), "Upstream is on fire"),
+        (Reply("Hel", finish_reason="error"), "ended the reply with an error"),
+    ],
+)
+def test_a_failure_is_told_in_the_providers_words(fault, said):
+    with MockEndpoint(lambda _: fault) as server:
+        [error] = ask(server.url, retries=0)
+    assert isinstance(error, CallFailed) and said in str(error) and "base_url" not in str(error)
+
+
+def test_a_refused_keys_two_ends_are_not_repeated():
+    with MockEndpoint(lambda _: Reply("Incorrect API key: ab12****yz89.", status=401)) as server:
+        [error] = ask(server.url)
+    assert "Incorrect API key" in str(error) and "yz89" not in str(error)
+
+
+def test_an_untrusted_certificate_is_named(tmp_path):
+    need(shutil.which("openssl"), "openssl is not installed")
+    pem = tmp_path / "own.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(pem)
+    with MockEndpoint(ssl=context) as server:
+        [error] = ask(server.url)
+    assert isinstance(error, Unusable) and "SSL_CERT_FILE" in str(error)
+
+
+@pytest.mark.parametrize("status", [200, 500])
+def test_a_reply_over_the_limit_is_an_error(status):
+    with MockEndpoint(lambda _: Reply(body=" " * (MAX_REPLY_BYTES + 1), status=status)) as server:
+        [error] = ask(server.url)
+    assert "limit of 64 MB" in str(error) and len(server.requests) == 1
+
+
+def test_a_server_that_takes_one_request_at_a_time_times_none_out():
+    with MockEndpoint(delay=0.05, at_once=1) as server:
+        replies = ask(server.url, map(str, range(50)), concurrency=32, timeout=1, retries=0)
+    assert [reply.text for reply in replies] == list(map(str, range(50)))
+
+
+def test_a_request_that_hangs_among_others_still_times_out():
+    with MockEndpoint(lambda request: request.prompt == "a" and NEVER) as server:
+        hung, answered = ask(server.url, "ab", timeout=1, retries=0)
+    assert "no reply in 1 s" in str(hung) and answered.text == "b"
+
+
+def test_credit_that_is_held_for_requests_in_flight_is_waited_for():
+    held = Reply("Insufficient credits for now", status=402, headers={"Retry-After": "0.01"})
+    with MockEndpoint(lambda _: server.in_flight >= 2 and held, delay=0.01) as server:
+        replies = ask(server.url, map(str, range(40)), concurrency=32)
+    assert [reply.text for reply in replies] == list(map(str, range(40)))
 
 
 def test_one_unknown_model_leaves_the_other_tier_working():

@@ -3,6 +3,7 @@ from contextlib import suppress
 
 import pytest
 
+from eval_assets.core.responses import Usage
 from eval_assets.core.results import Spend
 from eval_assets.evaluation.calling import call_targets
 from eval_assets.evaluation.planning import Selection, plan_run, problem_of
@@ -23,7 +24,7 @@ def test_shards_together_make_exactly_the_calls_that_are_left(make_project):
         with suppress(CapReached):
             while True:
                 meter.admit()
-                meter.record(cost_usd=0.25, total_tokens=2)
+                meter.record(usage=Usage(cost_usd=0.25, total_tokens=2))
         return meter.spend
 
     with ThreadPoolExecutor() as pool:
@@ -36,7 +37,7 @@ def test_one_shard_may_spend_the_whole_cap_and_a_retry_gets_no_more(make_project
     meter = meter_for(run, Shard(0, 4))
     for _ in range(4):
         meter.admit()
-        meter.record(cost_usd=0.25)
+        meter.record(usage=Usage(cost_usd=0.25))
     for number in (0, 1):
         with pytest.raises(CapReached, match=r"caps\.usd"):
             meter_for(run, Shard(number, 4)).admit()

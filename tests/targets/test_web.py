@@ -55,7 +55,7 @@ def test_a_url_gets_the_request_and_the_key(opened, server, monkeypatch, setting
     url = server.url + "/answer?v=1"
     with opened(url=url, api_key_env="GATEWAY", tiers=TIERS, concurrency=1, **setting) as target:
         replies = ask(target, "é", "b", tier=Tier.STD, context=["c"])
-    assert replies == [["é", "[redacted]"], ["b", "[redacted]"]]
+    assert replies == [["é", "gateway-0123456789"], ["b", "gateway-0123456789"]]
     path, headers, body = server.seen[1]
     assert (path, headers[header], headers["Cookie"]) == ("/answer?v=1", value, None)
     assert body == {"id": body["id"], "input": "b", "context": ["c"], "model": "small"}
@@ -142,12 +142,12 @@ def test_a_prompt_runs_on_each_tier_and_is_metered_once(prompted, server):
 
 
 def test_tool_calls_are_kept_and_an_answer_never_reached_is_an_error(prompted, server):
-    calls = [{"type": "function", "function": {"name": "search", "arguments": "{}"}}]
-    answers = [completion("length", content=""), completion(tool_calls=calls)]
+    calls = [{"id": "c", "type": "function", "function": {"name": "search", "arguments": "{}"}}]
+    answers = [completion("length", content="It is 14"), completion(tool_calls=calls)]
     server.answer = lambda body: answers.pop()
     with prompted("Help.", concurrency=1) as target:
         called, cut_off = ask(target, "a", "b")
-    assert called["tool_calls"] == calls and "ran out of tokens" in cut_off
+    assert called["tool_calls"] == calls and "cut off (length)" in cut_off
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,13 @@
 from eval_assets.core.messages.envelopes import read_message, read_messages
 from eval_assets.core.messages.message import Ending, Message, ToolCall, UnusableReply
 from eval_assets.core.messages.reasoning import read_text
-from eval_assets.core.messages.turns import answer_in, question_in, read_turn
+from eval_assets.core.messages.turns import (
+    answer_in,
+    question_in,
+    read_turn,
+    require_whole,
+    usage_of,
+)
 
 __all__ = [
     "Ending",
@@ -16,4 +22,6 @@ __all__ = [
     "read_messages",
     "read_text",
     "read_turn",
+    "require_whole",
+    "usage_of",
 ]

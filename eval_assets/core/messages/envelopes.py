@@ -1,5 +1,6 @@
 """Telling a message, or a provider's whole response, from an application's own data."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -37,6 +38,7 @@ _CALL_KEYS = (
     *("tool_calls", "toolCalls", "toolInvocations", "function_call", "invalid_tool_calls"),
     "tool_call_chunks",
 )
+_MAY_HOLD_CALLS = re.compile(r"(?i)^(?!static|dynamic|__|.*result).*(?:tool|function|^action)")
 _BODY_KEYS = frozenset({"content", "parts", "refusal", *_CALL_KEYS})
 _REASONING_KEYS = ("reasoning_content", "reasoning", "reasoningText", "thinking", "tool_plan")
 _USAGE_KEYS = ("totalUsage", "usage_metadata", "usageMetadata", "usage", "token_usage")
@@ -63,6 +65,8 @@ def read_messages(value: Any) -> list[Message] | None:
     """A list of messages, or of one message's parts. `None` for any other list."""
     if not isinstance(value, list | tuple):
         return None
+    if len(value) > 1 and _is_chunk(value[0]):
+        return [Message().end(Ending.UNREADABLE, "it is a stream's chunks. Return their text")]
     read = [read_message(item) or _pair(item) for item in value]
     if not any(read):
         return [read_content(list(value))] if _is_content(value) else None
@@ -81,6 +85,19 @@ def read_messages(value: Any) -> list[Message] | None:
                 message = _with_calls_of([earlier], message)
         messages.append(message)
     return messages
+
+
+def _is_chunk(item: Any) -> bool:
+    """Whether it opens a stream, in which no one item is the reply."""
+    if not isinstance(item, dict):
+        return False
+    candidate = _first_object(item.get("candidates"))
+    return (
+        item.get("type") in ("AIMessageChunk", "message_start", "response.created", "text-delta")
+        or item.get("object") == "chat.completion.chunk"
+        or (item.get("done") is False and "model" in item)
+        or (isinstance(candidate.get("content"), dict) and not first(candidate, *FINISH_KEYS))
+    )
 
 
 def _pair(item: Any) -> Message | None:
@@ -129,7 +146,8 @@ def _spoken(data: Data) -> Message | None:
             return _spoken({"type": data.get("type"), **data["data"]})
         if isinstance(data.get("message"), str) and data.get("role") in ("USER", "CHATBOT"):
             return _body({"content": data["message"]}, role)  # Cohere's first API
-        if "tool_call_id" not in data:
+        is_result = data.get("role") in ("tool", "function") and data.keys() <= {"role", "name"}
+        if not is_result and "tool_call_id" not in data:
             return None
     return _body(data, role)
 
@@ -148,12 +166,18 @@ def _body(data: Data, role: Role = "assistant") -> Message:
         holders.append(data["additional_kwargs"])
     if role != "assistant" and isinstance(content, str):
         return Message(role, content)  # A user's tags are not reasoning.
-    message = read_content(content)
+    message = read_content(content, between="" if role == "assistant" else "\n")
     message.role = "tool" if role == "user" and message.tool_results else role
     for holder in holders:
         for key in _CALL_KEYS:
             if calls := holder.get(key):
                 _add_calls(message, calls if isinstance(calls, list) else [calls])
+        message.unread_calls += [
+            key
+            for key, value in holder.items()
+            if value and isinstance(value, list | dict) and key not in _CALL_KEYS
+            if _MAY_HOLD_CALLS.search(key)
+        ]
         if isinstance(reasoning := first(holder, *_REASONING_KEYS), str):
             message.reasoning = message.reasoning or reasoning
         audio = holder.get("audio")
@@ -223,11 +247,11 @@ def _first_object(items: Any) -> Data:
 
 
 def _choices(data: Data) -> Message | None:
-    """OpenAI's chat and text completions, a chunk of either, and Inspect's model output."""
+    """OpenAI's chat and text completions, and Inspect's model output."""
     if "choices" not in data:
         return None
     choice = _first_object(data["choices"])
-    if isinstance(said := first(choice, "message", "delta"), dict):
+    if isinstance(said := choice.get("message"), dict):
         message = _body(said)
     elif "text" in choice and not choice.keys().isdisjoint(FINISH_KEYS):
         message = read_content(choice["text"])

@@ -69,6 +69,7 @@ class Message(msgspec.Struct, omit_defaults=True):
     text: str = ""
     reasoning: str = ""
     tool_calls: list[ToolCall] = []
+    unread_calls: list[str] = []  # its keys that may hold tool calls in a form that we do not know
     tool_results: list[Any] = []
     ending: Ending = Ending.FINISHED
     problem: str | None = None  # for users, whenever it did not finish
@@ -106,12 +107,20 @@ def ending_of(reason: object) -> Ending | None:
 
 def error_text(error: Any) -> str:
     """The provider's own message, out of whatever it wrapped it in."""
-    if isinstance(error, list) and error:
-        return error_text(error[0])
-    if isinstance(error, dict):
-        for key in ("error", "message", "Message", "detail", "msg"):
-            if error.get(key):
-                return error_text(error[key])
+    match error:
+        case [only]:  # Gemini
+            return error_text(only)
+        case {"message": str(said), "metadata": {"raw": str(upstream)}}:  # OpenRouter
+            return f"{said}: {upstream}"
+        case {"error": str(said), "message": str(more)} | {
+            "message": str(said),
+            "param": str(more),
+        }:
+            return f"{said} ({more})"
+        case dict():
+            for key in ("error", "message", "Message", "detail"):
+                if error.get(key):
+                    return error_text(error[key])
     return error if isinstance(error, str) else msgspec.json.encode(error).decode()
 
 
@@ -127,6 +136,7 @@ def as_one_turn(messages: Sequence[Message]) -> Message:
         text=replies[-1].text,
         reasoning="\n".join(reply.reasoning for reply in replies if reply.reasoning),
         tool_calls=[call for reply in replies for call in reply.tool_calls],
+        unread_calls=[key for reply in replies for key in reply.unread_calls],
         tool_results=[result for message in messages for result in message.tool_results],
         ending=ended.ending,
         problem=ended.problem,

@@ -1,6 +1,7 @@
 """From a whole output to what the model said in this turn, and to its answer alone."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from eval_assets.core.messages.envelopes import FINISH_KEYS, read_message, read_messages
@@ -13,6 +14,8 @@ from eval_assets.core.messages.message import (
 )
 from eval_assets.core.messages.parts import decoded
 from eval_assets.core.messages.reasoning import may_hold_tags, read_text
+from eval_assets.core.responses import Usage
+from eval_assets.core.usage import read_usage
 
 # A spreadsheet's cell holds a message as JSON text.
 _SPELLS_A_MESSAGE = re.compile(r'"(?:role|content|candidates|choices|finishReason|type":\s*"text)"')
@@ -31,7 +34,7 @@ def read_turn(output: Any, asked: Any = None) -> Message | None:
     messages = read_messages(output.get("messages") if isinstance(output, dict) else output)
     if messages is None:
         return None
-    return as_one_turn(since_the_question(messages, None if asked is None else question_in(asked)))
+    return _this_turn(messages, None if asked is None else question_in(asked))
 
 
 def question_in(input: Any) -> str | None:
@@ -40,6 +43,15 @@ def question_in(input: Any) -> str | None:
         return input.strip()
     messages = read_messages(input.get("messages") if isinstance(input, dict) else input) or []
     return next((each.text.strip() for each in reversed(messages) if each.role == "user"), None)
+
+
+def usage_of(output: Any, reported: Any = None) -> Usage:
+    """What a target reports, with the counts that its messages carry if it reports none."""
+    told = reported if isinstance(reported, Usage) else read_usage(reported)
+    if told.tokens is not None or not (turn := read_turn(output)) or not turn.usage:
+        return told
+    cost = turn.usage.cost_usd if told.cost_usd is None else told.cost_usd
+    return replace(turn.usage, cost_usd=cost, latency_ms=told.latency_ms)
 
 
 def answer_in(output: Any) -> Any:
@@ -54,6 +66,25 @@ def answer_in(output: Any) -> Any:
     if (data := _spelled(output)) is not output and (answer := answer_in(data)) != data:
         return answer
     return read_text(output).whole().text if may_hold_tags(output) else output
+
+
+def _this_turn(messages: list[Message], question: str | None) -> Message:
+    turn = as_one_turn(since_the_question(messages, question))
+    if all(each.role == "assistant" and not each.tool_calls for each in messages):
+        # Answers alone are a batch, or one reply in several bubbles: each of them counts.
+        ended = next((each for each in messages if each.problem), turn)
+        turn.ending, turn.problem = ended.ending, ended.problem
+        turn.text = "\n".join(each.text for each in messages if each.text)
+    return turn
+
+
+def require_whole(output: Any) -> Message | None:
+    """The output's turn, if it has one. Raises `UnusableReply` if that was not completed."""
+    turn = read_turn(output)
+    ended = read_text(output) if turn is None and isinstance(output, str) else turn
+    if ended and ended.ending in (Ending.CUT_OFF, Ending.FILTERED, Ending.FAILED):
+        ended.whole()
+    return turn
 
 
 def _spelled(text: str) -> Any:
@@ -78,6 +109,6 @@ def _answer(value: Any, *, is_whole_output: bool = False) -> Any:
 
 
 def _said(messages: list[Message], is_whole_output: bool) -> str:
-    turn = as_one_turn(since_the_question(messages, None))
+    turn = _this_turn(messages, None)
     # A state may keep the question in `messages`, and its answer beside them.
     return "" if turn.ending is Ending.ABSENT and not is_whole_output else turn.whole().text

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -12,15 +11,15 @@ import msgspec
 import pydantic
 
 from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.messages import Message
 from eval_assets.judges.cache import ReplyCache
-from eval_assets.models.chat import ChatClient, Completion
+from eval_assets.models.chat import ChatClient
 from eval_assets.models.failures import CallFailed, Rejected
 from eval_assets.project.settings import JudgeSettings
 
 R = TypeVar("R", bound=pydantic.BaseModel)
 
 _FORMATS = ("json_schema", "json_object", "text")  # from the most constrained
-_THINKING = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
 _VERDICT_ALIASES = {"idk": "borderline"}
 
 
@@ -37,7 +36,6 @@ class Question(Generic[R]):
 
     def read(self, text: str) -> R:
         """The reply's JSON object, whether it is bare, fenced, or set in prose."""
-        text = _THINKING.sub("", text)
         try:
             data = msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1])
             reply = self.schema.model_validate(_with_plain_verdicts(data))
@@ -97,8 +95,8 @@ class Asker:
         for _ in range(tries):
             completion = await self._complete(question, problem)
             try:
-                if completion.cut_off:
-                    raise InvalidReply("it was cut off at the token limit")
+                if completion.problem:
+                    raise InvalidReply("it was cut off before its end")
                 return question.read(completion.text)
             except InvalidReply as error:
                 problem = self._client.address.redact(str(error))
@@ -107,7 +105,7 @@ class Asker:
             "If this keeps happening, use a stronger model."
         )
 
-    async def _complete(self, question: Question[R], problem: str) -> Completion:
+    async def _complete(self, question: Question[R], problem: str) -> Message:
         # At temperature 0 the same words would bring the same reply.
         correction = problem and f"An earlier reply was invalid: {problem}. Follow the format."
         system = "\n\n".join(filter(None, (question.instructions, correction)))
@@ -124,7 +122,7 @@ class Asker:
                     raise
         return await self._send(messages, plainest, question.schema)
 
-    async def _send(self, messages: list[dict[str, str]], kind: str, schema: type[R]) -> Completion:
+    async def _send(self, messages: list[dict[str, str]], kind: str, schema: type[R]) -> Message:
         defaults = self._defaults
         given = {**defaults, **self._settings.parameters, **_response_format(kind, schema)}
         parameters = {name: value for name, value in given.items() if value is not None}

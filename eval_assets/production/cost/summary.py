@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
+from eval_assets.core.responses import Usage
 from eval_assets.models.meter import price_of
 from eval_assets.production.cost.records import (
     DaySpend,
@@ -61,8 +62,8 @@ class PriceList:
             return None
         if model not in self._rates:
             self._rates[model] = (
-                price_of(model, _PROBE_TOKENS, 0, self._overrides),
-                price_of(model, 0, _PROBE_TOKENS, self._overrides),
+                price_of(model, Usage(_PROBE_TOKENS, 0), self._overrides),
+                price_of(model, Usage(0, _PROBE_TOKENS), self._overrides),
             )
         rate_in, rate_out = self._rates[model]
         if rate_in is None or rate_out is None:

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import dataclasses
 import math
+import operator
+import re
+from base64 import b64encode
 from collections.abc import Iterable, Mapping, Set
 from datetime import date, time, timedelta
 from enum import Enum
+from functools import reduce
 from numbers import Number
 from pathlib import PurePath
 from types import SimpleNamespace
@@ -16,30 +20,41 @@ from .failures import Refused
 
 MAX_NESTING = 100
 _RESPONSE_FIELDS = {"output", "context", "usage"}
-_USAGE_FIELDS = (
-    *("input_tokens", "output_tokens", "total_tokens", "cost_usd", "latency_ms"),
-    *("prompt_tokens", "completion_tokens"),
+# A LangChain message's id, and the rest of its metadata, differ from call to call.
+_MESSAGE_FIELDS = ("name", "tool_calls", "invalid_tool_calls", "usage_metadata")
+_SAYS_WHAT_HAPPENED = re.compile(
+    r"(?:finish|stop|done)_?reason|status|incomplete_details|error|prompt_feedback"
+    r"|refusal|audio|tool_calls|function_call",
+    re.IGNORECASE,
 )
 
 
 def reply_for(result: Any) -> dict[str, Any]:
-    if _is_response(result):
-        output, usage = result.output, getattr(result, "usage", None)
-        context = getattr(result, "context", None)
-    else:
-        output, context = result, None
-        usage = getattr(result, "usage_metadata", None) if _is_message(result) else None
-    if usage is not None and not isinstance(usage, Mapping):
-        usage = {name: getattr(usage, name, None) for name in _USAGE_FIELDS}
-    if usage is not None:
-        usage = {name: as_data(usage.get(name)) for name in _USAGE_FIELDS}
-    return {"output": as_data(output), "context": as_data(context), "usage": usage}
+    """The result as plain data. Reading its messages and its usage is left to the other side."""
+    if not _is_response(result):
+        return {"output": as_data(result), "context": None, "usage": None}
+    return {
+        "output": as_data(result.output),
+        "context": as_data(getattr(result, "context", None)),
+        "usage": _usage(getattr(result, "usage", None)),
+    }
 
 
 def joined(chunks: list[Any]) -> Any:
-    """A stream of text as one text. Any other stream stays a list."""
-    pieces = [chunk.content if _is_chunk(chunk) else chunk for chunk in chunks]
-    return "".join(pieces) if all(isinstance(piece, str) for piece in pieces) else chunks
+    """A stream of text as one text, and of a message's chunks as one message. Else the list."""
+    if all(isinstance(chunk, str) for chunk in chunks):
+        return "".join(chunks)
+    if all(_is_chunk(chunk) and hasattr(chunk, "__add__") for chunk in chunks):
+        return reduce(operator.add, chunks)
+    return chunks
+
+
+def _usage(usage: Any) -> Any:
+    try:
+        return as_data(usage)
+    except Refused:  # Any object with the right attributes serves.
+        named = {name: getattr(usage, name) for name in dir(usage) if not name.startswith("_")}
+        return {name: _usage(value) for name, value in named.items() if not callable(value)}
 
 
 def as_data(value: Any, depth: int = 0) -> Any:
@@ -62,10 +77,17 @@ def as_data(value: Any, depth: int = 0) -> Any:
 
 def _plainer(value: Any) -> Any:
     if _is_message(value):
-        # Its id and metadata differ from call to call, and are not what it says.
-        extras = {name: getattr(value, name, None) for name in ("name", "tool_calls")}
+        extras = {name: getattr(value, name, None) for name in _MESSAGE_FIELDS}
+        for name in ("additional_kwargs", "response_metadata"):
+            told = getattr(value, name, None) or {}
+            extras[name] = {k: v for k, v in told.items() if v and _SAYS_WHAT_HAPPENED.fullmatch(k)}
         present = {name: extra for name, extra in extras.items() if extra}
         return {"type": value.type, "content": value.content, **present}
+    # An agent's run holds the agent itself, with its tools and its client.
+    if hasattr(value, "to_input_list") and hasattr(value, "final_output"):  # OpenAI's Agents SDK
+        return {"final_output": value.final_output, "messages": value.to_input_list()}
+    if hasattr(value, "new_messages") and hasattr(value, "output"):  # Pydantic AI
+        return {"output": value.output, "messages": value.new_messages()}
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if isinstance(value, SimpleNamespace):
@@ -73,7 +95,10 @@ def _plainer(value: Any) -> Any:
     if isinstance(value, (date, time)):
         return value.isoformat()
     if isinstance(value, (bytes, bytearray)):
-        return value.decode()
+        try:
+            return value.decode()
+        except UnicodeDecodeError:  # such as the signature on a part of Gemini's reply
+            return b64encode(value).decode()
     if isinstance(value, (PurePath, timedelta)) or type(value).__name__ == "UUID":
         return str(value)
     if hasattr(value, "columns") and hasattr(value, "to_dict"):  # iterating gives only the header
@@ -98,6 +123,8 @@ def _is_response(value: Any) -> bool:
     """Whether it has all the fields of a `Response`, or some of them and no others."""
     if isinstance(value, (str, Mapping)) or not hasattr(value, "output"):
         return False
+    if getattr(value, "object", None) == "response":  # OpenAI's, which is read whole
+        return False
     if all(hasattr(value, name) for name in _RESPONSE_FIELDS):
         return True
     fields = set(getattr(value, "_fields", None) or getattr(value, "__dict__", ()))
@@ -109,5 +136,4 @@ def _is_message(value: Any) -> bool:
 
 
 def _is_chunk(value: Any) -> bool:
-    is_chunk = _is_message(value) and type(value).__name__.endswith("Chunk")
-    return is_chunk and not getattr(value, "tool_call_chunks", None)
+    return _is_message(value) and type(value).__name__.endswith("Chunk")
