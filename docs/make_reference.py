@@ -61,6 +61,8 @@ def models_in(annotation):
 def default_of(field):
     if field.is_required():
         return "required"
+    if field.default_factory_takes_validated_data:
+        return field.description
     value = field.get_default(call_default_factory=True)
     if isinstance(value, timedelta):
         return f"`{value.days}d`"

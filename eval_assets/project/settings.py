@@ -42,13 +42,16 @@ class Caps(Model):
     usd: NonNegativeFloat = 25.0
 
 
+_AS_INPUT = Field(default_factory=lambda price: price.get("input"), description="that of `input`")
+
+
 class Price(Model):
-    """US dollars for a million tokens. Cached ones cost as much as input, unless given."""
+    """US dollars for a million tokens."""
 
     input: NonNegativeFloat
     output: NonNegativeFloat
-    cache_read: NonNegativeFloat = Field(default_factory=lambda price: price.get("input"))
-    cache_write: NonNegativeFloat = Field(default_factory=lambda price: price.get("input"))
+    cache_read: NonNegativeFloat = _AS_INPUT
+    cache_write: NonNegativeFloat = _AS_INPUT
 
 
 _SET_BY_THE_JUDGE = ("model", "messages", "response_format", "stream")
