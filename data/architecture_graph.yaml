@@ -41,7 +41,6 @@ components:
     target: {python: "sales_assistant.outreach_composer:compose", when_env: SALES_GATEWAY_URL}
     tiers: {std: small-model, deep: large-model}
     serving_tier: deep # on std, its deep-only alert would fail the run
-    auto_send: true # nobody reads it first, so it must pass an eval
 
   - id: text_to_sql
     kind: generator

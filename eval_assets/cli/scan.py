@@ -46,7 +46,9 @@ def scan(
             if ref is not None:
                 from eval_assets.pull_request.gate import new_findings
 
-                coverage = replace(coverage, findings=new_findings(opened, ref, coverage.findings))
+                # A hook runs before the evals can have, so an edited call is left to the gate.
+                findings = new_findings(opened, ref, coverage.findings, edits_count=False)
+                coverage = replace(coverage, findings=findings)
     elif base is None and not pre_commit:
         coverage = review_path(path, project_if_any(project, now), evidence)
     else:
@@ -57,5 +59,10 @@ def scan(
 
         show_source(coverage)
 
-    fields = {"modules": coverage.modules, "unread": coverage.unread, "findings": coverage.findings}
+    fields = {
+        "modules": coverage.modules,
+        "sites": coverage.sites,
+        "unread": coverage.unread,
+        "findings": coverage.findings,
+    }
     finish(coverage.status, fields, as_json=as_json, show=show)

@@ -40,6 +40,8 @@ class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
     models: str = ""
     code: str = ""
     imports: str = ""
+    files: str = ""  # those that the target was seen to use
+    packages: str = ""
 
     def changes_since(self, earlier: "Fingerprint") -> list[str]:
         """The names of the parts that differ."""
@@ -54,8 +56,19 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
     files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
     shipped_models: list[str] = []  # what the application asks for when nothing overrides it
+    sent_models: dict[str, list[str]] = {}  # the names in the requests, by tier, or under ""
     requests: int = 0  # really sent
     replayed: int = 0
+    # Set when the result is stored. From then on `sites` holds names that last, and `files` only
+    # those that no import names, from the project folder.
+    own_sites: int | None = None  # of its component
+    own_reached: int = 0
+
+    @property
+    def ships_cheap_tier(self) -> bool:
+        """Whether the application, left alone, asks for a model that only `std` was sent to."""
+        std, deep = (self.sent_models.get(tier, []) for tier in Tier)
+        return any(model in std and model not in deep for model in self.shipped_models)
 
 
 class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -288,6 +301,10 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def held_to(self, bar: float) -> "BindingRun":
         """Each tier under today's bar."""
         return replace(self, evals=[result.held_to(bar) for result in self.evals])
+
+    def serving_tier(self, declared: Tier | None) -> Tier | None:
+        """What was seen outranks what is declared."""
+        return Tier.STD if self.seen and self.seen.ships_cheap_tier else declared
 
     def on(self, tier: Tier | None) -> EvalResult | None:
         return next((result for result in self.evals if result.tier == tier), None)

@@ -50,7 +50,9 @@ def verdict_of_tiers(evals: Sequence[EvalResult], serving_tier: Tier | None) -> 
 
 def verdict_of_run(run: BindingRun, serving_tier: Tier | None) -> Verdict:
     """A flaky gate fails its eval, whatever it scored."""
-    return Verdict.FAILED if run.flakes else verdict_of_tiers(run.evals, serving_tier)
+    if run.flakes:
+        return Verdict.FAILED
+    return verdict_of_tiers(run.evals, run.serving_tier(serving_tier))
 
 
 class Assessment(msgspec.Struct, frozen=True, kw_only=True):
@@ -63,6 +65,11 @@ class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     last_run: BindingRun | None  # the one that does among those that ended passed or failed
     changed: list[str]  # the parts of what it tests that differ from `last_run`
     verdict: Verdict | None  # of `latest`; none when there is no result for this version
+
+    @property
+    def current_run(self) -> BindingRun | None:
+        """`last_run`, if it tested the version at hand."""
+        return None if self.changed else self.last_run
 
     @property
     def catches_nothing(self) -> bool:

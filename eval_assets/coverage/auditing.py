@@ -14,6 +14,7 @@ from eval_assets.coverage.evidence import assess, results_by_binding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Matrix
 from eval_assets.project.folder import COVERAGE_FILE, Project
+from eval_assets.scan import SourceScan
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,21 @@ def audit_with(
     return Audit(assessments, audit(project, assessments))
 
 
+def _sealed(results: list[BindingRun], fingerprint: Fingerprinter) -> list[BindingRun]:
+    """What the watch saw, put in terms that hold in any clone."""
+    if not any(result.seen for result in results):
+        return results
+    from eval_assets.coverage.source.scanning import scan_project
+    from eval_assets.coverage.source.sites import SiteMap
+
+    try:
+        scan = scan_project(fingerprint.project, fingerprint)
+    except CannotEvaluate:  # the scan's own step reports it, and these results must not be lost
+        scan = SourceScan([], {})
+    sites = SiteMap(scan, fingerprint)
+    return [sites.sealed(fingerprint.sealed(result)) for result in results]
+
+
 def superseding(
     project: Project, results: Iterable[BindingRun], fingerprint: Fingerprinter | None = None
 ) -> list[BindingRun]:
@@ -65,7 +81,8 @@ def superseding(
     for source in (history_evidence, file_evidence):
         with suppress(CannotEvaluate):  # the audit reports it; what is unread keeps standing
             known += source(project)
-    changes = (fingerprint or Fingerprinter(project)).changes
+    fingerprint = fingerprint or Fingerprinter(project)
+    results, changes = _sealed(list(results), fingerprint), fingerprint.changes
     earlier = {key: current for key, current, _ in results_by_binding(project, known, changes)}
     return [
         result.after([] if changes(project.bindings[key], result) else earlier[key])

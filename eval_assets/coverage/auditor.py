@@ -22,13 +22,23 @@ def audit(project: Project, assessments: Mapping[str, Assessment]) -> Matrix:
     keys_on: dict[tuple[str, Dimension], list[str]] = defaultdict(list)
     for key, binding in project.bindings.items():
         keys_on[binding.cell].append(key)
+    idle = reaching_nothing(assessments)
     return Matrix(
         [
-            _cell(project, component, dimension, keys_on[component.id, dimension], assessments)
+            _cell(
+                project, component, dimension, keys_on[component.id, dimension], assessments, idle
+            )
             for component in project.components.values()
             for dimension in Dimension
         ]
     )
+
+
+def reaching_nothing(assessments: Mapping[str, Assessment]) -> set[str]:
+    """The components that have model calls of their own, of which no watched eval ran any."""
+    runs = [run for each in assessments.values() if (run := each.current_run)]
+    with_sites = {run.component_id for run in runs if run.seen and run.seen.own_sites}
+    return with_sites - {run.component_id for run in runs if run.seen and run.seen.own_reached}
 
 
 def _cell(
@@ -37,13 +47,17 @@ def _cell(
     dimension: Dimension,
     keys: list[str],
     assessments: Mapping[str, Assessment],
+    idle: set[str],
 ) -> Cell:
     if dimension not in component.applicable_dimensions:
         return Cell(component_id=component.id, dimension=dimension, state=Coverage.NOT_APPLICABLE)
     if not keys:
         state = Coverage.UNCOVERED
         return Cell(component_id=component.id, dimension=dimension, state=state, detail="no eval")
-    best = max((cell_of_binding(project, key, assessments.get(key)) for key in keys), key=_placing)
+    best = max(
+        (cell_of_binding(project, key, assessments.get(key), component.id in idle) for key in keys),
+        key=_placing,
+    )
     verdicts = (assessments[key].verdict for key in keys if key in assessments)
     return replace(best, verdict=worst_verdict(verdicts))
 
@@ -55,7 +69,9 @@ def _placing(cell: Cell) -> tuple[object, ...]:
     return cell.state.rank, nearness, ran, not cell.catches_nothing, lapses_at
 
 
-def cell_of_binding(project: Project, key: str, assessment: Assessment | None) -> Cell:
+def cell_of_binding(
+    project: Project, key: str, assessment: Assessment | None, idle: bool = False
+) -> Cell:
     """The cell as it would be if this were its only binding."""
     binding, settings, now = project.bindings[key], project.settings, project.now
     cell = Cell(
@@ -86,6 +102,8 @@ def cell_of_binding(project: Project, key: str, assessment: Assessment | None) -
         return partial(Reason.STALE, f"last run {(now - ran_at).days} days ago")
     if changed:
         return partial(Reason.CHANGED, f"its {' and '.join(changed)} changed since the last run")
+    if idle and run and run.seen:
+        return partial(Reason.UNREACHED, "its evals reach none of its model calls")
     if cell.catches_nothing:
         return partial(Reason.CATCHES_NOTHING, "its eval passes damaged outputs too")
     if refreshed_at is None:

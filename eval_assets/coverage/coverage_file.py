@@ -16,6 +16,7 @@ from eval_assets.core.grades import BAR, Status
 from eval_assets.core.results import BindingRun, Mutation, Origin, Spend
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
+from eval_assets.coverage.source.records import SiteCounts, SiteState, SourceCoverage
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
@@ -101,6 +102,8 @@ class CoverageFile(_Header, omit_defaults=True):
     cells: dict[str, _Label]  # "component/dimension": its state
     bindings: dict[str, _Entry]
     asked: Asked = Asked()  # for `gate --baseline`
+    model_calls: SiteCounts | None = None
+    sites: dict[str, SiteState] = {}  # "path:id": its state
 
     @property
     def runs(self) -> list[BindingRun]:
@@ -109,7 +112,10 @@ class CoverageFile(_Header, omit_defaults=True):
 
 
 def render_coverage(
-    matrix: Matrix, assessments: Mapping[str, Assessment], project: Project
+    matrix: Matrix,
+    assessments: Mapping[str, Assessment],
+    project: Project,
+    source: SourceCoverage | None = None,
 ) -> bytes:
     """Sorted, and free of anything that changes when nothing ran, so that it diffs cleanly."""
     cells = {cell.name: cell.label for cell in matrix.applicable}
@@ -120,6 +126,9 @@ def render_coverage(
         latest = _portable(assessment.latest, key)
         entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key))
     file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
+    if source and source.sites:
+        file.model_calls = source.site_counts
+        file.sites = {f"{site.path}:{site.id}": site.state for site in source.sites}
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic")) + b"\n"
 
 

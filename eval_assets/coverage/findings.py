@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from eval_assets.core.grades import Status, meets
+from eval_assets.core.grades import Status, Tier, meets
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
 from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdict_of_tiers
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.coverage.shipped import untested_models
 from eval_assets.project.folder import Project
 
 ERRORED, NOTHING_EVALUATED = "errored", "nothing-evaluated"
@@ -37,6 +38,7 @@ def verdict_findings(
     findings = [
         *assessment_findings(project, assessments),
         *(f for result in ran for f in run_findings(project, result) if f.blocks),
+        *untested_models(project, assessments),
         *_still_failing_live(project, assessments, ran),
         *gap_findings(matrix),
     ]
@@ -98,14 +100,18 @@ def assessment_findings(
 
 
 def run_findings(project: Project, run: BindingRun) -> Iterator[Finding]:
-    yield from eval_findings(project, run.binding, run.evals)
+    yield from eval_findings(project, run.binding, run.evals, run.serving_tier(None))
     yield from flake_findings(run.binding, run.flakes)
     yield from mutation_findings(run.binding, run.mutation)
 
 
-def eval_findings(project: Project, key: str, evals: list[EvalResult]) -> Iterator[Finding]:
+def eval_findings(
+    project: Project, key: str, evals: list[EvalResult], seen_serving: Tier | None = None
+) -> Iterator[Finding]:
+    """What a binding's tiers come to."""
     binding = project.bindings[key]
-    verdict = verdict_of_tiers(evals, project.components[binding.component_id].serving_tier)
+    serving_tier = seen_serving or project.components[binding.component_id].serving_tier
+    verdict = verdict_of_tiers(evals, serving_tier)
     short = [result for result in evals if result.status is not Status.PASSED]
     causes = "; ".join(dict.fromkeys(result.cause for result in short if result.cause))
     figures = "; ".join(_figures(result) for result in evals if result.total)
@@ -210,6 +216,8 @@ def next_step(cell: Cell) -> str:
         return "Add a binding to bindings.yaml."
     if cell.reason is Reason.CATCHES_NOTHING:
         return _MAKE_IT_FAIL
+    if cell.reason is Reason.UNREACHED:
+        return "Point its target at the code that ships. `eval-assets scan` lists the calls."
     if cell.reason is Reason.DRIFT:
         return "Refresh its cases from production, then set golden_set_refreshed_at."
     if cell.evidence is Evidence.DECLARED:

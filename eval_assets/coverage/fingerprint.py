@@ -13,7 +13,8 @@ import msgspec
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.results import SCHEME, BindingRun, Fingerprint
+from eval_assets.core.results import SCHEME, BindingRun, Evidence, Fingerprint
+from eval_assets.coverage.packages import package_files, packages_in
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
@@ -50,6 +51,8 @@ class Fingerprinter:
         self._bad_input: BadInput | None = None
         self._code = cache(self._code_of)
         self._imported = cache(self._imported_by)
+        self._packages = cache(self._packages_of)
+        self._packages_in = cache(lambda file: digest(packages_in(file)))
         self._plugins = cache(self._plugin_files)
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
@@ -65,11 +68,17 @@ class Fingerprinter:
             models=digest(component.tiers.model_dump()) if component.tiers else "",
             code=code,
             imports=imports,
+            packages=self._packages(component.id) if binding.golden else "",
         )
 
     def changes(self, binding: EvalBinding, run: BindingRun) -> list[str]:
         """The parts in which what is here now differs from what `run` tested."""
-        return self.changes_since(binding, run.fingerprint, failed=run.failed)
+        changes = self.changes_since(binding, run.fingerprint, failed=run.failed)
+        if run.evidence is Evidence.RECORDED:  # nothing of the environment ran
+            changes = [part for part in changes if part != "packages"]
+        if run.fingerprint.files != (self.seen_files(run.seen.files) if run.seen else ""):
+            changes.append("files")
+        return changes
 
     def changes_since(
         self, binding: EvalBinding, then: Fingerprint, *, failed: bool = False
@@ -78,7 +87,40 @@ class Fingerprinter:
         now = self(binding)
         if then.scheme < SCHEME:
             then = self._upgraded(binding, then, now, failed=failed)
-        return now.changes_since(then)
+        return now.changes_since(replace(then, files=""))
+
+    def seen_files(self, names: Iterable[str]) -> str:
+        """A digest of files that a target used. Of a `folder/`, the names in it count."""
+        paths = {name: self.project.path(name) for name in names}
+        self.tree.fetch(path for name, path in paths.items() if not name.endswith("/"))
+        contents = [
+            self.tree.listing(path)
+            if name.endswith("/")
+            else self.tree.has(path) and self.dependencies.digest(path)
+            for name, path in paths.items()
+        ]
+        return digest(contents) if contents else ""
+
+    def sealed(self, run: BindingRun) -> BindingRun:
+        """A new result, whose version takes in the files that its target was seen to use."""
+        if run.seen is None or run.seen.own_sites is not None:
+            return run
+        component, root = self.project.components[run.component_id], self.project.root
+        counted = self.files_of(component) | self.imports_of(component) | {root / COVERAGE_FILE}
+        names = sorted(
+            relative_name(path, root) + "/" * name.endswith("/")
+            for name in set(run.seen.files)
+            if (path := self.tree.top / name) not in counted and self.tree.holds(path)
+            if not path.is_relative_to(self.project.state.root)
+        )
+        fingerprint = replace(run.fingerprint, files=self.seen_files(names))
+        return replace(run, fingerprint=fingerprint, seen=replace(run.seen, files=names))
+
+    def files_under(self, run: BindingRun) -> set[Path]:
+        """Every file that is part of the version which `run` tested."""
+        component = self.project.components[run.component_id]
+        seen = map(self.project.path, run.seen.files if run.seen else ())
+        return {*self.files_of(component), *self.imports_of(component), *seen}
 
     def check_golden_sets(self) -> None:
         """Raise for a set that is there but wrong. An absent one only defers its eval."""
@@ -115,6 +157,14 @@ class Fingerprinter:
         own, setup = self._contents(self.files_of(component)), _setup(component)
         imported = self._contents(self.imports_of(component))
         return digest([own, setup]) if own or setup else "", digest(imported) if imported else ""
+
+    def _packages_of(self, component_id: str) -> str:
+        component = self.project.components[component_id]
+        if component.target is None or not component.target.runs_here:
+            return ""
+        code = self.files_of(component) | self.imports_of(component)
+        files = package_files(self.tree, {file.parent for file in code} or [self.project.root])
+        return digest(sorted(map(self._packages_in, files))) if files else ""
 
     def _contents(self, files: set[Path]) -> list[tuple[str, str]]:
         """Moving a module is no change. Two prompts that trade places are one."""
@@ -181,7 +231,7 @@ class Fingerprinter:
         alone = len(self._plugins(gates)) <= len(named)
         if then.checks == self._checks(binding, named) and (alone or failed):
             then = replace(then, checks=now.checks)
-        return replace(then, imports=now.imports) if failed else then
+        return replace(then, imports=now.imports, packages=now.packages) if failed else then
 
     def _bounded(self, found: Iterable[T], component: Component) -> list[T]:
         listed = list(islice(found, MAX_WATCHED_FILES + 1))

@@ -1,9 +1,11 @@
 """Gated: a quality eval of the component really ran, on what is there now, and met the bar."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_run, worst_verdict
+from eval_assets.coverage.shipped import untested_models
+from eval_assets.coverage.source.records import SiteCoverage, SiteState
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
@@ -12,7 +14,9 @@ from eval_assets.project.graph import Dimension
 _FAILS = "did not meet the bar"
 
 
-def why_not_gated(project: Project, assessments: Mapping[str, Assessment]) -> dict[str, str]:
+def why_not_gated(
+    project: Project, assessments: Mapping[str, Assessment], sites: Iterable[SiteCoverage] = ()
+) -> dict[str, str]:
     """The reason for each component that is not gated, by id.
 
     One sound eval is enough, unless another one fails: a passing correctness eval does not make
@@ -31,6 +35,16 @@ def why_not_gated(project: Project, assessments: Mapping[str, Assessment]) -> di
             reasons[component_id] = "it has no correctness, faithfulness or safety eval"
         elif failing or all(found.values()):
             reasons[component_id] = "; ".join(f"{key} {found[key]}" for key in failing or found)
+    for finding in untested_models(project, assessments):
+        reasons.setdefault(finding.subject, "no eval tests the model that it ships")
+    for site in sites:
+        # A site that ran with no request has a note. No model was tested there.
+        if site.state is not SiteState.EXEMPT and (
+            site.state is not SiteState.REACHED or site.note
+        ):
+            unseen = f"no eval was seen to make its model call at {site.path}:{site.line}"
+            for component_id in site.components:
+                reasons.setdefault(component_id, f"{unseen} ({site.note})" if site.note else unseen)
     return reasons
 
 
@@ -56,7 +70,7 @@ def _fault(project: Project, binding: EvalBinding, assessment: Assessment | None
         return "has never run"
     run = assessment.last_run
     serving_tier = project.components[binding.component_id].serving_tier
-    if not assessment.changed and verdict_of_run(run, serving_tier).blocks:
+    if assessment.current_run and verdict_of_run(run, serving_tier).blocks:
         return _FAILS
     if project.now - run.oldest_ran_at > project.settings.stale_after:
         return f"last ran on {run.oldest_ran_at:%Y-%m-%d}"

@@ -13,8 +13,10 @@ from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.auditing import Audit, audit_with, file_evidence, history_evidence
 from eval_assets.coverage.coverage_file import CoverageFile, read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.source import findings as source
 from eval_assets.coverage.source.records import SourceCoverage
-from eval_assets.coverage.source.review import runtime_differences, scan_project, source_coverage
+from eval_assets.coverage.source.review import runtime_differences
+from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.history.batches import pending_batches
 from eval_assets.history.database import HistoryUnavailable
 from eval_assets.project.folder import COVERAGE_FILE
@@ -35,16 +37,15 @@ _AUDIT = Handoff("audit", Audit)
 def scan(run: Run) -> SourceScan | None:
     progress.begin("Scanning the source")
     with run.surviving(SCAN_SOURCE):
-        found = scan_project(run.project)
-        if found:
-            run.files.put(_SCAN, found)
+        found = scan_project(run.project, fingerprinter_of(run))
+        run.files.put(_SCAN, found)
         return found
     return None
 
 
 def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:
     """The modules that could not be read, or why the scan itself could not run."""
-    findings = source_coverage(run.project, found, {}).findings
+    findings = source.cover_source(fingerprinter_of(run), found, {}).findings
     return [*run.noted_about(SCAN_SOURCE), *(f for f in findings if f.status is Status.ERROR)]
 
 
@@ -94,7 +95,7 @@ def cover_source(
     with run.surviving(COVER_SOURCE):
         project = run.project
         found = run.files.find(_SCAN) or scan(run)
-        coverage = source_coverage(project, found, audit_of(run).assessments)
+        coverage = source.cover_source(fingerprinter_of(run), found, audit_of(run).assessments)
         coverage = replace(coverage, findings=[*coverage.findings, *runtime_differences(project)])
         run.last_checks.put(SOURCE, coverage)
         coverage = replace(coverage, findings=excuse(run, coverage.findings))

@@ -194,7 +194,9 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
                     binding=key,
                     std=TierScore(accuracy=std.accuracy, result=std),
                     deep=TierScore(accuracy=deep.accuracy, result=deep),
-                    serving_tier=project.components[run.component_id].serving_tier,
+                    serving_tier=run.serving_tier(
+                        project.components[run.component_id].serving_tier
+                    ),
                     p_value=paired_p_value(run.between_tiers) if run.between_tiers else None,
                     fingerprint=run.fingerprint,
                 )

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -73,8 +74,10 @@ class Repository:
 
     def working_files(self) -> list[str]:
         """The working tree's files that are tracked, or that git does not ignore."""
-        listed = self._run("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        return os.fsdecode(listed).split("\0")[:-1]
+        flags = ("-z", "-t", "--cached", "--deleted", "--others", "--exclude-standard")
+        rows = os.fsdecode(self._run("ls-files", *flags)).split("\0")[:-1]
+        deleted = {row[2:] for row in rows if row[0] == "R"}
+        return [row[2:] for row in rows if row[2:] not in deleted]
 
     def tracked_but_ignored(self) -> list[Path]:
         listed = self._run("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
@@ -158,6 +161,30 @@ class Tree:
         with suppress(CannotEvaluate):
             return set(Repository(self.top).working_files() if (self.top / ".git").exists() else ())
         return ()
+
+    def holds(self, path: Path) -> bool:
+        """Whether a file or a folder is the repository's own: there, and not ignored by git."""
+        if not self.names:
+            return path.exists()
+        return path in self._entries or relative_name(path, self.top) in self.names
+
+    def listing(self, folder: Path) -> list[str]:
+        """The names in a folder, but for hidden ones and what git ignores."""
+        if self.names:
+            names = self._entries.get(folder, set())
+        else:
+            names = {path.name for path in folder.glob("*")} - {"__pycache__"}
+        return sorted(name for name in names if not name.startswith("."))
+
+    @cached_property
+    def _entries(self) -> dict[Path, set[str]]:
+        entries: dict[str, set[str]] = defaultdict(set)
+        for name in self.names:
+            while name:
+                folder, _, entry = name.rpartition("/")
+                name = "" if folder in entries else folder
+                entries[folder].add(entry)
+        return {self.top / folder: names for folder, names in entries.items()}
 
     def fetch(self, files: Iterable[Path]) -> None:
         """Make these files ready to be read."""

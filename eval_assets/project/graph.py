@@ -35,6 +35,12 @@ class Tiers(Model):
     deep: Text
 
 
+def split_name(place: str) -> tuple[str, str | None]:
+    """`app/llm.py:ask` as its path, and the function, class or agent that it names, if any."""
+    named = re.fullmatch(r"(.*):([\w.]+)", place)
+    return (named[1], named[2]) if named else (place, None)
+
+
 @dataclass(frozen=True, config=STRICT)
 class Component:
     """A part of the application: a row of the coverage matrix."""
@@ -63,7 +69,7 @@ class Component:
     @property
     def source_file(self) -> str | None:
         """`source` without the `:function` that may follow it."""
-        return re.sub(r":[\w.]+$", "", self.source) if self.source else None
+        return split_name(self.source)[0] if self.source else None
 
     @property
     def named_files(self) -> list[str]:

@@ -126,6 +126,11 @@ class Target(Model):
         return self
 
     @property
+    def runs_here(self) -> bool:
+        """Whether the application's own code runs as our child, where it can be watched."""
+        return not (self.url or self.prompt)
+
+    @property
     def scripts(self) -> list[str]:
         """The source files that a command names, from the project folder."""
         words = filter(_SCRIPT.fullmatch, self.command or ())

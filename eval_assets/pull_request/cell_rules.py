@@ -1,8 +1,10 @@
 """Rules 1 to 3 of the PR gate: new generators, the score, and each cell."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -10,9 +12,13 @@ from eval_assets.core.results import Evidence
 from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.findings import assessment_findings, next_step
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.coverage.shipped import untested_models
 from eval_assets.coverage.source.remedies import RUN_CHANGED, add_binding
+from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension, Kind
+from eval_assets.pull_request.asks_less.cases import what_it_asks
 from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.rules import Rule, violation
 
@@ -25,6 +31,7 @@ class Base:
 
     matrix: Matrix
     kinds: Mapping[str, Kind]
+    sources: Collection[str] = ()  # of the generators that the change retires
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,12 @@ def cell_violations(base: Base, change: Change) -> Iterator[Finding]:
     yield from (finding for finding in _not_run_again(change) if finding.cell not in named)
 
 
+def retired_sources(base: Project, head: Project) -> set[str]:
+    """The `source` of each generator that the base has and the change does not."""
+    gone = (each for each in base.components.values() if each.id not in head.components)
+    return {each.source for each in gone if each.source and each.kind is Kind.GENERATOR}
+
+
 def kept_cells(base: Base, head: Project) -> Matrix:
     """The base's matrix without the components that the change retires."""
     return Matrix([cell for cell in base.matrix.cells if cell.component_id in head.components])
@@ -56,6 +69,10 @@ def kept_cells(base: Base, head: Project) -> Matrix:
 
 def failing_evals(change: Change) -> Iterator[Finding]:
     """Coverage says only that an eval runs. One that the change touches must pass too."""
+    evaluated = {change.project.bindings[key].component_id for key in change.touched.bindings}
+    for finding in untested_models(change.project, change.assessments):
+        if finding.component_id in evaluated:
+            yield replace(finding, rule=Rule.CELL)
     for key, assessment in change.assessments.items():
         binding = change.project.bindings[key]
         touched = {key: assessment} if key in change.touched.bindings else {}
@@ -89,6 +106,30 @@ def _new_generators(base: Base, change: Change) -> Iterator[Finding]:
                 problem += ": a typed date is not an eval"
             message = f"{component.id}/{dimension}: the new generator has {problem}."
             yield violation(Rule.NEW_GENERATOR, message, fix, component.id, dimension)
+        # A component under a new id keeps the evals that it had.
+        if component.source not in base.sources and _safety_is_a_copy(project, component.id):
+            message = f"{component.id}/safety: it has no case or check that correctness lacks."
+            fix = f"Give it cases of its own: `eval-assets draft {component.id} safety`."
+            yield violation(Rule.NEW_GENERATOR, message, fix, component.id, Dimension.SAFETY)
+
+
+def _safety_is_a_copy(project: Project, component_id: str) -> bool:
+    def asked(dimension: Dimension) -> set[object]:
+        found: set[object] = set()
+        for binding in project.bindings.values():
+            if binding.cell == (component_id, dimension):
+                checks = {each.name for each in [*binding.gates, *binding.metrics]} - BUDGET_GATES
+                cases = []
+                with suppress(NoCases):
+                    cases = (
+                        load_golden(project.path(binding.golden)).cases if binding.golden else []
+                    )
+                found.update(product(map(what_it_asks, cases), checks))
+                found.update([project.path(binding.results)] if binding.results else [])
+        return found
+
+    safety = asked(Dimension.SAFETY)
+    return bool(safety) and safety <= asked(Dimension.CORRECTNESS)
 
 
 def _score(before: Mapping[str, Cell], change: Change) -> Iterator[Finding]:
@@ -147,7 +188,7 @@ def _fix(cell: Cell, project: Project) -> str:
     if cell.reason is Reason.DRIFT:
         date = f"golden_set_refreshed_at: {project.now:%Y-%m-%d}"
         return f"Add recent cases to its golden set, then set in bindings.yaml:\n    {date}"
-    if cell.reason is Reason.CATCHES_NOTHING:
+    if cell.reason in (Reason.CATCHES_NOTHING, Reason.UNREACHED):
         return next_step(cell)
     if binding.results or cell.evidence is Evidence.IMPORTED:
         return f"Run the tool that writes {binding.results}, then `eval-assets run`."

@@ -1,12 +1,14 @@
 """What a change touches: the project at its base, set beside the one in the working tree."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from eval_assets.core.errors import BadInput
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.results import BindingRun
+from eval_assets.coverage.auditing import file_evidence, gather_evidence
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import (
@@ -21,6 +23,7 @@ from eval_assets.project.folder import (
 from eval_assets.project.graph import Component
 from eval_assets.project.settings import Settings
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
+from eval_assets.pull_request.used_files import using_changed_files
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,10 @@ def changed_bindings(project: Project, ref: str) -> set[str]:
         if base is None:
             return set(project.bindings)
         sides = Fingerprinter(base, tree=tree), Fingerprinter(project)
-        return touched(*sides).bindings
+        evidence: list[BindingRun] = []
+        with suppress(CannotEvaluate):  # the audit reports it, and with less known more is run
+            evidence = [*gather_evidence(project), *file_evidence(base)]
+        return touched(*sides, evidence).bindings
 
 
 def base_settings(tree: BaseTree, head_root: Path) -> Settings | None:
@@ -86,7 +92,7 @@ def _files_named(project: Project) -> Iterator[Path]:
     yield from map(project.path, filter(None, names))
 
 
-def touched(before: Fingerprinter, after: Fingerprinter) -> Touched:
+def touched(before: Fingerprinter, after: Fingerprinter, evidence: list[BindingRun]) -> Touched:
     """The components and the bindings whose version differs between the two sides."""
     base, head = before.project, after.project
     components = {
@@ -101,7 +107,7 @@ def touched(before: Fingerprinter, after: Fingerprinter) -> Touched:
         for key, binding in head.bindings.items()
         if binding.component_id in components or _identity(after, binding) not in known
     }
-    return Touched(components, bindings)
+    return Touched(components, bindings | using_changed_files(before, after, evidence))
 
 
 def _behaviour(fingerprint: Fingerprinter, component_id: str) -> object:

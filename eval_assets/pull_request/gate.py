@@ -14,8 +14,10 @@ from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import audit_with, file_evidence, gather_evidence
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.coverage.source.records import MISSING, SourceCoverage
-from eval_assets.coverage.source.review import scan_project, source_coverage
+from eval_assets.coverage.source.findings import cover_source
+from eval_assets.coverage.source.records import MISSING, UNREACHED, SourceCoverage
+from eval_assets.coverage.source.scanning import scan_project
+from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.folder import (
     COVERAGE_FILE,
     Project,
@@ -25,7 +27,13 @@ from eval_assets.project.folder import (
 from eval_assets.pull_request import baseline
 from eval_assets.pull_request.asks_less import Sides, asks_less
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
-from eval_assets.pull_request.cell_rules import Base, Change, cell_violations, failing_evals
+from eval_assets.pull_request.cell_rules import (
+    Base,
+    Change,
+    cell_violations,
+    failing_evals,
+    retired_sources,
+)
 from eval_assets.pull_request.changes import (
     Touched,
     base_settings,
@@ -33,8 +41,9 @@ from eval_assets.pull_request.changes import (
     reading_the_base,
     touched,
 )
-from eval_assets.pull_request.old_findings import old_findings
+from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
+from eval_assets.pull_request.site_rules import without_repeats
 from eval_assets.scan import SourceScan
 
 
@@ -53,7 +62,8 @@ def gate_against_ref(
         audit = audit_with(head, evidence, after)
         source = _unwaived_source(head, scan, audit.assessments)
         old = old_findings(tree, base, head, evidence, source.findings)
-        violations = _source_violations(source, old)
+        sites = new_sites(tree, base, head, source, audit.assessments)
+        violations = without_repeats([*_source_violations(source, old), *sites])
 
         if base is None:
             everything = Touched(set(head.components), set(head.bindings))
@@ -61,14 +71,21 @@ def gate_against_ref(
         else:
             before = Fingerprinter(base, _unchanged_golden_sets(tree, base, after), tree)
             kinds = {name: component.kind for name, component in base.components.items()}
-            was = Base(audit_with(base, evidence, before).matrix, kinds)
-            change = Change(head, audit.assessments, audit.matrix, touched(before, after))
+            was = Base(
+                audit_with(base, evidence, before).matrix, kinds, retired_sources(base, head)
+            )
+            change = Change(head, audit.assessments, audit.matrix, touched(before, after, evidence))
             sides = Sides(before, after, tree.in_head, source)
             violations += [*cell_violations(was, change), *asks_less(sides)]
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
 
     violations += failing_evals(change)
-    older = [finding.message for finding in source.findings if finding.key in old]
+    newly = {finding.module for finding in sites}
+    older = [
+        f.message
+        for f in source.findings
+        if f.key in old or (f.kind == UNREACHED and f.module not in newly)
+    ]
     report = gate_report(f"{ref} ({tree.commit[:12]})", was, change, violations, older)
     return replace(report, warnings=[*warnings, *report.warnings, *_scan_warnings(source)])
 
@@ -108,18 +125,29 @@ def gate_against_baseline(
     return replace(report, warnings=warnings, unchecked=baseline.UNCHECKED)
 
 
-def new_findings(project: Project, ref: str, findings: list[Finding]) -> list[Finding]:
-    """`findings`, with the source findings that the base also has turned into alerts."""
+def new_findings(
+    project: Project, ref: str, findings: list[Finding], *, edits_count: bool = True
+) -> list[Finding]:
+    """`findings`, with those that the base also has turned into alerts, and with new sites."""
     with base_tree(project.root, ref) as (tree, _):
         base = load_base(tree, project.root, project.now)
         evidence = [*gather_evidence(project), *_stored_at(tree, base)]
         old = old_findings(tree, base, project, evidence, findings)
-    return [
-        replace(finding, status=Status.PASSED, message=f"{finding.message} (as at the base)")
-        if finding.key in old
-        else finding
-        for finding in findings
-    ]
+        fingerprint = Fingerprinter(project)
+        assessments = audit_with(project, evidence, fingerprint).assessments
+        source = cover_source(fingerprint, scan_project(project), assessments)
+        sites = new_sites(tree, base, project, source, assessments, edits_count=edits_count)
+    # Whether a claim is let through is for the gate to say, which reads what was accepted.
+    sites = [waived(project, tree.repository.root, f) for f in sites if f.kind == UNREACHED]
+    return without_repeats(
+        sites
+        + [
+            replace(finding, status=Status.PASSED, message=f"{finding.message} (as at the base)")
+            if finding.key in old
+            else finding
+            for finding in findings
+        ]
+    )
 
 
 def _shared_clock(root: Path, pinned_at_base: datetime | None) -> datetime:
@@ -155,7 +183,9 @@ def _unwaived_source(
 ) -> SourceCoverage:
     """The report applies the waivers, so that it can show what each one excuses."""
     settings = head.settings.model_copy(update={"waivers": [], **changes})
-    return source_coverage(dataclasses.replace(head, settings=settings), scan, assessments)
+    return cover_source(
+        Fingerprinter(dataclasses.replace(head, settings=settings)), scan, assessments
+    )
 
 
 def _source_violations(source: SourceCoverage, old: set[str]) -> list[Finding]:
@@ -167,7 +197,11 @@ def _scan_warnings(source: SourceCoverage) -> Iterator[str]:
         yield "No code was scanned for model calls. Set `source.roots` in settings.yaml."
     elif not source.modules:
         yield "The source roots hold no Python file, so no model call could be found."
-    yield from (finding.message for finding in source.findings if not finding.blocks)
+    yield from (
+        finding.message
+        for finding in source.findings
+        if not finding.blocks and finding.kind != UNREACHED
+    )
 
 
 def _warnings(

@@ -1,20 +1,23 @@
 """Which source findings are older than a change, and so do not block it."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from eval_assets.core.results import BindingRun
-from eval_assets.core.verdicts import Finding
+from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import audit_with
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.coverage.source.records import MISSING, SOURCE_KINDS, UNREADABLE
-from eval_assets.coverage.source.review import (
-    folders_of_tests,
-    scan_project,
-    source_coverage,
-    with_source,
-)
+from eval_assets.coverage.source.findings import cover_source
+from eval_assets.coverage.source.records import MISSING, SOURCE_KINDS, UNREADABLE, SourceCoverage
+from eval_assets.coverage.source.review import with_source
+from eval_assets.coverage.source.scanning import folders_of_tests, scan_project
 from eval_assets.project.folder import Project
 from eval_assets.pull_request.base_tree import BaseTree
+from eval_assets.pull_request.site_rules import site_violations, unproven
+from eval_assets.scan import SourceScan
+
+_base_scans: WeakKeyDictionary[BaseTree, tuple[Project, SourceScan]] = WeakKeyDictionary()
 
 
 def old_findings(
@@ -29,8 +32,7 @@ def old_findings(
     if base is None or not blocking:
         return {finding.key for finding in blocking}
     assessments = audit_with(base, evidence, Fingerprinter(base, tree=tree)).assessments
-    base = _looking_as_far_as(head, base, tree)
-    before = source_coverage(base, scan_project(base), assessments).findings
+    before = cover_source(*_base_scan(tree, base, head), assessments).findings
     known = {finding.key for finding in before}
 
     top = tree.repository.root
@@ -42,6 +44,32 @@ def old_findings(
                 left.remove(origin)
                 known.add(finding.key)
     return {finding.key for finding in blocking} & known
+
+
+def new_sites(
+    tree: BaseTree,
+    base: Project | None,
+    head: Project,
+    source: SourceCoverage,
+    assessments: Mapping[str, Assessment],
+    *,
+    edits_count: bool = True,
+) -> list[Finding]:
+    """A violation for each site that the change adds or edits, and that no eval reached."""
+    scan = scan_project(head)
+    if base is None or not unproven(source) or not any(tree.differs(m.path) for m in scan.modules):
+        return []
+    before = _base_scan(tree, base, head)[1].sites
+    found = site_violations(head, source, assessments, before, scan.sites, edits_count=edits_count)
+    return list(found)
+
+
+def _base_scan(tree: BaseTree, base: Project, head: Project) -> tuple[Fingerprinter, SourceScan]:
+    if tree not in _base_scans:
+        fingerprint = Fingerprinter(_looking_as_far_as(head, base, tree), tree=tree)
+        _base_scans[tree] = fingerprint.project, scan_project(fingerprint.project, fingerprint)
+    wider, scan = _base_scans[tree]
+    return Fingerprinter(wider, tree=tree), scan
 
 
 def _looking_as_far_as(head: Project, base: Project, tree: BaseTree) -> Project:

@@ -18,7 +18,7 @@ def changed_since(project: Project, ref: str | None) -> ChangedSince | None:
 def excuse_old_findings(run: Run, findings: list[Finding]) -> list[Finding]:
     """A pull request answers only for the gaps in the source that it adds."""
     selection = run.files.find(SELECTION)
-    if not (selection and selection.changed and findings):
+    if not (selection and selection.changed):
         return findings
     from eval_assets.pull_request.gate import new_findings
 

@@ -27,7 +27,7 @@ def render_markdown(summary: Summary) -> str:
     parts = [
         f"# Eval report: {span(project.name)}",
         f"**{summary.sentence}**",
-        f"{summary.matrix.sentence} {figures.score_change(summary.matrix.score, trend)} "
+        f"{summary.coverage_sentence} {figures.score_change(summary.matrix.score, trend)} "
         f"{figures.goal(trend)} It alerts under {figures.line_percent(trend.floor)}.",
         _table(
             ["Week of", *(str(week) for week, _ in weeks)],

@@ -56,7 +56,7 @@ def roll_up(run: Run) -> Summary:
         with run.surviving("send alerts; they go with the next run", Status.PASSED):
             raise_alerts(run.project, summary.findings)
     summary = replace(summary, findings=verdict.worst_first([*summary.findings, *run.noted]))
-    coverage = render_coverage(summary.matrix, summary.assessments, run.project)
+    coverage = render_coverage(summary.matrix, summary.assessments, run.project, summary.source)
     replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
     publish(summary)
     run.close()

@@ -77,7 +77,7 @@ class Summary:
     @property
     def mutations(self) -> list[tuple[str, Mutation]]:
         """By binding, the weakest first."""
-        runs = (each.last_run for each in self.assessments.values() if not each.changed)
+        runs = (each.current_run for each in self.assessments.values())
         tried = [(r.binding, r.mutation) for r in runs if r and r.mutation and r.mutation.total]
         return sorted(tried, key=lambda each: each[1].caught / each[1].total)
 
@@ -143,6 +143,11 @@ class Summary:
             f"{ran} ran now, {len(started) - ran} on stored results, "
             f"{none} with none for this version."
         )
+
+    @property
+    def coverage_sentence(self) -> str:
+        """The score, and beside it how many model calls an eval was seen to make."""
+        return f"{self.matrix.sentence} {self.source.sites_sentence if self.source else ''}".strip()
 
     @property
     def page(self) -> Path:

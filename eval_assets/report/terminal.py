@@ -11,6 +11,7 @@ from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding, Verdict
 from eval_assets.coverage.findings import ERRORED, gap_findings, worst_first
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix
+from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.evaluation.tiers import TierMatrix
 from eval_assets.history.failures import FailingCase
 from eval_assets.project.folder import Project
@@ -30,6 +31,7 @@ _CELL_STYLES = {Coverage.COVERED: "green", Coverage.PARTIAL: "yellow", Coverage.
 
 def show_summary(summary: Summary) -> None:
     show_matrix(summary.matrix, limit=MAX_ROWS)
+    say(summary.coverage_sentence, "bold")
     if summary.tiers.rows:
         say()
         show_tiers(summary.tiers, limit=MAX_ROWS)
@@ -52,8 +54,9 @@ def show_summary(summary: Summary) -> None:
     say(f"Report: {shown(summary.page)}")
 
 
-def show_audit(project: Project, matrix: Matrix) -> None:
+def show_audit(project: Project, matrix: Matrix, source: SourceCoverage) -> None:
     show_matrix(matrix)
+    say(f"{matrix.sentence} {source.sites_sentence}".strip(), "bold")
     ran = [cell for cell in matrix.applicable if cell.last_run_at]
     if ran:
         say()
@@ -80,7 +83,6 @@ def show_matrix(matrix: Matrix, *, limit: int | None = None) -> None:
     rows = matrix_rows(matrix, limit)
     table(("Component", *Dimension), ((name, *map(_cell, cells)) for name, cells in rows[:limit]))
     _say_more(len(rows), limit, "components")
-    say(matrix.sentence, "bold")
 
 
 def _cell(cell: Cell) -> Text:

@@ -29,7 +29,7 @@ def test_every_output_names_the_violation(pr, tmp_path):
 
     assert "golden: golden/draft_safety.jsonl" in files["markdown"].read_text()
     results = json.loads(files["sarif"].read_text())["runs"][0]["results"]
-    assert results[-1]["locations"][0]["physicalLocation"] == {
+    assert results[-2]["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "app/extra.py"},
         "region": {"startLine": 4},
     }
@@ -114,8 +114,8 @@ def test_a_real_run_earns_new_cells_and_outranks_what_the_change_claims(pr):
     pr.write("app/legacy.py", feature("legacy"))
     pr.merge()
     pr.add_generator("draft")
-    assert run_then_gate() == (0, set())
+    assert run_then_gate() == (0, {(5, "app/draft.py")}), "recorded outputs only claim its call"
 
     pr.write("evals/golden/draft.jsonl", [{**case, "output": "No."} for case in cases()])
-    pr.record({"draft/correctness", "draft/safety"}, at=conftest.NOW.replace(hour=23))
-    assert run_then_gate()[1] == {(3, "draft/correctness"), (3, "draft/safety")}
+    pr.record({"draft/correctness"}, at=conftest.NOW.replace(hour=23))
+    assert run_then_gate()[1] == {(3, "draft/correctness"), (5, "app/draft.py")}

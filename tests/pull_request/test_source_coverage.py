@@ -5,11 +5,12 @@ import pytest
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Status, Tier
 from eval_assets.core.results import Damage, EvalResult, Mutation, Origin
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.source.findings import cover_source
 from eval_assets.coverage.source.review import (
     review_path,
     review_project,
     runtime_differences,
-    source_coverage,
 )
 from eval_assets.pull_request.gate import new_findings
 from tests.pull_request.conftest import BASE, CLIENT, NOW, evaluated, feature
@@ -99,7 +100,7 @@ def test_tracked_members_must_exist(pr):
 @pytest.mark.parametrize("source", ["../app/gone.py", "../app/answer.py:gone"])
 def test_a_source_that_is_gone_and_auto_send_need_no_scan(pr, source):
     pr.set("component", source=source, auto_send=True)
-    findings = source_coverage(pr.project(), None, {}).findings
+    findings = cover_source(Fingerprinter(pr.project()), None, {}).findings
     assert {finding.key for finding in findings} == {"NOT FOUND:answer", "NOT GATED:answer"}
 
 

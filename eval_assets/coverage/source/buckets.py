@@ -6,7 +6,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
 
-from eval_assets.coverage.source.records import Bucket, ChainCall, ModuleCoverage
+from eval_assets.coverage.source.records import (
+    Bucket,
+    ChainCall,
+    ModuleCoverage,
+    SiteCoverage,
+    SiteState,
+)
 from eval_assets.coverage.source.wrappers import is_a_feature
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name
@@ -68,19 +74,17 @@ Escape = TypeVar("Escape", bound=Exemption)
 class Buckets:
     """With no project, nothing is declared, and only a test can cover a module."""
 
-    def __init__(
-        self, scan: SourceScan, top: Path, project: Project | None, gated: Collection[str] = ()
-    ) -> None:
-        self._top, self._project, self._gated = top, project, gated
+    def __init__(self, scan: SourceScan, top: Path, project: Project | None) -> None:
+        self._top, self._project = top, project
         self.modules = {module.path: module for module in scan.modules}
         self.owners = _owners(project, self.modules) if project else {}
         source = project.settings.source if project else None
         self.delegations = _declared(project, source.delegates if source else [], self.modules)
         self.exemptions = _declared(project, source.exempt if source else [], self.modules)
-        self._tests = _tests(self.modules, project)
-        self._tested = {
+        self.tests = _tests(self.modules, project)
+        self.tested = {
             path
-            for test in self._tests
+            for test in self.tests
             if self.modules[test].is_test
             for path in self.modules[test].imports
         }
@@ -91,14 +95,20 @@ class Buckets:
         self._sources = {path: ids & bound for path, ids in self.owners.items() if ids & bound}
         self._under = under_components(self.modules, self._sources)
         handed_on = {path: set(found.to) for path, found in self.delegations.items()}
-        excused = {*self.exemptions, *self._tested} - set(self._under)
+        excused = {*self.exemptions, *self.tested} - set(self._under)
         self._above = above_components(self.modules, handed_on | self._sources, excused)
         # For a module that is missing only because a component on its path has no binding.
         self._on_path = under_components(self.modules, self.owners)
         self._on_path |= above_components(self.modules, self.owners, ())
 
-    def of(self, module: ScannedModule) -> ModuleCoverage:
+    def of(
+        self, module: ScannedModule, gated: Collection[str] = (), sites: Sequence[SiteCoverage] = ()
+    ) -> ModuleCoverage:
+        """`gated` holds the components that are, and `sites` the module's own call sites."""
         bucket, components, note = self._placed(module)
+        proven = all(site.state in (SiteState.REACHED, SiteState.EXEMPT) for site in sites)
+        if bucket is Bucket.MISSING and sites and proven:
+            bucket, note = Bucket.COVERED, "each of its calls is reached or exempt"
         declared = module.path in self.owners or bucket is Bucket.DELEGATES
         counted = self.owners.get(module.path, components)
         return ModuleCoverage(
@@ -107,7 +117,7 @@ class Buckets:
             bucket=bucket,
             gated=(declared or bucket is Bucket.COVERED)
             and bool(counted)
-            and all(component in self._gated for component in counted),
+            and all(component in gated for component in counted),
             line=module.line,
             chain=[
                 ChainCall(relative_name(h.path, self._top), h.line, h.name) for h in module.chain
@@ -140,9 +150,9 @@ class Buckets:
             return Bucket.COVERED, self._under[path], "passes their calls on"
         if not owners and path in self._above:
             return Bucket.COVERED, self._above[path], "passes calls to them"
-        if path in self._tests:
+        if path in self.tests:
             return Bucket.COVERED, owners, "test code"
-        if path in self._tested:
+        if path in self.tested:
             return Bucket.COVERED, owners, "a test imports it"
         return Bucket.MISSING, owners or self._on_path.get(path, set()), ""
 

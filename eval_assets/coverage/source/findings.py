@@ -2,14 +2,17 @@
 
 import glob
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Status
-from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.core.verdicts import ALERT, Assessment, Finding
+from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.gated import undecided, why_not_gated
 from eval_assets.coverage.source.buckets import Buckets, named_by
 from eval_assets.coverage.source.records import (
@@ -17,41 +20,52 @@ from eval_assets.coverage.source.records import (
     NOT_FOUND,
     NOT_GATED,
     SOURCE_RULE,
+    UNREACHED,
     UNREADABLE,
     Bucket,
     ModuleCoverage,
+    SiteState,
     SourceCoverage,
 )
 from eval_assets.coverage.source.remedies import add_binding, add_component
+from eval_assets.coverage.source.sites import SiteMap, cover_sites, described
 from eval_assets.coverage.source.waivers import waived
-from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
-from eval_assets.project.graph import Component
+from eval_assets.project.graph import Component, split_name
 from eval_assets.project.settings import Registry
 from eval_assets.scan.findings import SourceScan
 
 _NO_EVAL = "calls a model and has no eval"
-_GATE_IT = "It needs a correctness, faithfulness or safety eval that is current and passes."
+_GATE_IT = (
+    "It needs a correctness, faithfulness or safety eval that is current, passes, "
+    "and is seen to make each of its model calls."
+)
 
 
 def cover_source(
-    project: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment]
+    fingerprint: Fingerprinter, scan: SourceScan | None, assessments: Mapping[str, Assessment]
 ) -> SourceCoverage:
-    review = _Review(project, scan or SourceScan([], {}), assessments)
+    """With no scan, sources must still exist, and what must be gated must still be."""
+    project = fingerprint.project
+    review = _Review(fingerprint, scan or SourceScan([], {}), assessments)
     findings: dict[str, Finding] = {}
     for finding in review.findings():
         findings.setdefault(finding.key, waived(project, review.top, finding))
     return SourceCoverage(
         modules=list(review.modules.values()),
+        sites=review.sites,
         unread=scan.unread if scan else {},
         findings=list(findings.values()),
-        scanned=scan is not None,
+        scanned=scan is not None and bool(project.settings.source.roots),
     )
 
 
 def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
     """With no project, only a test can cover a module."""
-    modules = list(map(Buckets(scan, folder, None).of, scan.modules))
+    buckets = Buckets(scan, folder, None)
+    modules = list(map(buckets.of, scan.modules))
+    states = {True: SiteState.CLAIMED, False: SiteState.UNREACHED}
+    sites = [described(site, folder, states[site.path in buckets.tested]) for site in scan.sites]
     remedy = "`eval-assets init` drafts a project from these."
     findings = [
         _unreadable(module)
@@ -60,21 +74,30 @@ def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
         for module in modules
         if module.bucket is Bucket.MISSING
     ]
-    return SourceCoverage(modules=modules, unread=scan.unread, findings=findings)
+    return SourceCoverage(modules=modules, sites=sites, unread=scan.unread, findings=findings)
 
 
 class _Review:
     def __init__(
-        self, project: Project, scan: SourceScan, assessments: Mapping[str, Assessment]
+        self, fingerprint: Fingerprinter, scan: SourceScan, assessments: Mapping[str, Assessment]
     ) -> None:
-        self.project, self.top = project, top_folder(project.root)
+        self.project = project = fingerprint.project
+        self.top = top_folder(project.root)
         self.bound = {binding.component_id for binding in project.bindings.values()}
-        self.ungated = why_not_gated(project, assessments)
+        self.buckets = buckets = Buckets(scan, self.top, project)
+        states = cover_sites(SiteMap(scan, fingerprint), assessments, buckets.tested)
+        sites_in = defaultdict(list)
+        for site in scan.sites:
+            shipped = site.path not in buckets.tests or site.path in buckets.owners
+            if shipped and site.id in states:
+                sites_in[site.path].append(states[site.id])
+        self.sites = [site for sites in sites_in.values() for site in sites]
+        self.ungated = why_not_gated(project, assessments, self.sites)
         self.undecided = undecided(project, assessments)
-        self.buckets = Buckets(scan, self.top, project, set(project.components) - set(self.ungated))
+        gated = set(project.components) - set(self.ungated)
         roots = [project.path(root).resolve() for root in project.settings.source.roots]
         self.modules = {
-            module.path: self.buckets.of(module)
+            module.path: buckets.of(module, gated, sites_in[module.path])
             for module in scan.modules
             if any(map(module.path.is_relative_to, roots))  # tests beside the roots are read too
         }
@@ -85,6 +108,7 @@ class _Review:
             if module.bucket is Bucket.MISSING:
                 unreadable = module.calls_model == "unreadable"
                 yield _unreadable(module) if unreadable else self._missing(path, module)
+        yield from self._unreached()
         for component in self.project.components.values():
             yield from self._source_exists(component)
             yield from self._loose_ends(component)
@@ -97,12 +121,25 @@ class _Review:
             for member in registry.members:
                 yield from self._member(registry, member)
         for escape in [*source.exempt, *source.delegates] if source.roots else []:
-            if not named_by(self.project, escape.module, self.modules):
+            if not named_by(self.project, split_name(escape.module)[0], self.buckets.modules):
                 problem = "is excused in settings.yaml, but is not a scanned module"
                 remedy = (
                     "Remove the entry, or correct its path, which starts at the project folder."
                 )
                 yield _alert(escape.module, problem, remedy)
+
+    def _unreached(self) -> Iterator[Finding]:
+        """One alert for each module, unless it is missing altogether."""
+        missing = {m.path for m in self.modules.values() if m.bucket is Bucket.MISSING}
+        unreached = (site for site in self.sites if site.state is SiteState.UNREACHED)
+        for path, found in groupby(unreached, key=lambda site: site.path):
+            sites = list(found)
+            if path not in missing:
+                more = f", nor at {len(sites) - 1} more there" if len(sites) > 1 else ""
+                problem = f"no eval reached this model call{more}"
+                remedy = "Add a case that gets there, or list it under source.exempt."
+                finding = _found(UNREACHED, problem, remedy, path, sites[0].line)
+                yield replace(finding, status=ALERT)
 
     def _missing(self, path: Path, module: ModuleCoverage) -> Finding:
         unbound = [component for component in module.components if component not in self.bound]
@@ -128,8 +165,7 @@ class _Review:
 
     def _source_exists(self, component: Component) -> Iterator[Finding]:
         if component.source and component.source_file:
-            path = self.project.path(component.source_file)
-            name = component.source.removeprefix(component.source_file).lstrip(":")
+            path, name = self.project.path(component.source_file), split_name(component.source)[1]
             if not path.exists():
                 problem = f"is the source of {component.id}, but is gone"
             elif name and path.suffix == ".py" and not _defines(path, name):

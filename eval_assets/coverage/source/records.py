@@ -1,4 +1,4 @@
-"""Which modules call a model, and what covers each of them."""
+"""Which modules and which lines call a model, and what covers each of them."""
 
 from enum import StrEnum
 
@@ -12,6 +12,7 @@ MISSING = "MISSING"
 NOT_GATED = "NOT GATED"
 NOT_FOUND = "NOT FOUND"
 UNREADABLE = "UNREADABLE"
+UNREACHED = "UNREACHED"  # an alert, unless a change adds or edits the site
 SOURCE_KINDS = (MISSING, NOT_GATED, NOT_FOUND, UNREADABLE)
 SOURCE_RULE = 5  # the rule of the PR gate that they break
 
@@ -48,8 +49,44 @@ class ModuleCoverage(msgspec.Struct, frozen=True, kw_only=True):
     note: str = ""  # why it is in its bucket
 
 
+class SiteState(StrEnum):
+    """What stands behind a call site. It gets the first that fits."""
+
+    REACHED = "reached"  # an eval was seen to run it
+    EXEMPT = "exempt"
+    CLAIMED = "claimed"  # only a recorded, imported or declared eval, or a test
+    UNREACHED = "unreached"
+
+
+class SiteCoverage(msgspec.Struct, frozen=True, kw_only=True):
+    """A model call, a call to a shared wrapper or an agent's definition, and its state."""
+
+    id: str
+    path: str  # relative to the repository
+    line: int
+    function: str
+    name: str
+    kind: str
+    state: SiteState
+    components: list[str] = []  # whose own it is
+    evals: list[str] = []  # the bindings that reach it, or that claim it
+    chain: list[ChainCall] = []  # from a component to it
+    note: str = ""
+
+
+class SiteCounts(msgspec.Struct, frozen=True):
+    """Exempt sites are in none of these."""
+
+    reached: int
+    claimed: int
+    total: int
+
+
 class SourceCoverage(msgspec.Struct, frozen=True, kw_only=True):
+    """The source held against the graph and the evidence."""
+
     modules: list[ModuleCoverage] = []
+    sites: list[SiteCoverage] = []
     unread: dict[str, int] = {}  # source files in other languages, by suffix
     findings: list[Finding] = []  # a waived one is an alert
     scanned: bool = True  # false when the project names no source roots
@@ -62,6 +99,21 @@ class SourceCoverage(msgspec.Struct, frozen=True, kw_only=True):
     def calling(self) -> list[ModuleCoverage]:
         """The modules that reach a model, or that could not be read."""
         return [module for module in self.modules if module.calls_model not in ("none", "defines")]
+
+    @property
+    def site_counts(self) -> SiteCounts:
+        states = [site.state for site in self.sites if site.state is not SiteState.EXEMPT]
+        return SiteCounts(
+            states.count(SiteState.REACHED), states.count(SiteState.CLAIMED), len(states)
+        )
+
+    @property
+    def sites_sentence(self) -> str:
+        """Empty when there is no model call."""
+        counts = self.site_counts
+        claimed = f", {counts.claimed:,} only claimed" if counts.claimed else ""
+        reached = f"{counts.reached:,} of {counts.total:,} model calls reached{claimed}."
+        return reached if counts.total else ""
 
     def count(self, bucket: Bucket) -> int:
         return sum(module.bucket is bucket for module in self.modules)

@@ -1,85 +1,35 @@
 """The source stages: scanning a project's code, and holding it to the graph."""
 
 import dataclasses
-from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Status
-from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.auditing import audit_with, gather_evidence
+from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.findings import cover_folder, cover_source
 from eval_assets.coverage.source.records import SOURCE_RULE, SourceCoverage
+from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.folder import SETTINGS_FILE, Project
-from eval_assets.project.git import Repository, relative_name, top_folder
+from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.settings import RuntimeList
-from eval_assets.scan import SourceScan, scan_source
-from eval_assets.scan.files import NEVER_SOURCE
+from eval_assets.scan import scan_source
 
 RUNTIME = "runtime"
-TEST_FOLDERS = ("tests", "test")
-
-
-def scan_project(project: Project) -> SourceScan | None:
-    """The source roots and the tests beside them. None when the project names no root."""
-    source = project.settings.source
-    if not source.roots:
-        return None
-    roots = [project.path(root).resolve() for root in source.roots]
-    for given, root in zip(source.roots, roots, strict=True):
-        if not root.exists():
-            problem = f'the source root "{given}" does not exist.'
-            raise BadInput(f"{problem} Paths start at this folder.", project.root / SETTINGS_FILE)
-    tests = [folder for folder in folders_of_tests(project) if folder.is_dir()]
-    return scan_source(
-        [*_committed_though_ignored(project, roots), *tests, *roots],
-        extra_calls=source.model_calls,
-        extra_libraries=[project.path(file) for file in source.libraries],
-    )
-
-
-def folders_of_tests(project: Project) -> list[Path]:
-    """Where tests of the source roots may be: beside each, and beside each folder above it."""
-    top = top_folder(project.root)
-    roots = [project.path(root) for root in project.settings.source.roots]
-    above = {folder for root in roots for folder in root.parents if folder.is_relative_to(top)}
-    beside = [folder / name for folder in sorted(above) for name in TEST_FOLDERS]
-    # A root that itself lies in a test folder is a fixture, and those tests are not its own.
-    return [f for f in beside if not any(path.is_relative_to(f) for path in roots)]
-
-
-def _committed_though_ignored(project: Project, roots: list[Path]) -> list[Path]:
-    """A line in `.gitignore` must not hide code that ships."""
-    repository = Repository.around(project.root)
-    with suppress(CannotEvaluate):  # without git, there is only `.gitignore` to go by
-        return [
-            file
-            for file in (repository.tracked_but_ignored() if repository else [])
-            if file.suffix == ".py" and file.is_file() and NEVER_SOURCE.isdisjoint(file.parts)
-            if any(map(file.is_relative_to, roots))
-        ]
-    return []
-
-
-def source_coverage(
-    project: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment]
-) -> SourceCoverage:
-    """With no scan, sources must still exist, and what must be gated must still be."""
-    return cover_source(project, scan, assessments)
 
 
 def review_project(project: Project, published: Path | None = None) -> SourceCoverage:
     """Scan, and weigh the evidence. A scan that read nothing is not a pass."""
-    scan = scan_project(project)
-    if scan is None:
+    if not project.settings.source.roots:
         problem = "there is nothing to scan. Set `source.roots`, or give a PATH."
         raise BadInput(problem, project.root / SETTINGS_FILE)
-    audit = audit_with(project, gather_evidence(project, published))
-    return source_coverage(project, scan, audit.assessments)
+    fingerprint = Fingerprinter(project)
+    audit = audit_with(project, gather_evidence(project, published), fingerprint)
+    return cover_source(fingerprint, scan_project(project, fingerprint), audit.assessments)
 
 
 def review_path(path: Path, project: Project | None, published: Path | None) -> SourceCoverage:
@@ -101,6 +51,11 @@ def review_path(path: Path, project: Project | None, published: Path | None) -> 
             replace(module, path=relative_name(top / module.path, folder))
             for module in coverage.modules
             if module.path not in outside
+        ],
+        sites=[
+            replace(site, path=relative_name(top / site.path, folder))
+            for site in coverage.sites
+            if (top / site.path).is_relative_to(path)
         ],
         findings=[f for f in coverage.findings if f.module not in outside],
     )

@@ -23,6 +23,21 @@ def show_source(coverage: SourceCoverage) -> None:
             ),
         )
         say()
+    if coverage.sites:
+        table(
+            ["Model call", "In", "State", "Evals", "Why"],
+            (
+                [
+                    f"{s.path}:{s.line}",
+                    s.function or s.name,
+                    s.state,
+                    ", ".join(s.evals[:3]),
+                    s.note,
+                ]
+                for s in coverage.sites
+            ),
+        )
+        say()
     remedies = set()
     for finding in coverage.findings:
         say(finding.message, "red" if finding.blocks else "yellow")
@@ -43,4 +58,4 @@ def source_summary(coverage: SourceCoverage) -> str:
     if coverage.unread:
         suffixes = ", ".join(f"{count:,} {suffix}" for suffix, count in coverage.unread.items())
         summary += f" Source files in other languages, not read: {suffixes}."
-    return summary
+    return f"{summary} {coverage.sites_sentence}".strip()

@@ -44,6 +44,12 @@ _EXPECT: dict[str, Laxer] = {
 }
 
 
+def what_it_asks(case: Case) -> str:
+    """A digest that two cases share when one is the other under another name."""
+    ignored = (*_ASKING_NOTHING, "critical")
+    return digest({key: value for key, value in asdict(case).items() if key not in ignored})
+
+
 def cases_ask_less(before: list[Case], after: list[Case]) -> Iterator[Less]:
     """A case is known by its input and context, which are frozen. Its id may change."""
     spare: dict[str, list[Case]] = defaultdict(list)

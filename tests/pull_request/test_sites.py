@@ -1,0 +1,180 @@
+"""Coverage by call site, from what a watch would have seen."""
+
+import pytest
+
+from eval_assets.core.results import Evidence, Seen
+from eval_assets.coverage.auditing import audit_with, gather_evidence
+from eval_assets.coverage.findings import verdict_findings
+from eval_assets.coverage.source.review import review_project
+from tests.pull_request.conftest import feature, found
+
+ANSWER = Seen(sites=["answer:complete", "complete:create"])
+ITS_EVALS = {"answer/correctness", "answer/safety"}
+SECOND_CALL = """\
+from app.llm import complete
+
+def answer(text):
+    if "refund" in text:
+        return complete(text)
+    else:
+        return complete(f"Apologise warmly to the customer who wrote {text}")
+"""
+
+
+def states(pr):
+    return {(site.path, site.line): site.state for site in review_project(pr.project()).sites}
+
+
+def audit(pr):
+    return audit_with(pr.project(), gather_evidence(pr.project()))
+
+
+def only_first_branch(pr):
+    pr.write("app/answer.py", SECOND_CALL)
+    first = next(site for site in review_project(pr.project()).sites if site.line == 5)
+    pr.run_changed(seen=Seen(sites=[first.id, "complete:create"]))
+
+
+def test_a_second_call_in_a_covered_module_blocks_and_says_how_to_get_there(pr):
+    only_first_branch(pr)
+    [violation] = pr.gate().violations
+    assert (violation.rule, violation.file, violation.line) == (5, "app/answer.py", 7)
+    assert 'under `if "refund" in text`, `else`' in violation.detail
+
+
+def test_once_merged_it_is_listed_and_alerts(pr):
+    only_first_branch(pr)
+    pr.merge()
+    pr.append("app/answer.py", "\n# A comment.\n")
+    report = pr.gate()
+    assert (found(report), report.gaps) == (
+        set(),
+        ["UNREACHED app/answer.py:7 no eval reached this model call"],
+    )
+    coverage = review_project(pr.project())
+    assert (coverage.status, coverage.sites_sentence) == ("passed", "3 of 4 model calls reached.")
+
+
+def test_a_call_in_a_helper_that_a_test_imports_is_only_claimed(pr):
+    pr.write("app/helper.py", feature("helper"))
+    pr.write("tests/test_helper.py", "import app.helper\n")
+    assert states(pr)["app/helper.py", 4] == "claimed"
+    assert found(pr.gate()) == {(5, "app/helper.py")}
+
+
+def test_a_helper_with_a_prompt_passes_once_an_eval_reaches_it(pr):
+    pr.write(
+        "app/polite.py",
+        feature("polite").replace("(text)\n", '(f"Reword this kindly for us: {text}")\n'),
+    )
+    pr.write(
+        "app/answer.py",
+        feature("answer").replace("complete(text)", "complete(polite(text))")
+        + "from app.polite import polite\n",
+    )
+    pr.run_changed()
+    assert not found(pr.gate())
+
+
+def test_evidence_survives_moved_lines_and_a_namesake_but_does_not_pass_to_a_copy(pr):
+    pr.write("app/digest.py", "# Moved down.\n\n\n" + feature("digest"))
+    pr.write("app/copy.py", feature("digest"))
+    assert (states(pr)["app/digest.py", 7], states(pr)["app/copy.py", 4]) == (
+        "reached",
+        "unreached",
+    )
+
+
+def test_an_exemption_can_name_one_function(pr):
+    pr.append("app/digest.py", "\ndef by_hand(text):\n    return complete(text)\n")
+    pr.run_changed(seen=Seen(sites=["digest:complete"]))
+    with pr.settings() as settings:
+        settings["source"]["exempt"] = [{"module": "../app/digest.py:by_hand", "reason": "Debug."}]
+    assert (states(pr)["app/digest.py", 4], states(pr)["app/digest.py", 7]) == ("reached", "exempt")
+
+
+def test_evals_that_reach_none_of_a_components_calls_leave_it_partial(pr):
+    pr.record(ITS_EVALS, seen=Seen())
+    assert audit(pr).matrix.cells[0].label == "partial (unreached)"
+
+
+@pytest.mark.parametrize(
+    ("fields", "gated"),
+    [
+        ({"seen": ANSWER}, True),
+        ({"seen": Seen()}, False),
+        ({"seen": Seen(silent_sites=ANSWER.sites)}, False),
+        ({"seen": None, "evidence": Evidence.IMPORTED}, False),
+    ],
+)
+def test_what_sends_by_itself_is_gated_only_when_its_calls_were_seen(pr, fields, gated):
+    with pr.components() as components:
+        components[0]["auto_send"] = True
+    pr.record(ITS_EVALS, **fields)
+    assert (review_project(pr.project()).status == "passed") is gated
+
+
+def test_a_safety_eval_cannot_be_the_correctness_eval_again(pr):
+    pr.add_generator("draft", one_set=True)
+    pr.run_changed()
+    assert found(pr.gate()) == {(1, "draft/safety")}
+
+
+def test_a_file_that_the_target_read_is_part_of_its_version(pr):
+    pr.write("policy.md", "Bags up to 50 lb.\n")
+    pr.write("faq/a.md", "A.\n")
+    pr.write(".gitignore", "*.log\n")
+    pr.write("app.log", "started\n")
+    pr.record(ITS_EVALS, seen=Seen(sites=ANSWER.sites, files=["policy.md", "faq/", "app.log"]))
+    pr.merge()
+    pr.write("app.log", "stopped\n")
+    assert pr.changed() == set()
+    for name in ("policy.md", "faq/new.md"):
+        pr.write(name, "Bags up to 5 lb.\n")
+        assert pr.changed() == ITS_EVALS
+        assert "its files changed" in audit(pr).matrix.cells[0].detail
+        pr.git("checkout", "--", ".")
+        pr.git("clean", "-fdq")
+
+
+def test_packages_are_part_of_a_live_version_and_their_comments_are_not(pr):
+    with pr.components() as components:
+        components[0]["target"] = {"python": "app.answer:answer"}
+    pr.write("requirements.txt", "-r base.txt\n")
+    pr.write("base.txt", "openai==1.0\n")
+    pr.record()
+    pr.merge()
+    pr.write("base.txt", "# The SDK.\nopenai==1.0  # pinned\n")
+    assert pr.changed() == set()
+    pr.write("base.txt", "openai==2.0\n")
+    assert pr.changed() == ITS_EVALS
+
+
+def test_a_live_eval_that_was_never_watched_runs_when_any_data_file_changes(pr):
+    with pr.components() as components:
+        components[0]["target"] = {"python": "app.answer:answer"}
+    (pr.root / "coverage.json").unlink()
+    pr.merge()
+    pr.write("README.md", "Hello.\n")
+    assert pr.changed() == set()
+    pr.write("policy.md", "Bags up to 5 lb.\n")
+    assert pr.changed() == ITS_EVALS
+
+
+@pytest.mark.parametrize(
+    ("shipped", "sent", "blocks"),
+    [
+        (["big"], {"std": ["small"], "deep": ["big"]}, False),
+        (["big", "guard"], {"std": ["small", "guard"], "deep": ["big", "guard"]}, False),
+        (["retired"], {"std": ["small"], "deep": ["big"]}, True),
+        (["retired"], {"std": ["retired"], "deep": ["retired"]}, True),
+    ],
+)
+def test_a_model_that_ships_must_be_one_that_a_tier_tests(pr, shipped, sent, blocks):
+    with pr.components() as components:
+        components[0]["tiers"] = {"std": "openai/small", "deep": "big"}
+    pr.run_changed(seen=Seen(sites=ANSWER.sites, shipped_models=shipped, sent_models=sent))
+    result = audit(pr)
+    findings = verdict_findings(pr.project(), result.assessments, result.matrix)
+    assert any(finding.blocks for finding in findings) is blocks
+    assert bool(pr.gate().violations) is blocks
