@@ -15,7 +15,7 @@ from eval_assets.coverage.source.buckets import named_by
 from eval_assets.coverage.source.records import ChainCall, SiteCoverage, SiteState
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component, split_name
-from eval_assets.scan.findings import Hop, Site, SourceScan
+from eval_assets.scan.findings import GraphNode, Hop, Site, SourceScan
 
 NO_REQUEST = "it ran, but no request was seen: a stub, or a local model"
 
@@ -126,23 +126,25 @@ class SiteMap:
 
     @cached_property
     def entry_points(self) -> set[str]:
-        """Calls that hand a component its input, and add no wording. They ask nothing new."""
-        graph, found = self.scan.graph, set()
-        for node in graph:
-            for site in map(self.sites.__getitem__, node.sites):
-                lines = range(site.line, site.span.end_line + 1)
-                callees = (graph[callee] for line, callee in node.calls if line in lines)
-                if (
-                    site.kind == "wrapper"
-                    and not site.has_prompt
-                    and any(
-                        _is_named(name, callee.function) and (name or callee.path != site.path)
-                        for callee in callees
-                        for _, name in self._starts.get(callee.path, ())
-                    )
-                ):
-                    found.add(site.id)
-        return found
+        """Calls that only hand a component its input, and so ask a model nothing new."""
+        graph = self.scan.graph
+        with_prompts = {module.path for module in self.scan.modules if module.holds_prompt}
+
+        def enters(site: Site, callee: GraphNode) -> bool:
+            # A component with no wording of its own is a shared client under another name.
+            return (callee.path in with_prompts or not site.has_prompt) and any(
+                _is_named(name, callee.function) and (name or callee.path != site.path)
+                for _, name in self._starts.get(callee.path, ())
+            )
+
+        return {
+            site.id
+            for node in graph
+            for site in map(self.sites.__getitem__, node.sites)
+            for line, callee in node.calls
+            if site.kind == "wrapper" and site.line <= line <= site.span.end_line
+            if enters(site, graph[callee])
+        }
 
     def _own(self, component_id: str) -> set[str]:
         """Its own sites: not those inside a shared wrapper, nor those behind another component."""
