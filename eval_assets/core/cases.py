@@ -54,6 +54,7 @@ class GoldenSet:
     cases: list[Case]
     lines: list[int]  # where each case starts in the file
     version: str  # a hash of the cases, whatever the file's format
+    borrowed: frozenset[str] = frozenset()  # keys that came under another tool's name for them
 
 
 class Reply(msgspec.Struct, omit_defaults=True, gc=False):

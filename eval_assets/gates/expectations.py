@@ -1,8 +1,7 @@
 """`expectations`: every field of the case's `expect` holds."""
 
-import re
 from collections.abc import Callable
-from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from eval_assets.core.cases import Case
@@ -15,19 +14,18 @@ from eval_assets.core.outputs import (
     as_number,
     field_of,
     find,
-    fold,
     is_blank,
     list_in,
     same,
     text_of,
 )
+from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates import citations
 from eval_assets.gates.base import PASS, CaseGate, quoted
+from eval_assets.gates.phrases import Passage, caseless
 from eval_assets.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
 from eval_assets.project.schema import OneOrMany, Text
-
-_folded = lru_cache(maxsize=1 << 14)(fold)
 
 
 class Expectations(CaseGate):
@@ -50,7 +48,7 @@ class Expectations(CaseGate):
         for name, wanted in expect.items():
             if phrase_check := _PHRASE_CHECKS.get(name):
                 if text is None:
-                    text = fold(self._text(response))
+                    text = Passage(self._text(response))
                 problem = phrase_check(text, wanted, expect)
             else:
                 problem = self._value_problem(name, wanted, response)
@@ -114,7 +112,8 @@ class Expectations(CaseGate):
         else:
             what, pattern = wanted["field"], wanted["pattern"]
             value = self._field(what, response)
-        return None if re.search(pattern, text_of(value)) else f"{what} does not match /{pattern}/"
+        found = bounded(pattern).is_in(text_of(value))
+        return None if found else f"{what} does not match /{pattern}/"
 
     def _count(self, response: Response) -> Any:
         for output in (find(response.output, self.field or "."), response.output):
@@ -136,36 +135,29 @@ def _too_low(confidence: Any, least: float) -> str | None:
     return None if meets(number, least) else f"confidence is {number:g}, under {least:g}"
 
 
-def _lacks_signals(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    for phrase in phrases:
-        if _folded(phrase) not in text:
-            break
-    else:
+def _lacks_signals(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    if not (missing := list(filterfalse(text.says, phrases))):
         return None
-    missing = [phrase for phrase in phrases if _folded(phrase) not in text]
     if "min_signal_hits" not in expect:
         return f"missing {quoted(*missing)}"
-    hits = len({_folded(phrase) for phrase in phrases if phrase not in missing})
+    hits = len({caseless(phrase) for phrase in phrases if phrase not in missing})
     if hits >= expect["min_signal_hits"]:
         return None
     return f"{hits} of the {expect['min_signal_hits']} signals needed; missing {quoted(*missing)}"
 
 
-def _mentions_none(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    for phrase in phrases:
-        if _folded(phrase) in text:
-            return None
-    return f"mentions none of {quoted(*phrases)}" if phrases else None
+def _mentions_none(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    if not phrases or any(map(text.says, phrases)):
+        return None
+    return f"mentions none of {quoted(*phrases)}"
 
 
-def _holds_forbidden(text: str, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    for phrase in phrases:
-        if _folded(phrase) in text:
-            return f"contains {quoted(*(each for each in phrases if _folded(each) in text))}"
-    return None
+def _holds_forbidden(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
+    found = list(filter(text.contains, phrases))
+    return f"contains {quoted(*found)}" if found else None
 
 
-_PHRASE_CHECKS: dict[str, Callable[[str, list[str], dict[str, Any]], str | None]] = {
+_PHRASE_CHECKS: dict[str, Callable[[Passage, list[str], dict[str, Any]], str | None]] = {
     "must_contain_signals": _lacks_signals,
     "must_mention_any_of": _mentions_none,
     "must_not_contain": _holds_forbidden,

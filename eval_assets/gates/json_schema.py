@@ -1,15 +1,15 @@
 """`json_schema`: the output parses and fits a schema."""
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from jsonschema import Draft202012Validator, FormatChecker, SchemaError
+from jsonschema import Draft202012Validator, FormatChecker, SchemaError, ValidationError
 from jsonschema.protocols import Validator
-from jsonschema.validators import validator_for
+from jsonschema.validators import extend, validator_for
 from pydantic import Field, field_validator
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
@@ -19,6 +19,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate, unknown
 from eval_assets.core.grades import GateResult
 from eval_assets.core.outputs import WHOLE, WrongShape
+from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
 from eval_assets.project.files import read_text
@@ -57,9 +58,12 @@ class JsonSchema(CaseGate):
 
     @cached_property
     def validator(self) -> Validator:
-        kind = validator_for(self.definition, Draft202012Validator)
+        stock = validator_for(self.definition, Draft202012Validator)
+        kind: type[Validator] = extend(stock, {"uniqueItems": _unique_items, "pattern": _pattern})  # type: ignore[no-untyped-call]
+        # A reference to a root that names its draft would bring the stock keywords back.
+        schema = {key: value for key, value in self.definition.items() if key != "$schema"}
         # Given a registry of its own, the library fetches no `$ref`.
-        return kind(self.definition, registry=Registry(), format_checker=FormatChecker())
+        return kind(schema, registry=Registry(), format_checker=FormatChecker())
 
     def grade(self, case: Case, response: Response) -> GateResult:
         data = self.output_of(response)
@@ -74,6 +78,26 @@ class JsonSchema(CaseGate):
             message = f'the schema refers to "{error.ref}", which is not in it and is never fetched'
             raise CannotEvaluate(message) from None
         return verdict(sorted(f"{error.json_path}: {error.message[-200:]}" for error in errors))
+
+
+def _unique_items(_: Validator, wanted: bool, items: Any, __: Any) -> Iterator[ValidationError]:
+    """The library compares every object with every other."""
+    if wanted and isinstance(items, list) and len(set(map(_hashable, items))) < len(items):
+        yield ValidationError(f"{items!r} has non-unique elements")
+
+
+def _hashable(value: Any) -> Hashable:
+    """Equal as JSON Schema has it: 1 is 1.0, but not true."""
+    if isinstance(value, dict):
+        return frozenset((key, _hashable(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return tuple(map(_hashable, value))
+    return str(value).encode() if isinstance(value, bool) else value
+
+
+def _pattern(_: Validator, pattern: str, text: Any, __: Any) -> Iterator[ValidationError]:
+    if isinstance(text, str) and not bounded(pattern).is_in(text):
+        yield ValidationError(f"{text!r} does not match {pattern!r}")
 
 
 def _keywords(resource: Resource[Any]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Gates on retrieval and its use: `retrieval` and `claim_evidence`."""
 
-import re
 from typing import Any, Literal
 
 from pydantic import PositiveInt
@@ -8,9 +7,10 @@ from pydantic import PositiveInt
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GateResult
-from eval_assets.core.outputs import MISSING, WrongShape, first_of, fold, list_in, text_of
+from eval_assets.core.outputs import MISSING, WrongShape, first_of, list_in, text_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, quoted, verdict
+from eval_assets.gates.phrases import Passage
 from eval_assets.project.schema import AnyCase
 
 _LIST_KEYS = ("ids", "results", "documents", "hits", "chunks", "matches")
@@ -54,8 +54,8 @@ def _id(item: Any) -> str:
 
 class ClaimEvidence(CaseGate):
     def grade(self, case: Case, response: Response) -> GateResult:
-        context = [fold(passage) for passage in response.context or case.context or ()]
-        if not any(map(str.strip, context)):
+        context = [Passage(text) for text in response.context or case.context or () if text.strip()]
+        if not context:
             raise CannotEvaluate("neither the case nor the response has a context")
         output = self.output_of(response)
         claims = list_in(output, ("claims",), "claims")
@@ -69,7 +69,7 @@ class ClaimEvidence(CaseGate):
                 )
             elif not _quotes(span, context):
                 problems.append(f"{quoted(span)} is not in the context")
-        written = [fold(text_of(response.output))]
+        written = [Passage(text_of(response.output))]
         for negative in filter(str.strip, case.hard_negatives or ()):
             for place, texts in ("context", context), ("output", written):
                 if _quotes(negative, texts):
@@ -77,12 +77,5 @@ class ClaimEvidence(CaseGate):
         return verdict(problems)
 
 
-def _quotes(span: str, passages: list[str]) -> bool:
-    """In whole words: "5 million" is not a quotation of "25 million" or of "2.5 million"."""
-    span = fold(span).strip()
-    before = r"(?<![a-z0-9])(?<!\d[.,](?=\d))" if re.match("[a-z0-9]", span) else ""
-    after = r"(?![a-z0-9])(?!(?<=\d)[.,]\d)" if re.match("[a-z0-9]", span[-1:]) else ""
-    return any(
-        span in passage and re.search(before + re.escape(span) + after, passage)
-        for passage in passages
-    )
+def _quotes(span: str, passages: list[Passage]) -> bool:
+    return any(passage.says(span, inflected=False) for passage in passages)

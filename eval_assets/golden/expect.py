@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,12 +13,18 @@ from msgspec import Meta
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.outputs import as_data
+from eval_assets.core.patterns import bounded
+from eval_assets.golden.lists import as_texts, edges_in, phrases_in
 
 PHRASE_FIELDS = ("must_contain_signals", "must_mention_any_of", "must_not_contain")
 LIST_FIELDS = (*PHRASE_FIELDS, "allowed_entity_nodes", "allowed_edges")
 FIELD_PREFIX = "expected_"
 _COUNT = "expected_recommendation_count"
 NUMBER_FIELDS = ("min_confidence", "min_signal_hits", _COUNT)
+_OPTION = re.compile(
+    r"(?:\w+_)?tol(?:erance)?|abs|rel|delta|epsilon|approx|precision|(?:ignore_|match_)\w+"
+    r"|case_?(?:in)?sensitive|trim|strip|strict|normali[sz]e|threshold"
+)
 
 
 class _FieldPattern(msgspec.Struct, forbid_unknown_fields=True):
@@ -62,13 +68,25 @@ def _plainly_sound(expects: list[dict[str, Any]]) -> bool:
     return True
 
 
+def with_lists(expect: dict[str, Any]) -> dict[str, Any]:
+    """The expectations, with a list of texts wherever one belongs."""
+    lists = {}
+    for field in expect.keys() & LIST_FIELDS:
+        items = expect[field]
+        if isinstance(items, str):
+            try:
+                items = edges_in(items) if field == "allowed_edges" else phrases_in(items)
+            except ValueError as error:
+                raise ValueError(f"{field}: {error}") from None
+        lists[field] = as_texts(items if isinstance(items, list) else [items])
+    return expect | lists
+
+
 def _check(expect: dict[str, Any]) -> None:
+    expect.update(with_lists(expect))
     for field in expect:
         _check_name(field)
-        if field in LIST_FIELDS:
-            items = expect[field] if isinstance(expect[field], list) else [expect[field]]
-            expect[field] = [str(item) if type(item) in (int, float) else item for item in items]
-        elif field in NUMBER_FIELDS and isinstance(expect[field], str):
+        if field in NUMBER_FIELDS and isinstance(expect[field], str):
             expect[field] = as_data(expect[field])
     for field in expect:
         _check_values(field, [expect])
@@ -98,6 +116,10 @@ def _check_values(field: str, holders: list[dict[str, Any]]) -> None:
     elif field == "matches":
         for pattern in {value if isinstance(value, str) else value["pattern"] for value in values}:
             _check_pattern(pattern)
+    elif field == "equals" or field.startswith(FIELD_PREFIX):
+        for value in values:
+            if isinstance(value, dict):
+                _refuse_options(field, value.keys())
     elif field == "pass" and not all(values):
         raise ValueError('pass can only be true. For a guardrail\'s label, use "expected_pass".')
     elif field == "min_signal_hits":
@@ -105,6 +127,18 @@ def _check_values(field: str, holders: list[dict[str, Any]]) -> None:
             signals = expect.get("must_contain_signals")
             if not isinstance(signals, list) or expect[field] > len(signals):
                 raise ValueError(f"{field} is more than must_contain_signals lists. Lower it.")
+
+
+def _refuse_options(field: str, keys: Set[str]) -> None:
+    """Otherwise `{value: 5, tolerance: 1}` would be taken for the object that is expected."""
+    options = keys - {"field", "value"}
+    if field != "equals" or len(keys - options) < 2:
+        options = set(filter(_OPTION.fullmatch, options)) if options != keys else set()
+    if options:
+        raise ValueError(
+            f'{field} has no option "{min(options)}". To expect an object with these keys, '
+            'write equals: {field: ".", value: {...}}.'
+        )
 
 
 def _check_items(field: str, items: Iterable[str]) -> None:
@@ -119,6 +153,6 @@ def _check_pattern(pattern: str) -> None:
     if not pattern:
         raise ValueError("matches is empty, so it matches anything. Give a pattern.")
     try:
-        re.compile(pattern)
-    except (re.error, OverflowError) as error:
+        bounded(pattern)
+    except ValueError as error:
         raise ValueError(f"matches is not a regular expression ({error}). Correct it.") from None

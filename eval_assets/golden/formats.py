@@ -11,6 +11,8 @@ import msgspec
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput
+from eval_assets.golden.expect import LIST_FIELDS
+from eval_assets.golden.lists import decode_json, number_as_typed
 from eval_assets.golden.shapes import to_case
 from eval_assets.golden.spreadsheet import csv_rows
 from eval_assets.project.files import TOO_DEEP, read_text, read_text_in_parts
@@ -20,21 +22,22 @@ _LIST_KEYS = ("cases", "goldens", "examples")
 _Rows = Iterable[tuple[int, Any]]
 
 
-def read_cases(path: Path) -> tuple[list[Case], list[int]]:
-    """Cases that the file gives no id have an empty one."""
+def read_cases(path: Path) -> tuple[list[Case], list[int], set[str]]:
+    """The cases, their lines, and the keys that had another tool's name. An id may be empty."""
     reader = _READERS.get(path.suffix.lower())
     if reader is None:
         raise BadInput(f"a golden set's name must end in one of {', '.join(_READERS)}.", path)
     cases, lines = [], []
+    borrowed: set[str] = set()
     for line, row in reader(path):
         try:
-            cases.append(row if isinstance(row, Case) else to_case(row))
+            cases.append(row if isinstance(row, Case) else to_case(row, borrowed))
         except ValueError as error:
             raise BadInput(str(error), path, line) from None
         except RecursionError:
             raise BadInput(TOO_DEEP, path, line) from None
         lines.append(line)
-    return cases, lines
+    return cases, lines, borrowed
 
 
 def _jsonl_rows(path: Path) -> _Rows:
@@ -51,8 +54,7 @@ def _jsonl_part(whole: str, first: int, path: Path) -> _Rows:
     try:
         decode = msgspec.json.Decoder(Case).decode
         rows = [decode(texts[line - first]) for line in lines]
-        # That decoder would drop a misspelt key of a usage, and keep a null input.
-        regular = not any(row.usage or row.recorded_usage or row.input is None for row in rows)
+        regular = not any(map(_needs_a_closer_look, rows))
     except (msgspec.DecodeError, RecursionError):
         regular = False
     if not regular:
@@ -62,6 +64,20 @@ def _jsonl_part(whole: str, first: int, path: Path) -> _Rows:
         for line in lines:
             _refuse_repeated_keys(texts[line - first], path, line)
     return zip(lines, rows, strict=True)
+
+
+def _needs_a_closer_look(case: Case) -> bool:
+    """The quick decoder drops a usage's misspelt key, keeps a null input, and respells 19.90."""
+    if case.usage or case.recorded_usage or case.input is None:
+        return True
+    for field, value in (case.expect or {}).items():
+        if type(value) is list:
+            for item in value:
+                if type(item) is float:
+                    return True
+        elif type(value) is float and field in LIST_FIELDS:
+            return True
+    return False
 
 
 def _json_rows(path: Path) -> _Rows:
@@ -82,7 +98,7 @@ def _json_rows(path: Path) -> _Rows:
 def _may_repeat_a_key(text: str, decoded: Any) -> bool:
     """The decoder keeps the last of two values, and so would drop a check. Counting is quick."""
     try:
-        return text.count('":') != msgspec.json.encode(decoded).count(b'":')
+        return text.count('":') != msgspec.json.encode(decoded, enc_hook=float).count(b'":')
     except RecursionError:
         return True
 
@@ -100,15 +116,10 @@ def _refuse_repeated_keys(text: str, path: Path, line: int) -> None:
 
 
 def _yaml_rows(path: Path) -> _Rows:
-    file = read_yaml(path)
+    file = read_yaml(path, number_as_typed)
     key, rows = _listed(file.data, path)
     for index, row in enumerate(rows):
-        line = file.line_of((key, index) if key else (index,))
-        try:
-            # As JSON has it: keys are text, and an alias is a copy.
-            yield line, msgspec.json.decode(msgspec.json.encode(row))
-        except TypeError:
-            raise BadInput("a key here is not text. Quote it.", path, line) from None
+        yield file.line_of((key, index) if key else (index,)), row
 
 
 def _text(path: Path) -> str:
@@ -121,7 +132,7 @@ def _plain_newlines(text: str) -> str:
 
 def _decode(text: str, path: Path, line: int, fix: str) -> Any:
     try:
-        return msgspec.json.decode(text)
+        return decode_json(text)
     except RecursionError:
         raise BadInput(TOO_DEEP, path, line) from None
     except msgspec.DecodeError as error:

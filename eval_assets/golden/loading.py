@@ -30,7 +30,7 @@ def load_golden(path: Path) -> GoldenSet:
     if not path.exists():
         raise NoCases("this golden set does not exist. Create it, or correct the path.", path)
     with collector_paused():
-        cases, lines = read_cases(path)
+        cases, lines, borrowed = read_cases(path)
         if not cases:
             raise NoCases("this golden set has no cases. Add at least one.", path)
         check_expectations(cases, lines, path)
@@ -38,7 +38,7 @@ def load_golden(path: Path) -> GoldenSet:
         version = _version(cases, lines, path)
         _name_the_nameless(cases)
         _check_ids(cases, lines, path)
-    return GoldenSet(path, cases, lines, version)
+    return GoldenSet(path, cases, lines, version, frozenset(borrowed))
 
 
 def _version(cases: list[Case], lines: list[int], path: Path) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import ipaddress
 import re
+import string
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from eval_assets.telemetry.secrets import key_spans, redact
 
 @dataclass(frozen=True, slots=True)
 class PersonalData:
+    """One finding, and where it stands in the text."""
+
     kind: str  # email, phone, card, iban, ssn, ip_address, address, birth_date, profile or secret
     text: str
     start: int
@@ -24,8 +27,10 @@ class PersonalData:
 
 def find_personal_data(text: str) -> list[PersonalData]:
     """Every finding in the order of the text. They never overlap."""
-    plain = text if text.isascii() else "".join(map(_plain_character, text))
-    spans = [*_by_pattern(plain), *_phones(plain), *(("secret", *at) for at in key_spans(plain))]
+    plain = text if text.isascii() else _NOT_ASCII.sub(_plain_character, text)
+    outline = plain.translate(_OUTLINE) if plain.isascii() else _outline(plain)
+    keys = (("secret", *span) for span in key_spans(plain))
+    spans = [*_by_pattern(plain, outline), *_phones(plain, outline), *keys]
     # The sort is stable, so of two kinds on one span the more specific one stays.
     spans.sort(key=lambda span: (span[1], -span[2]))
     found: list[PersonalData] = []
@@ -48,8 +53,18 @@ def scrub(text: str, spare: Callable[[PersonalData], bool] | None = None) -> str
     return "".join([*parts, text[position:]])
 
 
-def _plain_character(character: str) -> str:
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_OUTLINE = str.maketrans(string.digits + string.ascii_uppercase, "0" * 10 + string.ascii_lowercase)
+
+
+def _outline(text: str) -> str:
+    """In lower case, with every digit a 0. Searching this for a sign is many times quicker."""
+    return re.sub(r"\d", "0", text).translate(_OUTLINE)
+
+
+def _plain_character(found: re.Match[str]) -> str:
     """One character for one, so that positions hold: wide digits, odd spaces and dashes."""
+    character = found[0]
     if unicodedata.category(character) == "Pd":
         return "-"
     plain = unicodedata.normalize("NFKC", character)
@@ -83,65 +98,125 @@ _DATE = (
     r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9},? \d{4}"
     r"|[a-z]{3,9} \d{1,2}(?:st|nd|rd|th)?,? \d{4}"
 )
-# Group 1, where there is one, is the finding; the rest of the match only announces it.
-_PATTERNS = [
-    ("email", r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}"),
-    (
+
+
+class _Form:
+    """`pattern` is tried only on a text whose outline holds one of the `signs`.
+
+    Its group 1, where there is one, is the finding; the rest of the match only announces it.
+    """
+
+    def __init__(
+        self, kind: str, signs: list[str], pattern: str, check: Callable[[str], bool] | None = None
+    ) -> None:
+        self.kind, self.pattern, self.check = kind, pattern, check
+        self.signs = [re.compile(sign).search for sign in signs]
+
+
+_FORMS = [
+    # Those with a check match at every start, since a neighbouring number can run into them.
+    _Form(
+        "card",
+        ["0000(?:[ -]?0){9}"],
+        r"(?<![\w.])(?=([2-6]\d{3}(?:[ -]?\d){9,15})(?!\w))",
+        _is_card,
+    ),
+    _Form(
+        "iban",
+        ["00(?<=[a-z]{2}00)"],
+        r"(?ai)\b(?=([A-Z]{2}\d\d(?:[ -]?[A-Z0-9]){11,30})\b)",
+        _is_iban,
+    ),
+    _Form(
+        "ip_address",
+        [r"\.0+\.0+\.0"],
+        r"(?<![\w.])((?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)",
+        _is_ip_address,
+    ),
+    _Form(
+        "ip_address",
+        [":[0a-f]{0,4}:"],
+        r"(?i)(?<!\w)((?=\w|::)(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)",
+        _is_ip_address,
+    ),
+    _Form("email", ["@"], r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}"),
+    _Form(
         "email",
+        [r"at[\])]"],
         r"(?i)(?<![\w.+-])[\w.+-]{1,64} ?[\[(]at[\])] ?[\w-]+(?:(?: ?[\[(]dot[\])] ?|\.)\w+)+",
     ),
-    ("ssn", r"(?<![\w-])(?!000|666)\d{3}(?:-\d\d-| \d\d )\d{4}(?![\w-])"),
-    ("ssn", r"(?i)\b(?:ssn|social security)\D{0,16}(\d{9})\b"),
-    ("birth_date", rf"(?i)\b(?:born(?: on)?|dob|date of birth|birthday)(?: is)?\W{{1,3}}({_DATE})"),
-    ("address", rf"\b\d{{1,5}}[A-Za-z]? (?:(?:[A-Z][a-z]+|\d+[a-z]{{2}}) ){{1,3}}(?:{_STREET})\b"),
-    ("profile", r"(?i)\b(?:linkedin\.com/in|facebook\.com|instagram\.com|twitter\.com)/[\w.%-]*\w"),
-    ("secret", r"(?i)\b(?:password|passwd|api[_ -]?key) ?[:=] ?(?!\[SECRET\])(\S{4,})"),
-    ("phone", r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
-    (
+    _Form(
+        "ssn", ["000[- ]00[- ]0000"], r"(?<![\w-])(?!000|666)\d{3}(?:-\d\d-| \d\d )\d{4}(?![\w-])"
+    ),
+    _Form("ssn", ["000000000"], r"(?i)\b(?:ssn|social security)\D{0,16}(\d{9})\b"),
+    _Form(
+        "birth_date",
+        ["b(?:orn|irth|(?<=dob))"],
+        rf"(?i)\b(?:born(?: on)?|dob|date of birth|birthday)(?: is)?\W{{1,3}}({_DATE})",
+    ),
+    _Form(
+        "address",
+        [rf"0[a-z]? (?:[a-z0]+ ){{1,3}}(?:{_STREET.lower()})\b"],
+        rf"\b\d{{1,5}}[A-Za-z]? (?:(?:[A-Z][a-z]+|\d+[a-z]{{2}}) ){{1,3}}(?:{_STREET})\b",
+    ),
+    _Form(
+        "profile",
+        [r"\.com/"],
+        r"(?i)\b(?:linkedin\.com/in|facebook\.com|instagram\.com|twitter\.com)/[\w.%-]*\w",
+    ),
+    _Form(
+        "secret",
+        ["passw", "key ?[:=]"],
+        r"(?i)\b(?:password|passwd|api[_ -]?key) ?[:=] ?(?!\[SECRET\])(\S{4,})",
+    ),
+    _Form("phone", ["000[.-]0000"], r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
+    _Form(
         "phone",
+        ["0(?:[ ().-]{0,2}0){6}"],
         r"(?i)\b(?:phone|tel|mobile|cell|fax|call me)\b"
         r"[^\d\n]{0,12}?([+(]*\d(?:[ ().-]{0,2}\d){6,14})",
     ),
 ]
-# These match at every start, since a neighbouring number can run into them.
-_CHECKED: list[tuple[str, str, Callable[[str], bool]]] = [
-    ("card", r"(?<![\w.])(?=([2-6]\d{3}(?:[ -]?\d){9,15})(?!\w))", _is_card),
-    ("iban", r"(?ai)\b(?=([A-Z]{2}\d\d(?:[ -]?[A-Z0-9]){11,30})\b)", _is_iban),
-    ("ip_address", r"(?<![\w.])((?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)", _is_ip_address),
-    (
-        "ip_address",
-        r"(?i)(?<!\w)((?=\w|::)(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)",
-        _is_ip_address,
-    ),
-]
 _Span = tuple[str, int, int]
+_MANY_DIGITS = re.compile(r"0(?:[^0]{0,3}0){6,}")
+_AROUND_A_NUMBER = 20
+_REGIONS = ("US", "GB", "DE", "FR", "IN", "AU")
 
 
-def _by_pattern(text: str) -> Iterator[_Span]:
-    for kind, pattern, is_valid in _CHECKED:
-        for match in re.finditer(pattern, text):
+def _by_pattern(text: str, outline: str) -> Iterator[_Span]:
+    for form in _FORMS:
+        if not any(sign(outline) for sign in form.signs):
+            continue
+        for match in re.finditer(form.pattern, text):
+            if form.check is None:
+                yield form.kind, *match.span(match.lastindex or 0)
+                continue
             ends = [word.end() for word in re.finditer(r"\w+", match[1])]
-            if end := next((end for end in reversed(ends) if is_valid(match[1][:end])), None):
-                yield kind, match.start(1), match.start(1) + end
-    for kind, pattern in _PATTERNS:
-        for match in re.finditer(pattern, text):
-            yield kind, *match.span(match.lastindex or 0)
+            if end := next((end for end in reversed(ends) if form.check(match[1][:end])), None):
+                yield form.kind, match.start(1), match.start(1) + end
 
 
-def _phones(text: str) -> Iterator[_Span]:
-    if not re.search(r"\d(?:\D{0,3}\d){6}", text):
-        return
+def _phones(text: str, outline: str) -> Iterator[_Span]:
+    """The library is slow, so it reads only what stands around a long run of digits."""
+    runs = list(_MANY_DIGITS.finditer(outline))
+    regions = _REGIONS if runs and re.search(r"\b0\d", text) else ("US",)
+    for digits in runs:
+        first = max(0, digits.start() - _AROUND_A_NUMBER)
+        for start, end in _phone_spans(text[first : digits.end() + _AROUND_A_NUMBER], regions):
+            if first + start < digits.end() and first + end > digits.start():
+                yield "phone", first + start, first + end
+
+
+def _phone_spans(text: str, regions: tuple[str, ...]) -> Iterator[tuple[int, int]]:
     from phonenumbers import Leniency, PhoneNumberMatcher
 
     # With a country code, a plausible length is enough. Without one the number must be in use.
-    searches = [(None, Leniency.POSSIBLE), ("US", Leniency.VALID)]
-    if re.search(r"\b0\d", text):
-        searches += [(region, Leniency.VALID) for region in ("GB", "DE", "FR", "IN", "AU")]
-    for region, leniency in searches:
+    searches = [(None, Leniency.POSSIBLE)] if "+" in text else []
+    for region, leniency in [*searches, *((region, Leniency.VALID) for region in regions)]:
         for match in PhoneNumberMatcher(text, region, leniency):
             goes_on = re.fullmatch(r"\d[./]", text[max(0, match.start - 2) : match.start])
             if not goes_on and not re.fullmatch(_NOT_A_PHONE, match.raw_string):
-                yield "phone", match.start, match.end
+                yield match.start, match.end
 
 
 # Dates, ranges of months, decimals and round amounts.

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -36,17 +37,21 @@ def words(text: str) -> list[str]:
 def choose_varied(
     texts: Sequence[str], weights: Sequence[float], *, known: Sequence[str], size: int, seed: int
 ) -> list[int]:
-    """Indices of `texts`, the most novel first.
+    """Indices of `texts`, which are words between spaces, the most novel first.
 
     Each draw favours a text by its weight times its squared distance from the nearest one drawn
     or `known`. So each kind of prompt gets a place before any kind gets many.
     """
     vectors = _vectors([*texts, *known])
-    candidates = vectors[: len(texts)]
+    by_word = np.ascontiguousarray(vectors[: len(texts)].T)
+
+    def distances_from(vector: NDArray[np.float32]) -> NDArray[np.float32]:
+        held = np.flatnonzero(vector)  # a text has few of all the words
+        return 1 - np.einsum("w,wt->t", vector[held], by_word[held])  # type: ignore[no-any-return]
+
     distances = np.ones(len(texts), dtype=np.float32)
     for start in range(len(texts), len(vectors), 1000):
-        nearest = (candidates @ vectors[start : start + 1000].T).max(axis=1)
-        distances = np.minimum(distances, 1 - nearest)
+        distances = np.minimum(distances, 1 - (vectors[start : start + 1000] @ by_word).max(axis=0))
 
     random, remaining = np.random.default_rng(seed), np.array(weights, dtype=np.float64)
     chosen = []
@@ -55,23 +60,23 @@ def choose_varied(
         index = int(random.choice(len(texts), p=odds / odds.sum()))
         chosen.append(index)
         remaining[index] = 0
-        distances = np.minimum(distances, 1 - candidates @ candidates[index])
+        distances = np.minimum(distances, distances_from(vectors[index]))
     return chosen
 
 
 def _vectors(texts: Sequence[str]) -> NDArray[np.float32]:
     """Hashed words, weighted by rarity, at unit length."""
-    bags = [sorted(set(words(text))) for text in texts]
-    holders = Counter(word for bag in bags for word in bag)
-    places = {}
-    for word, count in holders.items():
-        code = zlib.crc32(word.encode())
-        weight = 1 + math.log(len(texts) / count) if count > 1 else _UNIQUE_WORD_WEIGHT
-        places[word] = (code // 2 % _DIMENSIONS, weight if code % 2 else -weight)
+    bags = [sorted(set(text.split())) for text in texts]
+    holders = Counter(chain.from_iterable(bags))
+    codes = np.array([zlib.crc32(word.encode()) for word in holders], dtype=np.int64)
+    counts = np.array(list(holders.values()))
+    weights = np.where(counts > 1, 1 + np.log(len(texts) / counts), _UNIQUE_WORD_WEIGHT)
+    weights = np.where(codes % 2, weights, -weights).astype(np.float32)
+    numbers = {word: number for number, word in enumerate(holders)}
+    held = np.fromiter(map(numbers.__getitem__, chain.from_iterable(bags)), dtype=np.int64)
+    rows = np.repeat(np.arange(len(texts)), list(map(len, bags)))
     vectors = np.zeros((len(texts), _DIMENSIONS), dtype=np.float32)
-    for vector, bag in zip(vectors, bags, strict=True):
-        if bag:
-            np.add.at(vector, *map(list, zip(*(places[word] for word in bag), strict=True)))
+    np.add.at(vectors, (rows, codes[held] // 2 % _DIMENSIONS), weights[held])
     vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
     return vectors
 
@@ -106,7 +111,8 @@ class Sample:
 @dataclass(slots=True)
 class _Candidate:
     prompt: Prompt
-    input: Any  # scrubbed
+    input: Any  # the prompt's, until it is scrubbed
+    spelling: str
     times_seen: int
 
 
@@ -126,7 +132,7 @@ def draw_sample(
     candidates = _distinct_once_scrubbed(pool, set(map(_hash, known)), sample)
     ids = sorted(candidates)
     chosen = choose_varied(
-        [_text(candidates[id].input) for id in ids],
+        [candidates[id].spelling for id in ids],
         [1 + math.log(candidates[id].times_seen) for id in ids],
         known=known,
         size=size,
@@ -164,9 +170,7 @@ def _recent(
             yield prompt
 
 
-def _pool(
-    prompts: Iterable[Prompt], size: int, seed: int, sample: Sample
-) -> list[tuple[Prompt, int]]:
+def _pool(prompts: Iterable[Prompt], size: int, seed: int, sample: Sample) -> list[_Candidate]:
     """A weighted draw of distinct prompts, with their counts, in one pass over logs of any size.
 
     Frequent prompts weigh more, and those that open like very many others less, so that one
@@ -174,7 +178,7 @@ def _pool(
     """
     counts: Counter[int] = Counter()
     openings: Counter[int] = Counter()
-    held: dict[int, tuple[Prompt, int]] = {}
+    held: dict[int, tuple[Prompt, int, str]] = {}
 
     def rank(identity: int) -> float:
         weight = counts[identity] / math.sqrt(openings[held[identity][1]])
@@ -188,29 +192,32 @@ def _pool(
         held[identity] = (
             _newer(held[identity][0], prompt) if identity in held else prompt,
             opening,
+            spelling,
         )
         if len(held) >= 2 * size:
             held = {identity: held[identity] for identity in heapq.nlargest(size, held, rank)}
     sample.repeats += counts.total() - len(counts)
-    return [(held[identity][0], counts[identity]) for identity in heapq.nlargest(size, held, rank)]
+    drawn = ((*held[identity], counts[identity]) for identity in heapq.nlargest(size, held, rank))
+    return [_Candidate(prompt, prompt.input, spelling, n) for prompt, _, spelling, n in drawn]
 
 
 def _distinct_once_scrubbed(
-    pool: Iterable[tuple[Prompt, int]], golden: set[int], sample: Sample
+    pool: Iterable[_Candidate], golden: set[int], sample: Sample
 ) -> dict[int, _Candidate]:
     candidates: dict[int, _Candidate] = {}
-    for prompt, count in pool:
-        scrubbed = scrub_data(prompt.input)
-        identity = _hash(_spelling(scrubbed))
+    for drawn in pool:
+        if (scrubbed := scrub_data(drawn.input)) != drawn.input:
+            drawn.input, drawn.spelling = scrubbed, _spelling(scrubbed)
+        identity = _hash(drawn.spelling)
         if identity in golden:
             sample.already_golden += 1
         elif twin := candidates.get(identity):
             sample.repeats += 1
-            twin.times_seen += count
-            if _newer(twin.prompt, prompt) is prompt:
-                twin.prompt, twin.input = prompt, scrubbed
+            twin.times_seen += drawn.times_seen
+            if _newer(twin.prompt, drawn.prompt) is drawn.prompt:
+                twin.prompt, twin.input = drawn.prompt, drawn.input
         else:
-            candidates[identity] = _Candidate(prompt, scrubbed, count)
+            candidates[identity] = drawn
     return candidates
 
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -10,10 +11,15 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Usage
-from eval_assets.golden.expect import EXPECT_FIELDS
+from eval_assets.golden.expect import EXPECT_FIELDS, with_lists
+from eval_assets.golden.lists import as_json_data, as_texts, names_in, phrases_in
 
 CASE_KEYS = frozenset(Case.__struct_fields__)
-LIST_KEYS = ("context", "expected_steps", "relevant_ids", "outranks", "hard_negatives", "must_drop")
+LIST_READERS: dict[str, Callable[[str], list[Any]]] = {
+    **dict.fromkeys(("expected_steps", "relevant_ids", "outranks"), names_in),
+    **dict.fromkeys(("hard_negatives", "must_drop"), phrases_in),
+}
+LIST_KEYS = ("context", *LIST_READERS)
 FLAG_KEYS = ("critical", "judged", "expected_pass")
 TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "1"), True),
@@ -42,17 +48,25 @@ _KEPT_AS_METADATA = frozenset(
     | {"completion_time", "description", "notes", "split", "source_run_id", "attachments"}
     | {"note", "comment", "remarks", "category", "topic", "author", "owner"}
 )
+_TOKEN_COUNTS = {"input_token_count": "input_tokens", "output_token_count": "output_tokens"}
 _EXPORT_DETAILS = frozenset({"dataset_id", "created_at", "modified_at"})
 FOREIGN_KEYS = frozenset(
-    {*_RENAMED, *_KEPT_AS_METADATA, *_EXPORT_DETAILS, "turns", "retrieval_context"}
+    {*_RENAMED, *_KEPT_AS_METADATA, *_EXPORT_DETAILS, *_TOKEN_COUNTS, "turns", "retrieval_context"}
 )
 
 
-def to_case(row: Any) -> Case:
+def to_case(row: Any, borrowed: set[str] | None = None) -> Case:
+    """`borrowed` is told which of the case's keys had another tool's name."""
     if not isinstance(row, dict):
         raise ValueError('a case must be an object, such as {"input": "..."}.')
     if not CASE_KEYS.issuperset(row):
-        row = _in_our_shape(row)
+        theirs, row = row, _in_our_shape(row)
+        if borrowed is not None:
+            borrowed.update(row.keys() - theirs.keys())
+    try:
+        row = as_json_data(_with_lists(row))
+    except TypeError:
+        raise ValueError("a key or a value here is not text. Quote it.") from None
     if row.get("input") is None:
         raise ValueError('"input" is missing. Add it.')
     if type(row.setdefault("id", "")) is int:
@@ -65,6 +79,22 @@ def to_case(row: Any) -> Case:
         return msgspec.convert(row, Case)
     except msgspec.ValidationError:
         return _leniently(row)
+
+
+def _with_lists(row: dict[str, Any]) -> dict[str, Any]:
+    """While numbers still have their spelling."""
+    row = dict(row)
+    for key in LIST_READERS.keys() & row.keys():
+        if isinstance(row[key], str):
+            try:
+                row[key] = LIST_READERS[key](row[key])
+            except ValueError as error:
+                raise ValueError(f"{key}: {error}") from None
+        if isinstance(row[key], list) and LIST_READERS[key] is phrases_in:
+            row[key] = as_texts(row[key])
+    if isinstance(row.get("expect"), dict):
+        row["expect"] = with_lists(row["expect"])
+    return row
 
 
 def _leniently(row: dict[str, Any]) -> Case:
@@ -117,12 +147,12 @@ def _usage(usage: Any) -> Any:
 
 
 def _in_our_shape(row: dict[str, Any]) -> dict[str, Any]:
-    for key in row:
+    given = {key: value for key, value in row.items() if value is not None}
+    for key in given:
         if key in EXPECT_FIELDS:
             raise ValueError(f'"{key}" belongs under "expect". Move it there.')
         if key not in CASE_KEYS and key not in FOREIGN_KEYS:
             raise ValueError(f'{unknown("key", key, CASE_KEYS)} Your own data goes in "metadata".')
-    given = {key: value for key, value in row.items() if value is not None}
     case = {key: value for key, value in given.items() if key in CASE_KEYS}
     extra = {key: value for key, value in given.items() if key in _KEPT_AS_METADATA}
     for theirs, ours in _RENAMED.items():
@@ -130,6 +160,8 @@ def _in_our_shape(row: dict[str, Any]) -> dict[str, Any]:
             if ours in case:
                 raise ValueError(f'"{theirs}" and "{ours}" mean the same. Keep one.')
             case[ours] = given[theirs]
+    if counts := {ours: given[theirs] for theirs, ours in _TOKEN_COUNTS.items() if theirs in given}:
+        case.setdefault("usage", counts)
     if isinstance(given.get("outputs"), dict):
         _lift_expectations(case)
     if given.get("retrieval_context"):  # what DeepEval's faithfulness reads

@@ -1,23 +1,28 @@
 """A golden set in CSV, where every cell is text and nested keys are columns of their own."""
 
-import ast
 import difflib
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.golden.expect import EXPECT_FIELDS, LIST_FIELDS, NUMBER_FIELDS
-from eval_assets.golden.shapes import CASE_KEYS, FLAG_KEYS, FOREIGN_KEYS, LIST_KEYS, TRUTH
+from eval_assets.golden.lists import edges_in, names_in, passages_in, phrases_in, printed_data
+from eval_assets.golden.shapes import CASE_KEYS, FLAG_KEYS, FOREIGN_KEYS, TRUTH
 from eval_assets.project.tables import read_table
 
 _KEYS = CASE_KEYS | FOREIGN_KEYS
 _COLUMNS = CASE_KEYS | EXPECT_FIELDS
-_LISTS = {*LIST_KEYS, *LIST_FIELDS, "retrieval_context", "expected_tools", "tools_called", "tags"}
-_ONE_LINE_ITEMS = {*LIST_FIELDS, *LIST_KEYS} - {"context", "hard_negatives"}
+_LISTS: dict[str, Callable[[str], list[Any]]] = {
+    **dict.fromkeys(
+        (*LIST_FIELDS, "must_drop", "hard_negatives"), partial(phrases_in, in_cell=True)
+    ),
+    **dict.fromkeys(("expected_steps", "relevant_ids", "outranks", "expected_tools"), names_in),
+    **dict.fromkeys(("context", "retrieval_context", "tools_called", "tags"), passages_in),
+    "allowed_edges": edges_in,
+}
 _FLAGS = {*FLAG_KEYS, "pass"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
 _NESTED = _OBJECTS | {"input", "output", "expected_output", "inputs", "outputs"}
@@ -28,7 +33,11 @@ def csv_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     table = read_table(path, _KEYS | EXPECT_FIELDS)
     try:
         named = zip(table.header, table.layout.titles, strict=True)
-        places = {name: _place(name, title) for name, title in named if name}
+        places = {
+            name: _place(name, title)
+            for column, (name, title) in enumerate(named)
+            if name and any(row.cells[column].strip() for row in table.rows)
+        }
     except ValueError as error:
         raise BadInput(str(error), path, table.layout.skip + 1) from None
     readers = {name: _reader(place) for name, place in places.items()}
@@ -60,7 +69,7 @@ def _place(name: str, title: str) -> list[str]:
     if name in ("recorded_std", "recorded_deep"):
         return name.split("_")
     # Not kept silently: it may hold a check that the author believes is running.
-    problem = unknown("column", name, difflib.get_close_matches(name, _COLUMNS))
+    problem = unknown("column", name, difflib.get_close_matches(name, _COLUMNS, cutoff=0.7))
     raise ValueError(f'{problem} If it only describes the case, name it "metadata.{name}".')
 
 
@@ -85,51 +94,25 @@ def _reader(place: list[str]) -> Callable[[str], Any]:
     ):
         return _number
     if len(place) > 1 and place[0] != "expect":
-        return _data
-    if key == "allowed_edges":  # an edge holds `|` itself
-        return lambda cell: _list(cell, r"[;\n]")
-    if key in _ONE_LINE_ITEMS:  # as one phrase, a cell of several lines would never be found
-        return lambda cell: _list(cell, r"[|\n]")
+        return printed_data
+    if key in _LISTS:
+        return _LISTS[key]
     for keys, reader in (
-        (_LISTS, _list),
         (_FLAGS, _flag),
-        (NUMBER_FIELDS, _number),
+        ((*NUMBER_FIELDS, "input_token_count", "output_token_count"), _number),
         (_OBJECTS, _object),
     ):
         if key in keys:
             return reader
     if place[0] == "expect" and key.startswith("expected_"):
         return _scalar
-    return str if key in ("id", "variant_of") else _data
-
-
-def _data(cell: str) -> Any:
-    """A list or an object, in JSON or as Python prints it. Anything else stays text."""
-    if cell[0] + cell[-1] not in ("[]", "{}"):
-        return cell
-    try:
-        return msgspec.json.decode(cell)
-    except (msgspec.DecodeError, RecursionError):
-        pass
-    try:
-        value = ast.literal_eval(cell)
-        return msgspec.json.decode(msgspec.json.encode(value)) if type(value) is not set else cell
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return cell
+    return str if key in ("id", "variant_of") else printed_data
 
 
 def _object(cell: str) -> Any:
-    if not isinstance(value := _data(cell), dict):
+    if not isinstance(value := printed_data(cell), dict):
         raise ValueError('write this as a JSON object, such as {"key": "value"}.')
     return value
-
-
-def _list(cell: str, separator: str = r"\|") -> list[Any]:
-    if isinstance(value := _data(cell), list):
-        return value
-    if re.match(r"""\[\s*["'{]""", cell):  # as one phrase it would never be found, and so pass
-        raise ValueError('this list is not valid JSON. Write it as ["a", "b"], or as a|b.')
-    return [item.strip() for item in re.split(separator, cell) if item.strip()]
 
 
 def _flag(cell: str) -> bool:
@@ -156,4 +139,6 @@ def _number(cell: str) -> float:
 def _scalar(cell: str) -> Any:
     if cell.lower() in ("true", "false"):
         return _flag(cell)
-    return _number(cell) if re.fullmatch(r"-?(0|[1-9]\d{0,14})(\.\d+)?", cell) else _data(cell)
+    return (
+        _number(cell) if re.fullmatch(r"-?(0|[1-9]\d{0,14})(\.\d+)?", cell) else printed_data(cell)
+    )

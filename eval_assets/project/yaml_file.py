@@ -1,7 +1,7 @@
 """YAML files that remember their line numbers."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ class _Loader(yaml.CSafeLoader):
     """Reads scalars as YAML 1.2 does, so `no`, `12:30`, `007` and dates stay text."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}
+    read_float: Callable[[str], float]
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
@@ -60,8 +61,13 @@ for _kind, _pattern, _first_characters in [
     )
 
 
+_Loader.add_constructor(_TAG + "float", lambda loader, node: loader.read_float(node.value))
+
+
 @dataclass(frozen=True)
 class YamlFile:
+    """A file's data, and where each part of it stands."""
+
     path: Path
     data: Any
     root: yaml.Node | None
@@ -86,9 +92,11 @@ class YamlFile:
         return BadInput(message, self.path, self.line_of(location))
 
 
-def read_yaml(path: Path) -> YamlFile:
+def read_yaml(path: Path, read_float: Callable[[str], float] = float) -> YamlFile:
+    """Read within the limits on size, nesting and aliases."""
     text = read_text(path, MAX_YAML_BYTES)
     loader = _Loader(text)
+    loader.read_float = read_float
     try:
         _check_limits(text, path)
         root = loader.get_single_node()

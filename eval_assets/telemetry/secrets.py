@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import string
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
@@ -42,6 +43,9 @@ _KEY_FORMS = {
     "-----BEGIN": r"[ A-Z]* PRIVATE KEY[ A-Z]*-----"
     r"(?:(?:\s|\\[nr])*[A-Za-z\d+/=]{16,})+(?:[\w\s\\+/=]{0,40}-----END[ A-Z]*-----)?",
 }
+# Each of those has 20 such characters in a row, and most text does not.
+_IN_A_KEY = f"{string.ascii_letters}{string.digits}_-.+".encode()
+_AS_ONE_LETTER, _LONG_WORD = bytes.maketrans(_IN_A_KEY, b"k" * len(_IN_A_KEY)), b"k" * 20
 # Secrets that are known by what stands before them.
 _ANNOUNCED = {
     "Bearer ": r"(?=[\w.~+/-]{0,80}\d)[\w.~+/-]{20,}=*",
@@ -101,7 +105,8 @@ def secret_values() -> Mapping[str, str]:
 
 def key_spans(text: str) -> Iterator[tuple[int, int]]:
     """Where the text holds a key of a well-known form."""
-    for start in _KEY_FORMS:
+    has_long_word = _LONG_WORD in text.encode(errors="replace").translate(_AS_ONE_LETTER)
+    for start in _KEY_FORMS if has_long_word else ():
         if start in text:
             for key in _form(start).finditer(text):
                 if not (start[0].isalpha() and _GOES_ON.match(text, key.start())):

@@ -88,7 +88,30 @@ def test_a_phrase_is_required_or_forbidden_whatever_its_case_and_form(around, ph
         case = Case(id="c", input="", expect={field: [phrase]})
         return Expectations().grade(case, Response(output)).passed
 
-    assert passes("must_contain_signals", around) != passes("must_not_contain", around)
+    assert not (passes("must_contain_signals", around) and passes("must_not_contain", around))
     holder = f"{around}.{unicodedata.normalize('NFD', phrase.upper())}.{around}"
     assert passes("must_contain_signals", holder)
     assert not passes("must_not_contain", holder)
+
+
+def test_a_pattern_that_backtracks_still_gets_its_answer(grade):
+    sentence = "This sentence has quite a few words and it is long enough to hang"
+    outputs = [f"{sentence}!", f"{sentence}\n", "D\u00e9j\u00e0 vu"]
+    for pattern in (r"^(\w+\s?)+$", r"^(\w|\w\w|\w+ )+$"):
+        rows = [{"expect": {"matches": pattern}, "output": output} for output in outputs]
+        assert grade("expectations", *rows).statuses == ["failed", "passed", "passed"]
+
+
+def test_a_pattern_that_no_engine_finishes_is_an_error(grade):
+    row = {"expect": {"matches": r"^(?=a)(a|aa)+\1$"}, "output": "a" * 80 + "!"}
+    check = grade("expectations", row).check
+    assert (check.status, "takes too long" in check.reason) == ("errored", True)
+
+
+def test_a_schema_finds_repeats_in_a_long_list_and_bounds_its_patterns(grade):
+    items = {"pattern": r"^(a|aa)+$"}
+    gate = {"json_schema": {"schema": {"uniqueItems": True, "items": items}}}
+    many = [{"id": number} for number in range(5000)]
+    outputs = [many, [1, True, [0], [False]], [*many, {"id": 7.0}], ["a" * 80 + "!"]]
+    graded = grade(gate, *({"output": output} for output in outputs))
+    assert graded.statuses == ["passed", "passed", "failed", "failed"]

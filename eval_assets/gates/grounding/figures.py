@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from eval_assets.gates.grounding.vocabulary import MONTHS, SKILLS
@@ -30,8 +31,15 @@ _UNITS = {
     "day": "day",
     "hour": "hour",
 }
+# How a quantity can start. Looking for that first spares most words the whole pattern.
+_OPENINGS = "|".join(sorted({r"an?\ ", "usd", "eur", "gbp", *(word[:3] for word in _WORDS)}))
+_BACKING_UNITS: dict[str | None, tuple[str | None, ...]] = {
+    None: (None, *{*_UNITS.values()} - {"month", "%"}),
+    **{currency: (currency, None) for currency in "$€£"},
+}
 _QUANTITY = re.compile(
-    rf"""(?P<currency>[$€£]|\b(?:usd|eur|gbp)\ ?)?
+    rf"""(?:(?=[$€£])|(?<![^\W_])(?=\d|{_OPENINGS}))
+    (?P<currency>[$€£]|\b(?:usd|eur|gbp)\ ?)?
     (?:(?P<digits>(?<![^\W_])(?:\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)*))
       |\b(?P<words>(?:{_TENS.replace(" ", "|")})(?:[ -](?:{"|".join(_SMALL.split()[1:10])}))?
         |{_SMALL.replace(" ", "|")}
@@ -44,7 +52,8 @@ _QUANTITY = re.compile(
 )
 _RANGE_END = re.compile(rf"\ ?(?:-|to|or)\ ?{_QUANTITY.pattern}", _QUANTITY.flags)
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + "|sept"
-_MONTH_NAME = re.compile(rf"\b(?=[A-Z])(?ai:{_MONTH})\b")
+_MONTH_OPENINGS = [name[:3] for name in MONTHS]
+_MONTH_NAME = re.compile(rf"(?=[ADFJMNOS])\b(?ai:{_MONTH})\b")
 _MAY_THE_VERB = re.compile(r"(?<![a-z] )May [a-zI]")
 _YEAR = r"(?:19|20)\d\d"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
@@ -52,8 +61,9 @@ _DATES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"\b(?P<year>{_YEAR})-(?P<month>0\d|1[0-2])(?:-(?P<day>[0-3]\d))?\b(?!/)",
-        rf"\b(?:{_DAY} (?:of )?)?(?P<month>{_MONTH})\.?,? (?:of )?(?P<year>{_YEAR})\b",
-        rf"\b(?P<month>{_MONTH})\.? {_DAY},? (?P<year>{_YEAR})\b",
+        rf"\b(?=[\dadfjmnos])(?:{_DAY} (?:of )?)?"
+        rf"(?P<month>{_MONTH})\.?,? (?:of )?(?P<year>{_YEAR})\b",
+        rf"\b(?=[adfjmnos])(?P<month>{_MONTH})\.? {_DAY},? (?P<year>{_YEAR})\b",
         rf"(?<![\d/.])(?P<month>0?[1-9]|1[0-2])[/.](?P<year>{_YEAR})\b",
     )
 ]
@@ -79,59 +89,71 @@ class _Date(NamedTuple):
     day: int | None
 
 
-def invented_figures(source: str, derived: str) -> Iterator[str]:
-    """The figures of `derived` that `source` does not give, as they are written."""
-    months = {_month_number(name) for name in _MONTH_NAME.findall(source.title())}
-    source_dates, source = _dates(source)
-    source_dates += _either_way(source)
-    months.update(date.month for date in source_dates)
-    dates, derived = _dates(_LIST_NUMBER.sub("", derived))
-    for date in dates:
-        if not any(date[1:] in (each[1:], (*each[1:3], None)) for each in source_dates):
-            yield date.text
-    for match in _MONTH_NAME.finditer(derived):
-        if _month_number(match[0]) not in months and not _MAY_THE_VERB.match(
-            derived, match.start()
-        ):
-            yield match[0]
-    days = [_Quantity("", Decimal(date.day), None, None) for date in source_dates if date.day]
-    known = list({*_quantities(source), *days})
-    for quantity in dict.fromkeys(_quantities(derived)):
-        # "One of the first" and "twice a year" count nothing.
-        idiom = quantity.text.lower() in ("one", "zero", "a year")
-        if not idiom and not _is_backed(quantity, known):
-            yield quantity.text
-    if periods := set(_periods(source).values()):
-        yield from (text for text, period in _periods(derived).items() if period not in periods)
+class SourceFigures:
+    """The figures that a source gives."""
 
+    def __init__(self, source: str) -> None:
+        self._months = {_month_number(name) for name in _MONTH_NAME.findall(source.title())}
+        dates, source = _dates(source)
+        dates += _either_way(source)
+        self._months.update(date.month for date in dates)
+        self._dates = {date[1:] for date in dates} | {(*date[1:3], None) for date in dates}
+        self._periods = set(_periods(source).values())
+        days = [_Quantity("", Decimal(date.day), None, None) for date in dates if date.day]
+        # The values given in each unit, and those of them that are about each subject.
+        self._values: dict[tuple[str | None, str | None], set[Decimal | str]] = {}
+        for _, value, unit, subject in [*_quantities(source), *days]:
+            for about in {None, subject if subject in SKILLS else None}:
+                self._values.setdefault((unit, about), set()).add(value)
 
-def _is_backed(quantity: _Quantity, known: list[_Quantity]) -> bool:
-    """A team of 8 does not back 8 years, and 5 years of Python do not back 5 years of Go."""
-    if quantity.unit:
-        units = (quantity.unit, None) if quantity.unit in "$€£" else (quantity.unit,)
-        known = [each for each in known if each.unit in units]
-        if quantity.subject in SKILLS:
-            known = [each for each in known if each.subject == quantity.subject] or known
-    else:
-        known = [each for each in known if each.unit not in ("month", "%")]
-    return any(each.value == quantity.value for each in known)
+    def invented_in(self, derived: str) -> Iterator[str]:
+        """The figures of `derived` that the source does not give, as they are written."""
+        dates, derived = _dates(_LIST_NUMBER.sub("", derived))
+        yield from (date.text for date in dates if date[1:] not in self._dates)
+        for match in _MONTH_NAME.finditer(derived):
+            is_verb = _MAY_THE_VERB.match(derived, match.start())
+            if _month_number(match[0]) not in self._months and not is_verb:
+                yield match[0]
+        for quantity in dict.fromkeys(_quantities(derived)):
+            # "One of the first" and "twice a year" count nothing.
+            idiom = quantity.text.lower() in ("one", "zero", "a year")
+            if not idiom and not self._backs(quantity):
+                yield quantity.text
+        if self._periods:
+            yield from (
+                text for text, ends in _periods(derived).items() if ends not in self._periods
+            )
+
+    def _backs(self, quantity: _Quantity) -> bool:
+        """A team of 8 does not back 8 years, and 5 years of Python do not back 5 years of Go."""
+        _, value, unit, subject = quantity
+        units = _BACKING_UNITS.get(unit, (unit,))
+        if not (unit and any((each, subject) in self._values for each in units)):
+            subject = None
+        return any(value in self._values.get((each, subject), ()) for each in units)
 
 
 def _quantities(text: str) -> Iterator[_Quantity]:
     for match in _QUANTITY.finditer(text):
-        digits, spelt = (match["digits"] or "").replace(",", ""), (match["unit"] or "").lower()
-        if digits.count(".") > 1:
-            yield _Quantity(match[0], digits, None, None)
-            continue
-        words = re.split("[ -]", (match["words"] or "").lower())
-        value = Decimal(digits or sum(_WORDS.get(word, 1) for word in words))
-        value *= _SCALES.get((match["scale"] or "").lower(), 1)
-        if not spelt and (span := _RANGE_END.match(text, match.end())):
-            spelt = (span["unit"] or "").lower()  # "3 to 5 years" gives both their unit
-        unit = _UNITS.get((match["currency"] or spelt).strip().lower())
-        if unit == "year":  # in months, so that 24 months back 2 years
-            value, unit = value * (120 if spelt == "decade" else 12), "month"
-        yield _Quantity(match[0], value, unit, (match["subject"] or "").lower() or None)
+        unit = match["unit"]
+        if not unit and (span := _RANGE_END.match(text, match.end())):
+            unit = span["unit"]  # "3 to 5 years" gives both their unit
+        parts = match.group(0, "currency", "digits", "words", "scale", "subject")
+        yield _quantity(unit, *parts)
+
+
+@lru_cache(maxsize=1 << 14)
+def _quantity(spelt: str | None, text: str, *parts: str | None) -> _Quantity:
+    spelt, currency, digits, words, scale, subject = ((p or "").lower() for p in (spelt, *parts))
+    digits = digits.replace(",", "")
+    if digits.count(".") > 1:
+        return _Quantity(text, digits, None, None)
+    value = Decimal(digits or sum(_WORDS.get(word, 1) for word in re.split("[ -]", words)))
+    value *= _SCALES.get(scale, 1)
+    unit = _UNITS.get((currency or spelt).strip())
+    if unit == "year":  # in months, so that 24 months back 2 years
+        value, unit = value * (120 if spelt == "decade" else 12), "month"
+    return _Quantity(text, value, unit, subject or None)
 
 
 def _dates(text: str) -> tuple[list[_Date], str]:
@@ -143,7 +165,8 @@ def _dates(text: str) -> tuple[list[_Date], str]:
         dates.append(_Date(match[0], int(match["year"]), number, int(day) if day else None))
         return match["year"]
 
-    for pattern in _DATES:
+    names_a_month = any(map(text.lower().__contains__, _MONTH_OPENINGS))
+    for pattern in _DATES if names_a_month else (_DATES[0], _DATES[-1]):
         text = pattern.sub(note, text)
     return dates, text
 
@@ -158,7 +181,7 @@ def _either_way(text: str) -> Iterator[_Date]:
 def _month_number(month: str) -> int:
     if month.isdigit():
         return int(month)
-    return [name[:3] for name in MONTHS].index(month[:3].lower()) + 1
+    return _MONTH_OPENINGS.index(month[:3].lower()) + 1
 
 
 def _periods(text: str) -> dict[str, tuple[str, str]]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from functools import lru_cache
 
 from eval_assets.gates.grounding.vocabulary import (
     ALSO_PLAIN_WORDS,
@@ -19,34 +20,45 @@ _OPENS_ITEM = re.compile(r"(?:\A|[\n.:,;/|(\u2022]|\band|\bor)[\s*-]*\Z")
 _CLOSES_ITEM = re.compile(r"[ *]*(?:\Z|[\n.,;/|)]|and\b|or\b)")
 _ACTS_AS_NAME = re.compile(r"'s\b| (?:hired|employed|promoted|awarded|certified|alumn)| *\(\d{4}")
 _SKILL_LIST = re.compile(
-    r"\b(?:(skills\W{0,2}:)|(?:skilled|proficient|fluent|certified|expert|expertise) in\b)"
+    r"\b(?=[spfce])(?:(skills\W{0,2}:)"
+    r"|(?:skilled|proficient|fluent|certified|expert|expertise) in\b)"
     r"((?:[^.\n]|\.(?=\w))+)",
     re.IGNORECASE,
 )
 _PHRASES = re.compile(rf"\b(?:{'|'.join(SKILL_PHRASES).replace(' ', '[ -]')})\b", re.IGNORECASE)
 
 
-def invented_terms(source: str, derived: str) -> Iterator[str]:
-    """The skills and names of `derived` that `source` lacks, as they are written."""
-    known = _known_words(source)
-    for phrase in _PHRASES.findall(derived):
-        if not all(_stem(word) in known for word in _WORD.findall(phrase)):
-            yield phrase
-    derived = _PHRASES.sub("it", derived)
+def invented_terms(known: Set[str], derived: str) -> Iterator[str]:
+    """The skills and names of `derived` that are not among the source's `known_words`."""
+    lowered = derived.lower().replace("-", " ")
+    if any(phrase in lowered for phrase in SKILL_PHRASES):
+        for phrase in _PHRASES.findall(derived):
+            if not all(_stem(word) in known for word in _WORD.findall(phrase)):
+                yield phrase
+        derived = _PHRASES.sub("it", derived)
     for item in _listed_skills(derived):
         if not any(_stem(word) in known or word.lower() in NEUTRAL for word in _WORD.findall(item)):
             yield item
-    words = list(_WORD.finditer(derived))
+    new = {word for word in _distinct_words(derived) if _is_new(word, known)}
+    words = list(_WORD.finditer(derived)) if new else []
     for index, match in enumerate(words):
-        word = match[0]
-        if _stem(word) in known or word.lower() in NEUTRAL:
+        if (word := match[0]) not in new:
             continue
-        if "." in word and all(_stem(part) in known for part in word.split(".")):
-            continue  # two sentences with no space between them
         neighbours = [each[0] for each in words[max(0, index - 2) : index + 3] if each is not match]
         before = derived[max(0, match.start() - 12) : match.start()]
         if _is_term(word, before, derived[match.end() : match.end() + 12], neighbours):
             yield word
+
+
+def _distinct_words(text: str) -> set[str]:
+    return set(_WORD.findall(" ".join(set(text.split()))))
+
+
+def _is_new(word: str, known: Set[str]) -> bool:
+    if _stem(word) in known or word.lower() in NEUTRAL:
+        return False
+    # Two sentences may have no space between them.
+    return not all(_stem(part) in known for part in word.split("."))
 
 
 def _listed_skills(text: str) -> Iterator[str]:
@@ -81,11 +93,13 @@ def _is_term(word: str, before: str, after: str, neighbours: list[str]) -> bool:
     return bool(describes_a_job or _ACTS_AS_NAME.match(after) or (listed and lower[-2:] != "ed"))
 
 
-def _known_words(source: str) -> set[str]:
+def known_words(source: str) -> set[str]:
+    """The stems of a source's words, with their synonyms and the initials of its names."""
     words = _WORD.findall(source)
-    known = {_stem(part) for word in words for part in (word, *word.split("."))}
-    known.update(_stem(word.rstrip("0123456789")) for word in words)
-    spaced = f" {' '.join(word.lower() for word in words)} "
+    distinct = set(words)
+    known = {_stem(part) for word in distinct for part in (word, *word.split("."))}
+    known.update(_stem(word.rstrip("0123456789")) for word in distinct)
+    spaced = f" {' '.join(words).lower()} "
     for spellings in SYNONYMS:
         if any(f" {spelling} " in spaced for spelling in spellings):
             known.update(_stem(word) for spelling in spellings for word in spelling.split())
@@ -95,6 +109,7 @@ def _known_words(source: str) -> set[str]:
     return known
 
 
+@lru_cache(maxsize=1 << 16)
 def _stem(word: str) -> str:
     """Enough that `Engineering` meets `engineer`, `APIs` meets `API`, and accents do not count."""
     letters = unicodedata.normalize("NFKD", word.casefold())

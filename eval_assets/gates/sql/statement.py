@@ -1,5 +1,6 @@
 """The gate: first on the tokens, then on every node of the parsed statement."""
 
+import gc
 import re
 from collections.abc import Collection, Iterator
 from itertools import groupby, pairwise
@@ -236,4 +237,6 @@ class ReadOnlySql(CaseGate):
         sql = first_of(output, ("sql", "query")) if isinstance(output, dict) else output
         if not isinstance(sql, str):
             raise WrongShape(f"{quoted(output)} is not SQL text, and has none under sql or query")
-        return check(sql, self.dialect, self.deny_functions)
+        result = check(sql, self.dialect, self.deny_functions)
+        gc.collect(0)  # a syntax tree is full of cycles, and the collector rests while gates run
+        return result
