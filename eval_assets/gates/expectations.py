@@ -136,8 +136,9 @@ def _too_low(confidence: Any, least: float) -> str | None:
 
 
 def _lacks_signals(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    if not (missing := list(filterfalse(text.says, phrases))):
+    if all(map(text.says, phrases)):
         return None
+    missing = list(filterfalse(text.says, phrases))
     if "min_signal_hits" not in expect:
         return f"missing {quoted(*missing)}"
     hits = len({caseless(phrase) for phrase in phrases if phrase not in missing})
@@ -153,8 +154,9 @@ def _mentions_none(text: Passage, phrases: list[str], expect: dict[str, Any]) ->
 
 
 def _holds_forbidden(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    found = list(filter(text.contains, phrases))
-    return f"contains {quoted(*found)}" if found else None
+    if not any(map(text.contains, phrases)):
+        return None
+    return f"contains {quoted(*filter(text.contains, phrases))}"
 
 
 _PHRASE_CHECKS: dict[str, Callable[[Passage, list[str], dict[str, Any]], str | None]] = {

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from eval_assets.core.outputs import fold
 
-_MARKUP = re.compile(r"[*_`~\\\[<>]")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\(([^()\s]*)[^()\n]*\)")
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|code|mark)>|^ {0,3}(?:> ?)+", re.I | re.M)
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
@@ -44,16 +43,20 @@ class Passage:
 
     def __init__(self, text: str) -> None:
         self.as_written = self.as_read = caseless(text)
-        if _MARKUP.search(text):
+        if _may_be_markdown(text):
             self.as_read = caseless(_without_markdown(text))
 
     def says(self, phrase: str, *, inflected: bool = True) -> bool:
         """In whole words and numbers. "refunded" says "refund"; "114 days" is not "14 days"."""
+        text = self.as_read
+        for usual in _usual_places(phrase):
+            if usual in text:
+                return True
         written, read, _ = _spellings(phrase)
-        if _stands_in(self.as_read, read, inflected):
+        if _stands_in(text, read, inflected):
             return True
         # A phrase such as `__init__` or `**` means its marks.
-        return bool(_MARKUP.search(written)) and _stands_in(self.as_written, written, inflected)
+        return _may_be_markdown(written) and _stands_in(self.as_written, written, inflected)
 
     def contains(self, phrase: str) -> bool:
         """Also inside longer words, which is how a forbidden phrase is looked for."""
@@ -82,6 +85,18 @@ def _spellings(phrase: str) -> tuple[str, str, str]:
     return written, read, max(read.split(" "), key=len)[:-1]
 
 
+@lru_cache(maxsize=1 << 14)
+def _usual_places(phrase: str) -> tuple[str, ...]:
+    """Most phrases that are said at all stand like this, which is quick to look for."""
+    read = _spellings(phrase)[1]
+    return (f" {read} ", f" {read}.") if read[-1:].isalpha() else ()
+
+
+def _may_be_markdown(text: str) -> bool:
+    emphasis = "*" in text or "_" in text or "`" in text or "~" in text
+    return emphasis or "\\" in text or "]" in text or ">" in text
+
+
 def _without_markdown(text: str) -> str:
     addresses = [link[2] for link in _LINK.finditer(text)]
     text = _TAG.sub("", _LINK.sub(r"\1", text))
@@ -92,12 +107,12 @@ def _without_markdown(text: str) -> str:
 
 
 def _stands_in(text: str, phrase: str, inflected: bool) -> bool:
-    start = text.find(phrase)
+    start = text.find(phrase) if phrase else -1  # it may be all invisible characters
     while start >= 0:
         if _is_whole(text, start, start + len(phrase)):
             return True
         start = text.find(phrase, start + 1)
-    if not inflected or max(phrase.split(" "), key=len)[:-1] not in text:
+    if not (phrase and inflected) or max(phrase.split(" "), key=len)[:-1] not in text:
         return False
     return any(_is_whole(text, *found.span()) for found in _inflections(phrase).finditer(text))
 
@@ -130,9 +145,6 @@ def _word_forms(word: str, more_endings: str) -> str:
 
 
 def _is_whole(text: str, start: int, end: int) -> bool:
-    usual = text[start - 1 : start] in " " and text[end : end + 1] in " .,!?"
-    if usual and text[end - 1].isalpha():
-        return True
     return _starts_whole(text, start) and _ends_whole(text, start, end)
 
 

@@ -28,6 +28,7 @@ _ABOUT_A_SECRET = re.compile(
 _PLACEHOLDERS = {"changeme", "example", "ollama", "password", "postgres", "secret", "unused"}
 _URL_PASSWORD = re.compile(r"://[^\s/:@]*:([^\s/]+)@")
 
+_PEM = "-----BEGIN"
 # Keys of well-known forms: how each starts, and what follows.
 _KEY_FORMS = {
     "sk-": r"(?=[\w-]{0,80}[A-Z\d]|[a-z-]{0,20}[a-z]{20})[\w-]{20,}",  # not `sk-learn-in-a-day`
@@ -40,12 +41,13 @@ _KEY_FORMS = {
     **dict.fromkeys(("nvapi-", "tvly-", "pypi-Ag"), r"[\w-]{30,}"),
     "SG.": r"[\w-]{20,}\.[\w-]{20,}",
     "eyJ": r"[\w-]{8,2000}\.[\w-]{8,}\.[\w-]{8,}",
-    "-----BEGIN": r"[ A-Z]* PRIVATE KEY[ A-Z]*-----"
+    _PEM: r"[ A-Z]* PRIVATE KEY[ A-Z]*-----"
     r"(?:(?:\s|\\[nr])*[A-Za-z\d+/=]{16,})+(?:[\w\s\\+/=]{0,40}-----END[ A-Z]*-----)?",
 }
 # Each of those has 20 such characters in a row, and most text does not.
 _IN_A_KEY = f"{string.ascii_letters}{string.digits}_-.+".encode()
-_AS_ONE_LETTER, _LONG_WORD = bytes.maketrans(_IN_A_KEY, b"k" * len(_IN_A_KEY)), b"k" * 20
+_AS_ONE_LETTER = bytes.maketrans(_IN_A_KEY, b"k" * len(_IN_A_KEY))
+_LONG_RUN = re.compile(b"k" * 20 + b"+")
 # Secrets that are known by what stands before them.
 _ANNOUNCED = {
     "Bearer ": r"(?=[\w.~+/-]{0,80}\d)[\w.~+/-]{20,}=*",
@@ -105,9 +107,11 @@ def secret_values() -> Mapping[str, str]:
 
 def key_spans(text: str) -> Iterator[tuple[int, int]]:
     """Where the text holds a key of a well-known form."""
-    has_long_word = _LONG_WORD in text.encode(errors="replace").translate(_AS_ONE_LETTER)
-    for start in _KEY_FORMS if has_long_word else ():
-        if start in text:
+    data = text.encode(errors="replace")
+    runs = _LONG_RUN.finditer(data.translate(_AS_ONE_LETTER))
+    long_words = b" ".join({data[slice(*run.span())] for run in runs}).decode()
+    for start in _KEY_FORMS if long_words else ():
+        if start in (text if start == _PEM else long_words):
             for key in _form(start).finditer(text):
                 if not (start[0].isalpha() and _GOES_ON.match(text, key.start())):
                     yield key.span()
