@@ -29,6 +29,9 @@ class _Loader(yaml.CSafeLoader):
     yaml_implicit_resolvers: dict[Any, Any] = {}
     read_float: Callable[[str], float]
 
+    def construct_float(self, node: yaml.Node) -> float:
+        return self.read_float(node.value)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
         for key, _ in node.value:
@@ -61,7 +64,7 @@ for _kind, _pattern, _first_characters in [
     )
 
 
-_Loader.add_constructor(_TAG + "float", lambda loader, node: loader.read_float(node.value))
+_Loader.add_constructor(_TAG + "float", _Loader.construct_float)
 
 
 @dataclass(frozen=True)
