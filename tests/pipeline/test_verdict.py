@@ -228,3 +228,26 @@ def test_the_repeats_of_a_deterministic_target_count_against_the_caps(make_proje
     assert run(root).summary.target_spend.calls == 30
     capped = run(make_project(components, [gated()], {"caps": {"calls": 29}}))
     assert (capped.code, capped.summary.flakes) == (2, [])
+
+
+def test_cases_that_check_nothing_do_not_carry_a_failing_one(make_project):
+    idle = [{"input": f"q{n}", "output": "Hello.", "expect": {"pass": True}} for n in range(4)]
+    ran = run(make_project(bindings=[gated()], files={GOLDEN: [*idle, *phrase_cases(0, 1)]}))
+    assert (ran.code, ran.evals[0].total) == (1, 1)
+
+
+def test_an_eval_is_due_once_a_module_that_it_imports_changes(make_project):
+    files = {GOLDEN: phrase_cases(2), "prompt.py": "ANSWER = '14 days'\n"}
+    files["app.py"] = "import prompt\ndef answer(_):\n    return prompt.ANSWER\n"
+    components = [component(target={"python": "app:answer"})]
+    root = make_project(components, [gated(every="7d")], files=files)
+    assert run(root, due=True).code == 0
+    assert "0 ran now, 1 on stored results" in run(root, due=True).summary.sentence
+    (root / "prompt.py").write_text("ANSWER = 'No idea.'\n")
+    assert run(root, due=True).code == 1
+
+
+def test_with_no_result_nothing_is_green(make_project):
+    root = make_project()
+    assert run(root).code == 2
+    assert "error" in (root / ".state/reports/badge.svg").read_text()
