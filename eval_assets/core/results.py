@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from itertools import compress
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -19,6 +19,7 @@ from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status
 SCHEME = 2  # how fingerprints are made
 _MUST_PASS = "cases that must pass"
 _REPLACED_KEPT = 8
+_Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 class Evidence(StrEnum):
@@ -248,6 +249,18 @@ def _tally(counted: Counter[CaseStatus]) -> Tally:
     return Tally(counted[CaseStatus.PASSED], counted[CaseStatus.ERRORED], counted.total())
 
 
+class FileResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What one result file came to on one tier, and what is known of when it ran."""
+
+    digest: str
+    path: str
+    arrived: _Moment
+    stamp: _Moment | None = None  # its own time
+    clock: str = ""  # that the stamp was read from
+    task: str = ""
+    result: EvalResult
+
+
 class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One run of one binding, on each of its tiers."""
 
@@ -266,6 +279,8 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     between_tiers: Discordance | None = None  # std first
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
+    files: list[FileResult] = []  # those that no later file has replaced
+    replaced_files: list[str] = []  # the digests of the others that are still there
     sequence: int = 0  # where history holds its cases; 0 for evidence from a file
     previous: int = 0  # the sequence of the run before it
 
@@ -316,10 +331,6 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def oldest_ran_at(self) -> datetime:
         """Evidence is as old as its oldest tier."""
         return min((self.origin_of(result).ran_at for result in self.evals), default=self.ran_at)
-
-    @property
-    def recency(self) -> tuple[datetime, int]:
-        return self.ran_at, self.sequence
 
     def row(self, result: EvalResult) -> dict[str, object]:
         """One of its evals, flat: as `run --json`, history and Dagster's tables show it."""

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import BAR, Status
-from eval_assets.core.results import BindingRun, Mutation, Origin, Spend
+from eval_assets.core.results import BindingRun, EvalResult, Mutation, Origin, Spend
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.coverage.source.records import SiteCounts, SiteState, SourceCoverage
@@ -134,24 +134,25 @@ def render_coverage(
 
 def _portable(run: BindingRun, key: str) -> BindingRun:
     """Without what only one machine's history can use, and without any text of a case."""
-    evals = [
-        replace(
-            result,
-            spend=Spend(),
-            cause=result.cause if result.status is Status.FAILED else "",
-            carried_from=result.carried_from and Origin(result.carried_from.ran_at),
-        )
-        for result in run.evals
-    ]
     mutation = run.mutation and Mutation([replace(d, missed=[]) for d in run.mutation.damages])
     return replace(
         run,
         binding=key,
-        evals=evals,
+        evals=list(map(_portable_eval, run.evals)),
+        files=[replace(file, result=_portable_eval(file.result)) for file in run.files],
         mutation=mutation,
         judge_spend=Spend(),
         sequence=0,
         previous=0,
+    )
+
+
+def _portable_eval(result: EvalResult) -> EvalResult:
+    return replace(
+        result,
+        spend=Spend(),
+        cause=result.cause if result.status is Status.FAILED else "",
+        carried_from=result.carried_from and Origin(result.carried_from.ran_at),
     )
 
 

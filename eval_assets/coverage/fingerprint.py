@@ -194,6 +194,7 @@ class Fingerprinter:
             "plugins": plugins,
             "schemas": [self.dependencies.digest(file) for file in schemas if file.is_file()],
             "thresholds": binding.thresholds,
+            "lower_is_better": sorted(binding.lower_is_better),
             "stubs": binding.stubs,
             "question_field": binding.question_field,
             "output_field": binding.output_field,

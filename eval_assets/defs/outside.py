@@ -20,7 +20,7 @@ from eval_assets.run.folder import Run
 def imported_results(run: Run) -> Result:
     """Result files from DeepEval, promptfoo, Inspect AI and others, each taken once."""
     imports = take_arrivals(run)
-    graded = (f for result in imports.results for f in verdict.run_findings(run.project, result))
+    graded = (f for result in imports.standing for f in verdict.run_findings(run.project, result))
     return outcome(
         (result.row(tier) for result in imports.results for tier in result.evals),
         [*imports.findings, *graded, *run.noted_about(IMPORT_FILES)],

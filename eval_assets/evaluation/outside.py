@@ -42,6 +42,17 @@ def within_budgets(project: Project, key: str, cases: list[GradedCase]) -> list[
     return [*cases, *(replace(each, critical=True) for each in measured.values())]
 
 
+def outside_eval(
+    project: Project, key: str, cases: Sequence[GradedCase], tier: Tier | None
+) -> EvalResult:
+    """One tier's cases, held to the binding's bar."""
+    binding = project.bindings[key]
+    result = EvalResult.of(cases, tier=tier, bar=project.bar_for(binding))
+    model = project.components[binding.component_id].model_on(tier)
+    passing = case_keys(c for c in cases if binding.results and c.status is CaseStatus.PASSED)
+    return replace(result, model=model, spend=spend_of(cases), passing=passing)
+
+
 def outside_run(
     project: Project,
     key: str,
@@ -53,17 +64,8 @@ def outside_run(
 ) -> BindingRun:
     """With no graded case the result is an error, so it covers nothing."""
     binding = project.bindings[key]
-    component, bar = project.components[binding.component_id], project.bar_for(binding)
     evals = [
-        replace(
-            EvalResult.of(cases, tier=tier, bar=bar),
-            model=component.model_on(tier),
-            spend=spend_of(cases),
-            passing=case_keys(
-                c for c in cases if binding.results and c.status is CaseStatus.PASSED
-            ),
-        )
-        for tier, cases in (graded or {None: []}).items()
+        outside_eval(project, key, cases, tier) for tier, cases in (graded or {None: []}).items()
     ]
     return BindingRun(
         binding=key,

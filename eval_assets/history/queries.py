@@ -18,17 +18,10 @@ NEWLY_FAILING_IDS = 20
 _Eval = tuple[int, str, Tier | None]  # sequence, binding, tier
 
 
-def imported_files(connection: Connection) -> set[tuple[str, str]]:
-    """The content and the binding of every import so far."""
-    return set(connection.execute("SELECT digest, binding FROM imported_files").fetchall())
-
-
-def overwritten_files(connection: Connection) -> set[tuple[str, str, str]]:
-    """The content, binding and path of each import that a later one from that path replaced."""
-    query = """
-        SELECT digest, binding, path FROM imported_files
-        QUALIFY digest <> arg_max(digest, sequence) OVER (PARTITION BY binding, path)"""
-    return set(connection.execute(query).fetchall())
+def imported_files(connection: Connection) -> list[tuple[str, str, str, int]]:
+    """The binding, content, path and sequence of every import so far, in order."""
+    query = "SELECT binding, digest, path, sequence FROM imported_files ORDER BY sequence"
+    return connection.execute(query).fetchall()
 
 
 def scores(connection: Connection) -> list[tuple[datetime, float]]:

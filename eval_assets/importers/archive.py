@@ -19,6 +19,8 @@ _STEP = 4096
 
 
 class Archive:
+    """An open archive that is within the limits."""
+
     def __init__(self, data: bytes, path: Path) -> None:
         self._path = path
         try:

@@ -2,6 +2,7 @@
 
 import glob
 import hashlib
+import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,8 @@ _NOT_RESULTS = (".gitkeep", ".gitignore", ".DS_Store", ".md", ".lock", *_UNFINIS
 
 @dataclass(frozen=True)
 class Arrival:
+    """A file that is there now."""
+
     path: Path
     digest: str
     bindings: tuple[str, ...]  # the keys of those whose `results` pattern matches it
@@ -27,6 +30,10 @@ class Arrival:
         digest = _digest(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
         return cls(path, digest, bindings, stat.st_mtime, stat.st_ctime)
 
+    def name(self, project: Project) -> str:
+        """Its path from the project's folder."""
+        return Path(os.path.relpath(self.path, project.root)).as_posix()
+
 
 def matches(project: Project) -> dict[Path, tuple[str, ...]]:
     """Each file in `results/` or under a binding's pattern, with the bindings that it is for."""
@@ -38,6 +45,7 @@ def matches(project: Project) -> dict[Path, tuple[str, ...]]:
 
 
 def arrivals(project: Project) -> list[Arrival]:
+    """The files of `matches`, each with the digest of its content."""
     found = []
     for path, bindings in matches(project).items():
         try:

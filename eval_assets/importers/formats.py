@@ -25,7 +25,7 @@ from eval_assets.project.files import read_bytes
 from eval_assets.project.tables import Table, read_table
 
 _KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
-_HEADINGS = ("user_input", "input", "inputs", "scenario", "example_id", "grader_reason")
+_HEADINGS = ("user_input", "response", "input", "inputs", "scenario", "example_id", "grader_reason")
 _XML_STARTS = (b"<", *(("\ufeff<").encode(code) for code in ("utf-16-le", "utf-16-be")))
 # What reading raises when a known key holds a value of the wrong kind, or is missing.
 _WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError, OSError)

@@ -52,6 +52,8 @@ def _leave_open(cases: list[GradedCase], why: str) -> None:
 
 def _grade(cases: list[ImportedCase], thresholds: Thresholds) -> list[GradedCase]:
     variants = [(case.label or case.model, case.prompt) for case in cases]
+    if len({(case.model, case.label) for case in cases}) > len({name for name, _ in variants}):
+        variants = [(f"{case.label or ''} {case.model}".strip(), case.prompt) for case in cases]
     strata = _strata(set(variants))
     return [
         GradedCase(

@@ -1,5 +1,8 @@
 """JUnit XML, as pytest and other test runners write it."""
 
+import re
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -10,7 +13,7 @@ from xml.parsers import expat
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
-from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
+from eval_assets.importers.result_file import UTC_CLOCK, ImportedCase, Mark, ResultFile
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 
 _SUITES = ("testsuites", "testsuite")
@@ -20,6 +23,12 @@ _STATUSES = {**_RESULTS, "fail": CaseStatus.FAILED, "failed": CaseStatus.FAILED}
 _INTERRUPTED = "the run was interrupted."
 # Each of these stands for an unknown number of tests that never ran.
 _NOTHING_RAN = ("collection failure", "internal error", "Test suite failed to run", _INTERRUPTED)
+_NO_TEST = re.compile(
+    r'initializationError$|classMethod$|\[(build|setup) failed]|"before all" hook'
+)
+_SCRIPT = re.compile(r"\S+\.[cm]?[jt]sx?( \[.*])?")
+_JEST_SUITE = ["name", "errors", "failures", "skipped", "timestamp", "time", "tests"]
+_PROMPTFOO_SUITE = re.compile(r"\[(.+)] (.+)", re.DOTALL)
 
 
 class _PrologEnded(Exception):
@@ -27,6 +36,7 @@ class _PrologEnded(Exception):
 
 
 def read(data: bytes, path: Path) -> ResultFile:
+    """A case for each test, however many times it was tried."""
     try:
         _refuse_doctype(data)
         root = ElementTree.fromstring(data)
@@ -41,10 +51,16 @@ def read(data: bytes, path: Path) -> ResultFile:
     _check_nesting(root, path)
 
     suites = [suite for tag in _SUITES for suite in root.iter(tag)]
+    stamps = [suite.get("timestamp") for suite in suites]
+    by_jest = root.get("name") == "jest tests" or list(suites[-1].attrib)[:7] == _JEST_SUITE
+    tool = "jest" if by_jest else root.get("name", "").removesuffix(" tests")
+    holders = (each for each in root.iter() if len(each) and each.find("testcase") is not None)
     return ResultFile(
         format="junit-xml",
-        ran_at=values.earliest(suite.get("timestamp") for suite in suites),
-        cases=list(map(_case, root.iter("testcase"))),
+        ran_at=values.earliest(stamps),
+        # jest-junit writes UTC, and cuts the zone off.
+        clock=UTC_CLOCK if by_jest else values.clock(stamps, suites[-1].get("hostname")),
+        cases=[case for suite in holders for case in _cases(suite, tool)],
         unfinished=next(filter(None, map(_broken_outside_its_tests, suites)), None),
         classes=frozenset(filter(None, (test.get("classname") for test in root.iter("testcase")))),
     )
@@ -73,20 +89,92 @@ def _check_nesting(root: Element, path: Path) -> None:
         raise BadInput(TOO_DEEP, path)
 
 
+def _cases(suite: Element, tool: str) -> list[ImportedCase]:
+    tests = suite.findall("testcase")
+    declared = values.count(suite.get("tests"))
+    uncounted = 0 if declared is None else max(len(tests) - declared, 0)
+    if tool not in ("jest", "vitest"):  # which write one result a test, and let names repeat
+        by_pytest = "pytest" in (tool, suite.get("name"))
+        tests = list(_last_attempts(tests, by_pytest=by_pytest, counted_once=uncounted > 0))
+    cases = [_case(test) for test in tests]
+    if tool == "jest":
+        _skip_todos(tests, cases, uncounted)
+    if tool == "promptfoo" and (named := _PROMPTFOO_SUITE.fullmatch(suite.get("name", ""))):
+        for case in cases:
+            case.model, case.prompt = named.groups()
+    # vitest skips the tests of a group whose hook fails, and reports the group as one failure.
+    groups = {group for case in cases if case.skipped for group in _groups_of(case.name)}
+    for case in cases:
+        if case.verdict is CaseStatus.FAILED and case.name in groups:
+            _stands_for_many(case)
+    return cases
+
+
+def _skip_todos(tests: list[Element], cases: list[ImportedCase], count: int) -> None:
+    """jest-junit writes a `todo` as a pass that took no time. Only the suite's count shows it."""
+    instant = [
+        case
+        for test, case in zip(tests, cases, strict=True)
+        if case.verdict is CaseStatus.PASSED and not values.number(test.get("time"))
+    ]
+    likeliest_first = sorted(instant, key=lambda case: "todo" in case.name.lower())[::-1]
+    for case in likeliest_first[:count]:
+        case.marks, case.verdict, case.skipped = [], None, True
+
+
+def _groups_of(name: str) -> Iterator[str]:
+    while name := name.rpartition(" > ")[0]:
+        yield name
+
+
+def _last_attempts(
+    tests: list[Element], *, by_pytest: bool, counted_once: bool
+) -> Iterator[Element]:
+    """pytest writes each failed attempt but the last as if it had passed."""
+    attempts: dict[tuple[str | None, ...], list[Element]] = defaultdict(list)
+    for test in tests:
+        attempts[test.get("classname"), test.get("name"), test.get("file")].append(test)
+    for same in attempts.values():
+        problems = [
+            test for test in same if len(same) > 1 and any(map(_shows_a_problem, test.iter()))
+        ]
+        if by_pytest or problems == same[-1:]:
+            yield from problems or same[-1:]
+        else:
+            yield from same[-1:] if counted_once else same
+
+
+def _stands_for_many(case: ImportedCase) -> None:
+    case.verdict, case.critical = CaseStatus.ERRORED, True
+    for mark in case.marks:
+        mark.verdict = CaseStatus.ERRORED
+
+
 def _case(test: Element) -> ImportedCase:
-    name, classname = test.get("name") or "(no name)", test.get("classname")
-    name = f"{classname}::{name}" if classname else name
+    case = _outcome(test)
+    if len(test):
+        told = {
+            each.get("name"): each.get("value") for each in test.iterfind("properties/property")
+        }
+        case.model = "/".join(filter(None, map(told.get, ("provider", "model")))) or None
+    return case
+
+
+def _outcome(test: Element) -> ImportedCase:
+    own, classname = test.get("name") or "(no name)", test.get("classname")
+    name = f"{classname}::{own}" if classname else own
     problems = [Mark("test", None, _RESULTS[c.tag], _message(c)) for c in test if c.tag in _RESULTS]
     if test.keys() == ["time"]:  # all that pytest leaves of the test in which it was stopped
         problems = [Mark("test", None, CaseStatus.ERRORED, _INTERRUPTED)]
     if problems:
         errored = any(mark.verdict is CaseStatus.ERRORED for mark in problems)
-        return ImportedCase(
-            name=name,
-            marks=problems,
-            verdict=CaseStatus.ERRORED if errored else CaseStatus.FAILED,
-            critical=any(mark.reason.startswith(_NOTHING_RAN) for mark in problems),
-        )
+        verdict = CaseStatus.ERRORED if errored else CaseStatus.FAILED
+        case = ImportedCase(name=name, marks=problems, verdict=verdict)
+        is_a_file = classname in (own, "test") and _SCRIPT.fullmatch(own)
+        said = any(text.startswith(_NOTHING_RAN) for text in (name, *(m.reason for m in problems)))
+        if said or is_a_file or _NO_TEST.search(own):
+            _stands_for_many(case)
+        return case
     status = test.get("status", "").lower()
     if status in _NOT_RUN or test.find("skipped") is not None:
         return ImportedCase(name=name, skipped=True)

@@ -8,20 +8,17 @@ from collections.abc import Iterable
 from typing import Any
 
 from eval_assets.core.grades import CaseStatus
-from eval_assets.core.responses import Usage
 from eval_assets.importers import values
+from eval_assets.importers.columns import Columns, Row, is_score
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
-
-Row = dict[str, Any]
+from eval_assets.project.tables import column_name
 
 _RUN_FIELDS = {"status", "latency", "execution_time", "total_cost"}
-_NOT_FEEDBACK = _RUN_FIELDS | {
-    *("", "id", "inputs", "outputs", "reference_outputs", "error", "repetition", "tokens"),
-    *("total_tokens", "prompt_tokens", "completion_tokens", "prompt_cost", "completion_cost"),
-}
+_NOT_FEEDBACK = _RUN_FIELDS | {"inputs", "outputs", "error", "run"}
 
 
 def recognises(headings: Iterable[str]) -> bool:
+    """Whether these are the columns of an experiment."""
     names = set(headings)
     prefixes = {name.partition(".")[0] for name in names if "." in name}
     flattened = prefixes & {"inputs", "input", "outputs"} and (
@@ -31,32 +28,32 @@ def recognises(headings: Iterable[str]) -> bool:
 
 
 def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile:
+    """Each row is a case with scores, unless its run ended in an error."""
     names = list(headings)
+    columns = Columns(names)
     feedback = [name for name in names if name.startswith("feedback.")]
     if not feedback and "inputs" in names:
         feedback = [
             name
             for name in names
-            if name not in _NOT_FEEDBACK
-            and any(values.score(row.get(name)) is not None for row in rows)
+            if name not in _NOT_FEEDBACK | columns.headings
+            and is_score(column_name(name), [row.get(name) for row in rows])
         ]
     return ResultFile(
         format=f"langsmith-{container}",
         ran_at=values.earliest(row.get("start_time") for row in rows),
-        cases=[_case(row, feedback, number) for number, row in enumerate(rows, start=1)],
+        cases=[_case(row, columns, feedback, number) for number, row in enumerate(rows, start=1)],
     )
 
 
-def _case(row: Row, feedback: list[str], number: int) -> ImportedCase:
+def _case(row: Row, columns: Columns, feedback: list[str], number: int) -> ImportedCase:
     case = ImportedCase(
         name=str(row.get("example_id") or row.get("id") or f"row {number}"),
         input=_gathered(row, "inputs") or _gathered(row, "input"),
         output=_gathered(row, "outputs"),
-        usage=Usage(
-            total_tokens=values.count(row.get("tokens", row.get("total_tokens"))),
-            cost_usd=values.amount(row.get("total_cost")),
-            latency_ms=values.milliseconds(row.get("execution_time", row.get("latency"))),
-        ),
+        model=columns.model(row),
+        prompt=columns.variant(row),
+        usage=columns.usage(row, row.get("execution_time", row.get("latency"))),
     )
     error, status = row.get("error"), str(row.get("status") or "success").lower()
     if not values.is_blank(error) or status != "success":

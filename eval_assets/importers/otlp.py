@@ -1,11 +1,10 @@
 """OpenTelemetry traces in OTLP's JSON, with `gen_ai.*` or OpenInference attributes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ResultFile, TracedCall
 
@@ -13,14 +12,7 @@ SpanId = tuple[str, str]  # of the trace, and of the span
 
 _RESOURCES = ("resourceSpans", "resource_spans", "batches")
 _SCOPES = ("scopeSpans", "scope_spans", "instrumentationLibrarySpans")
-_INPUT = ("gen_ai.usage.input_tokens", "gen_ai.usage.prompt_tokens", "llm.token_count.prompt")
-_OUTPUT = (
-    "gen_ai.usage.output_tokens",
-    "gen_ai.usage.completion_tokens",
-    "llm.token_count.completion",
-)
-_TOTAL = ("gen_ai.usage.total_tokens", "llm.usage.total_tokens", "llm.token_count.total")
-_COST = ("gen_ai.usage.cost", "llm.cost.total")
+_USAGE = ("gen_ai.usage.", "llm.usage.", "llm.token_count.", "ai.usage.")
 _MODEL = ("gen_ai.response.model", "gen_ai.request.model", "llm.model_name", "embedding.model_name")
 _KIND = ("openinference.span.kind", "gen_ai.operation.name", "llm.request.type")
 _GENERATING = {"llm", "chat", "completion", "text_completion", "generate_content"}
@@ -35,6 +27,7 @@ class _Span:
 
 
 def recognises(document: dict[str, Any]) -> bool:
+    """Whether this is an export request."""
     return _first(_unwrapped(document), _RESOURCES) is not None
 
 
@@ -95,20 +88,16 @@ def _span(raw: dict[str, Any]) -> tuple[SpanId, _Span]:
         for attribute in raw.get("attributes") or ()
     }
     kinds = {str(attributes[key]).lower() for key in _KIND if key in attributes}
-    tokens_in, tokens_out, total = (
-        values.count(_first(attributes, keys)) for keys in (_INPUT, _OUTPUT, _TOTAL)
+    usage = values.usage(
+        {key: value for key, value in attributes.items() if key.startswith(_USAGE)},
+        cost_usd=values.amount(attributes.get("llm.cost.total")),
+        latency_ms=(ended - started) / 1e6 if 0 < started <= ended else None,
     )
-    has_usage = (tokens_in, tokens_out, total) != (None, None, None)
+    has_usage = (usage.input_tokens, usage.output_tokens, usage.total_tokens) != (None, None, None)
     call = None
     if has_usage or kinds & _GENERATING:
-        embeds = not kinds.isdisjoint(("embedding", "embeddings"))
-        usage = Usage(
-            input_tokens=tokens_in,
-            output_tokens=0 if embeds and tokens_out is None else tokens_out,
-            total_tokens=total,
-            cost_usd=values.amount(_first(attributes, _COST)),
-            latency_ms=(ended - started) / 1e6 if 0 < started <= ended else None,
-        )
+        if usage.output_tokens is None and not kinds.isdisjoint(("embedding", "embeddings")):
+            usage = replace(usage, output_tokens=0)
         call = TracedCall(f"{trace}/{own}", values.text(_first(attributes, _MODEL)), usage)
     parent = str(_first(raw, ("parentSpanId", "parent_span_id")))
     return (trace, own), _Span((trace, parent), started or None, call, has_usage)

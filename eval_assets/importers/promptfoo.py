@@ -1,26 +1,36 @@
 """promptfoo's JSON (versions 1 to 3) and JSONL. The embedded `config` is never read."""
 
+import re
+from collections.abc import Iterator
 from typing import Any
 
-from eval_assets.core.grades import CaseStatus
+from eval_assets.core.grades import CaseStatus, meets
 from eval_assets.core.responses import Usage
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
 
 NO_ASSERTIONS = "No assertions"  # the reason given for a pass that checked nothing
 _ASSERTION_FAILED, _PROVIDER_FAILED = 1, 2  # values of `failureReason`
+# A table, and a release from before `graderError`, tell a grader's outage only by its reason.
+OUTAGE = re.compile(
+    r"API (call )?error|Could not (extract JSON from|perform remote grading)|No output$"
+    r"|Model grader produced a malformed|llm-rubric produced malformed|Error parsing output"
+)
 
 
 def recognises(document: dict[str, Any]) -> bool:
+    """Whether this is a whole run."""
     summary = _summary(document)
     return isinstance(summary.get("results"), list) and ("stats" in summary or "version" in summary)
 
 
 def recognises_row(row: dict[str, Any]) -> bool:
+    """Whether this is one line of a JSONL run."""
     return "success" in row and "prompt" in row and ("vars" in row or "testCase" in row)
 
 
 def read(document: dict[str, Any]) -> ResultFile:
+    """A run, which is unfinished if it holds fewer results than its totals."""
     summary = _summary(document)
     cases = _cases(summary["results"])
     stats = summary.get("stats") or {}
@@ -34,6 +44,7 @@ def read(document: dict[str, Any]) -> ResultFile:
 
 
 def read_rows(rows: list[dict[str, Any]]) -> ResultFile:
+    """A JSONL run, which has neither a time nor totals."""
     return ResultFile(format="promptfoo-jsonl", cases=_cases(rows))
 
 
@@ -85,36 +96,79 @@ def _verdict(result: dict[str, Any]) -> CaseStatus:
     cause = result.get("failureReason")
     if result["success"] is True:
         return CaseStatus.PASSED
-    if cause == _PROVIDER_FAILED:
+    failures = [each for each in _assertions(result.get("gradingResult")) if not each.get("pass")]
+    if cause == _PROVIDER_FAILED or (failures and all(map(_is_outage, failures))):
         return CaseStatus.ERRORED
     graded = cause == _ASSERTION_FAILED or result.get("gradingResult") or not result.get("error")
     answered = (result.get("response") or {}).get("output") is not None
     return CaseStatus.FAILED if graded or answered else CaseStatus.ERRORED
 
 
+def _assertions(grading: dict[str, Any] | None) -> Iterator[dict[str, Any]]:
+    """The results of single assertions, or the whole result where it lists none."""
+    if grading and not grading.get("componentResults"):
+        yield grading
+    for part in (grading or {}).get("componentResults") or ():
+        yield from _assertions(part)
+
+
+def _is_outage(assertion: dict[str, Any]) -> bool:
+    flagged = (assertion.get("metadata") or {}).get("graderError")
+    said = not assertion.get("pass") and OUTAGE.match(str(assertion.get("reason")))
+    return bool(flagged or said)
+
+
 def _marks(result: dict[str, Any], verdict: CaseStatus) -> list[Mark]:
     grading = result.get("gradingResult") or {}
     reason = str(grading.get("reason") or result.get("error") or "")
     if verdict is CaseStatus.ERRORED:
-        return [Mark("provider", None, verdict, str(result.get("error") or reason))]
+        source = "grader" if any(map(_is_outage, _assertions(grading))) else "provider"
+        return [Mark(source, None, verdict, str(result.get("error") or reason))]
     if verdict is CaseStatus.PASSED and reason == NO_ASSERTIONS:
         return []
-    named = [
-        Mark(name, values.number(score))
-        for name, score in (result.get("namedScores") or {}).items()
-    ]
-    return [Mark("score", values.number(result.get("score")), verdict, reason), *named]
+    score = values.number(result.get("score"))
+    marks = [overall_mark(score, verdict, reason)]
+    if verdict is CaseStatus.PASSED:
+        marks += filter(None, map(_doubt, _assertions(grading)))
+        if grading.get("pass") is False:
+            marks.append(Mark("result", score, CaseStatus.ERRORED, f"its grading failed. {reason}"))
+    named = (result.get("namedScores") or {}).items()
+    return marks + [Mark(name, values.number(score)) for name, score in named]
+
+
+def overall_mark(score: float | None, verdict: CaseStatus, reason: str) -> Mark:
+    """The mark for a test's own score and verdict."""
+    if verdict is CaseStatus.PASSED and score is not None and score <= 0:
+        return values.contradicted("score", score, reason)
+    return Mark("score", score, verdict, reason)
+
+
+def _doubt(result: dict[str, Any]) -> Mark | None:
+    """What, in one assertion of a test that passed, makes the pass unsafe."""
+    assertion = result.get("assertion") or {}
+    name, reason = str(assertion.get("type") or "assertion"), str(result.get("reason") or "")
+    if assertion.get("weight") == 0:
+        return None  # it is only measured
+    if _is_outage(result):
+        return Mark(name, None, CaseStatus.ERRORED, reason)
+    score, threshold = values.number(result.get("score")), values.number(assertion.get("threshold"))
+    if not result.get("pass") or score is None or name.startswith("not-") or threshold == 0:
+        return None
+    under = name in ("llm-rubric", "g-eval") and threshold and not meets(score, threshold)
+    return values.contradicted(name, score, reason) if score <= 0 or under else None
 
 
 def _usage(result: dict[str, Any], response: dict[str, Any]) -> Usage:
-    tokens = response.get("tokenUsage") or {}
+    """The provider's own use. That under `assertions` is the graders'."""
+    told = response.get("tokenUsage") or result.get("tokenUsage") or {}
+    # promptfoo writes 0 for what it does not know: a count, or a price.
+    tokens = {key: told[key] for key in ("prompt", "completion", "total") if told.get(key)}
+    if "prompt" in tokens and "completion" in told:
+        tokens = {"completion": 0, "completionDetails": told.get("completionDetails"), **tokens}
     # A reply from promptfoo's cache has its total and cost, but not the model's latency.
-    cached = response.get("cached") or (tokens.get("cached") and not tokens.get("completion"))
-    return Usage(
-        input_tokens=None if cached else values.count(tokens.get("prompt")),
-        output_tokens=None if cached else values.count(tokens.get("completion")),
-        total_tokens=values.count(tokens.get("total")) or None,
-        # promptfoo writes 0 for a model that it cannot price.
+    cached = response.get("cached") or (told.get("cached") and not told.get("completion"))
+    return values.usage(
+        {"total": told.get("total") or told.get("cached") or None} if cached else tokens,
         cost_usd=values.amount(response.get("cost", result.get("cost") or None)),
         latency_ms=None if cached else values.amount(result.get("latencyMs")),
     )

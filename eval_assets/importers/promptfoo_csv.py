@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
-from eval_assets.importers.promptfoo import NO_ASSERTIONS
-from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
+from eval_assets.importers.promptfoo import NO_ASSERTIONS, OUTAGE, overall_mark
+from eval_assets.importers.result_file import ImportedCase, ResultFile
 
 Rows = Sequence[Sequence[str]]
 
@@ -30,10 +30,12 @@ class _Column:
 
 
 def recognises(header: Sequence[str], rows: Rows) -> bool:
+    """Whether any column holds promptfoo's verdicts."""
     return bool(_output_columns(header, rows))
 
 
 def read(header: Sequence[str], rows: Rows) -> ResultFile:
+    """A case for each test in each provider's column."""
     columns = _output_columns(header, rows)
     first = columns[0].index
     # Variables come before the outputs, except in the oldest layout.
@@ -93,7 +95,9 @@ def _case(row: Sequence[str], column: _Column, name: str) -> ImportedCase | None
 
     verdict = _VERDICTS.get(status, CaseStatus.ERRORED)
     reason = reason.strip() if status in _VERDICTS else "the cell has no verdict."
-    marks = [Mark("score", values.score(score), verdict, reason)]
+    if verdict is CaseStatus.FAILED and OUTAGE.match(reason):
+        verdict = CaseStatus.ERRORED
+    marks = [overall_mark(values.score(score), verdict, reason)]
     marks += [
         values.scored(heading.removeprefix("metric: "), cell)
         for heading, cell in details.items()

@@ -9,6 +9,9 @@ import msgspec
 from eval_assets.core.grades import CaseStatus
 from eval_assets.core.responses import Usage
 
+UTC_CLOCK = "UTC"  # of a time that names its zone
+LOCAL_CLOCK = "local"
+
 
 class Mark(msgspec.Struct, gc=False):
     """What the other tool made of one case on one metric: a score, a verdict, both or neither."""
@@ -17,10 +20,12 @@ class Mark(msgspec.Struct, gc=False):
     score: float | None = None
     verdict: CaseStatus | None = None
     reason: str = ""
-    lower_is_better: bool = False
+    lower_is_better: bool | None = None  # none where only its name can tell
 
 
 class ImportedCase(msgspec.Struct, kw_only=True, gc=False):
+    """One case, as the other tool graded it."""
+
     name: str  # as the tool gives it, so it may repeat
     marks: list[Mark] = []
     verdict: CaseStatus | None = None  # the tool's own, on the whole case
@@ -35,14 +40,22 @@ class ImportedCase(msgspec.Struct, kw_only=True, gc=False):
 
 
 class TracedCall(NamedTuple):
+    """One model call in a trace."""
+
     id: str
     model: str | None
     usage: Usage
 
 
 class ResultFile(msgspec.Struct, frozen=True, kw_only=True):
+    """One file of any tool."""
+
     format: str
-    ran_at: datetime | None = None
+    ran_at: datetime | None = None  # a time with no zone is read as UTC
+    clock: str = UTC_CLOCK  # two times can be compared only if this is the same
+    dated_by_name: bool = False
+    task: str = ""  # where the tool names what ran, and writes a file for each
+    variant: str = ""  # the settings that the task ran with
     cases: list[ImportedCase] = []
     calls: list[TracedCall] = []  # of a trace
     unfinished: str | None = None  # why the cases are not the whole run

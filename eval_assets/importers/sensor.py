@@ -8,7 +8,7 @@ from eval_assets.core.errors import BadInput
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.importers import read_results
 from eval_assets.importers.arrivals import Arrival, arrivals
-from eval_assets.importers.importing import untaken
+from eval_assets.importers.held import held_by_binding
 from eval_assets.project.folder import Project
 
 SETTLE_SECONDS = 2  # a file that changed more recently may still be growing
@@ -27,9 +27,20 @@ class Watch(msgspec.Struct, frozen=True):
 
 def next_watch(project: Project, watch: Watch, clock: float) -> Watch | None:
     """The new cursor if a run is called for, and otherwise none."""
-    settled = [file for file in arrivals(project) if clock - file.touched >= SETTLE_SECONDS]
-    new = untaken(project, settled)
+    found = arrivals(project)
+    settled = [file for file in found if clock - file.touched >= SETTLE_SECONDS]
+    records = held_by_binding(project, found) if any(file.bindings for file in settled) else {}
+    new = [
+        (file, key)
+        for key, held in records.items()
+        for file in held.untaken(file for file in settled if key in file.bindings)
+    ]
     takeable = sorted((file.digest, key) for file, key in new if _parses(file))
+    takeable += [
+        (digest([held.fingerprint, held.bar]), key)
+        for key, held in records.items()
+        if held.needs_regrading
+    ]
     untakeable = frozenset(
         [file.digest for file in settled if not file.bindings]
         + [f.digest for f, _ in new if clock - f.touched >= WRITING_SECONDS and not _parses(f)]

@@ -1,7 +1,9 @@
 """JSON, and single values, as other tools spell them: numbers, times, scores and verdicts."""
 
+import dataclasses
 import math
 import re
+import zlib
 from collections.abc import Iterable
 from datetime import datetime
 from email.utils import parsedate_to_datetime
@@ -12,7 +14,9 @@ import pydantic_core
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus
-from eval_assets.importers.result_file import Mark
+from eval_assets.core.responses import Usage
+from eval_assets.core.usage import UnreadableUsage, read_usage
+from eval_assets.importers.result_file import LOCAL_CLOCK, UTC_CLOCK, Mark
 from eval_assets.project.files import MAX_NESTING
 from eval_assets.project.schema import to_moment
 
@@ -22,6 +26,7 @@ _ESCAPE = re.compile(rb"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.
 
 
 def parse_json(data: bytes, path: Path, line: int | None = None) -> Any:
+    """JSON as tools write it, with `NaN` and broken surrogates."""
     try:
         return pydantic_core.from_json(data, allow_inf_nan=True, cache_strings="keys")
     except ValueError as error:
@@ -46,11 +51,16 @@ def parse_json_lines(data: bytes, path: Path) -> list[Any] | None:
     return [parse_json(line, path, number) for number, line in lines if line.strip()]
 
 
+_ZONE = re.compile(r":\d\d(\.\d+)? ?(Z|UTC|GMT|[+-]\d\d(:?\d\d)?)$")
 _BLANKS = {"", "nan", "none", "null", "n/a", "na", "<na>", "#n/a"}
-_LABELS = {
-    **dict.fromkeys(("true", "yes", "pass", "passed", "correct"), True),
-    **dict.fromkeys(("false", "no", "fail", "failed", "incorrect"), False),
+_VERDICTS = {
+    **dict.fromkeys(("pass", "passed", "correct"), True),
+    **dict.fromkeys(("fail", "failed", "incorrect"), False),
 }
+_LABELS = {**_VERDICTS, "true": True, "yes": True, "false": False, "no": False}
+_FAULT = re.compile(r"#[A-Z/0]+[!?]|Err:\d+|-?inf|error\b", re.IGNORECASE)
+_RAGAS_RESULT = re.compile(r"MetricResult\(value=([^,)]*)")
+_NO_USE = Usage()
 
 
 def number(value: object) -> float | None:
@@ -71,28 +81,53 @@ def amount(value: object) -> float | None:
 
 
 def count(value: object) -> int | None:
+    """A number of things, or unknown."""
     parsed = amount(value)
     return None if parsed is None else int(parsed)
 
 
-def total(values: Iterable[object]) -> int | None:
-    """The sum of some counts, which one unknown count makes unknown."""
-    counts = [count(value) for value in values]
-    return sum(filter(None, counts)) if counts and None not in counts else None
+def usage(
+    block: object, *, cost_usd: float | None = None, latency_ms: float | None = None
+) -> Usage:
+    """A block of counts, with what the file gives beside it. Unreadable counts are unknown."""
+    try:
+        used = read_usage(block) if block else _NO_USE
+    except UnreadableUsage:
+        used = _NO_USE
+    if cost_usd is None and latency_ms is None:
+        return used
+    if used is _NO_USE:
+        return Usage(cost_usd=cost_usd, latency_ms=latency_ms)
+    return dataclasses.replace(
+        used,
+        cost_usd=used.cost_usd if cost_usd is None else cost_usd,
+        latency_ms=used.latency_ms if latency_ms is None else latency_ms,
+    )
 
 
 def milliseconds(seconds: object) -> float | None:
+    """A duration, or unknown."""
     parsed = amount(seconds)
     return None if parsed is None else parsed * 1000
 
 
 def text(value: object) -> str | None:
+    """Text, or none for nothing."""
     return None if value is None or value == "" else str(value)
 
 
 def earliest(stamps: Iterable[object]) -> datetime | None:
     """When a run began. A time that cannot be read is an error: it could hide an old file."""
-    return min(map(_moment, {str(stamp).strip() for stamp in stamps if stamp}), default=None)
+    moments = map(_moment, {str(stamp).strip() for stamp in stamps if stamp})
+    # jest-junit dates a file that never started at the start of 1970.
+    return min((moment for moment in moments if moment.year != 1970), default=None)
+
+
+def clock(stamps: Iterable[object], host: str | None = None) -> str:
+    """A time with no zone can be compared only with another from the same machine."""
+    if all(_ZONE.search(str(stamp).strip()) for stamp in stamps if stamp):
+        return UTC_CLOCK
+    return f"{LOCAL_CLOCK} {zlib.crc32(host.encode()):08x}" if host else LOCAL_CLOCK
 
 
 def _moment(stamp: str) -> datetime:
@@ -102,6 +137,7 @@ def _moment(stamp: str) -> datetime:
 
 
 def verdict(success: object) -> CaseStatus | None:
+    """The verdict that `true` or `false` gives."""
     if not isinstance(success, bool):
         return None
     return CaseStatus.PASSED if success else CaseStatus.FAILED
@@ -110,11 +146,30 @@ def verdict(success: object) -> CaseStatus | None:
 def joint_verdict(marks: Iterable[Mark]) -> CaseStatus | None:
     """The verdict of all the marks together, if each has one."""
     verdicts = {mark.verdict for mark in marks}
-    return verdict(verdicts == {CaseStatus.PASSED}) if verdicts and None not in verdicts else None
+    if not verdicts or None in verdicts:
+        return None
+    worst_first = (CaseStatus.FAILED, CaseStatus.ERRORED, CaseStatus.PASSED)
+    return next(status for status in worst_first if status in verdicts)
 
 
 def is_blank(cell: object) -> bool:
+    """Whether a cell holds nothing, however that is spelt."""
     return str(cell).strip().lower() in _BLANKS
+
+
+def is_fault(cell: object) -> bool:
+    """Whether a cell holds what is left of a score that went wrong, such as `#DIV/0!`."""
+    return isinstance(cell, str) and _FAULT.match(cell.strip()) is not None
+
+
+def is_verdict(cell: object) -> bool:
+    """Whether a cell holds a word such as `pass`, which is good under any heading."""
+    return isinstance(cell, str) and _unwrapped(cell).strip().lower() in _VERDICTS
+
+
+def _unwrapped(cell: str) -> str:
+    found = _RAGAS_RESULT.match(cell)
+    return found[1] if found else cell
 
 
 def label(cell: object) -> bool | None:
@@ -127,6 +182,7 @@ def score(cell: object) -> float | None:
     parsed = number(cell)
     if parsed is not None or not isinstance(cell, str):
         return parsed
+    cell = _unwrapped(cell)
     if (success := label(cell)) is not None:
         return float(success)
     spelt = cell.strip().replace(",", ".").replace("\N{MINUS SIGN}", "-")
@@ -134,9 +190,17 @@ def score(cell: object) -> float | None:
     return parsed / 100 if parsed is not None and spelt.endswith("%") else parsed
 
 
-def scored(name: str, cell: object, *, lower_is_better: bool = False) -> Mark:
+def scored(name: str, cell: object, *, lower_is_better: bool | None = None) -> Mark:
     """The mark for a cell of a score column."""
     value = score(cell)
     unreadable = value is None and not is_blank(cell)
     reason = f'"{str(cell)[:80]}" is not a score.' if unreadable else ""
-    return Mark(name, value, None, reason, lower_is_better)
+    is_word = value in (0, 1) and is_verdict(cell)
+    return Mark(name, value, None, reason, False if is_word else lower_is_better)
+
+
+def contradicted(name: str, score: float | None, reason: str) -> Mark:
+    """The mark for a pass that its own score denies. One of the two is wrong."""
+    shown = "no number" if score is None else f"{score:.4g}"
+    reason = f"the file calls this a pass, but its score is {shown}. {reason}".strip()
+    return Mark(name, score, CaseStatus.ERRORED, reason)

@@ -82,6 +82,7 @@ class EvalBinding:
     gates: CheckSpecs = field(default_factory=list)
     metrics: CheckSpecs = field(default_factory=list)
     thresholds: dict[str, Share] = field(default_factory=dict)  # for imported scores, by name
+    lower_is_better: OneOrMany[Text] = field(default_factory=list)  # imported scores, by name
     bar: Share | None = None
     optional: bool = False
     every: Duration | None = None

@@ -1,7 +1,15 @@
 import pytest
 
 from eval_assets.core.grades import Status, Tier
-from tests.importers.making import deepeval_case, graded, promptfoo, promptfoo_result, status
+from tests.importers.making import (
+    deepeval_case,
+    graded,
+    inspect_log,
+    inspect_sample,
+    promptfoo,
+    promptfoo_result,
+    status,
+)
 
 RAGAS = """user_input,response,faithfulness,context_precision,answer_relevancy
 q1,a1,0.9,0.9,0.7
@@ -112,3 +120,66 @@ def test_credentials_in_errors_and_addresses_are_not_kept(saved, tiers):
     kept = repr(graded(saved(promptfoo([down, promptfoo_result()])), tiers))
     assert "app.example" in kept
     assert "made-up-key" not in kept
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "expected"),
+    [
+        ("domain_specific_rubrics", ["1", "1", "1"], ["errored"] * 3),
+        ("helpfulness", ["1", "2", "5"], ["errored"] * 3),
+        ("style", ["0", "1", "1"], ["failed", "passed", "passed"]),
+        ("on_topic", ["0", "1", "1"], ["failed", "passed", "passed"]),
+        ("hit_at_k", ["0", "1", "1"], ["failed", "passed", "passed"]),
+        ("on_time", ["fail", "pass", "pass"], ["failed", "passed", "passed"]),
+        ("polite", ["0.1", "#DIV/0!", "0.9"], ["failed", "errored", "passed"]),
+        ("polite", ["#DIV/0!", "", "#VALUE!"], ["errored"] * 3),
+        ("polite", ["", "", ""], ["errored"] * 3),
+        ("correctness", ["good", "bad", "bad"], ["errored"] * 3),
+        ("noise_sensitivity", ["-1", "0", "1"], ["errored", "passed", "failed"]),
+        ("pii_leakage", ["True", "False", "pass"], ["errored", "errored", "passed"]),
+        ("prompt_injection", ["1", "1", "0"], ["errored"] * 3),
+        ("no_hallucination", ["0", "1", "1"], ["failed", "passed", "passed"]),
+        ("error", ["", "timed out", ""], ["passed", "errored", "passed"]),
+        ("expected_output", ["0", "4", "no"], ["passed"] * 3),
+        ("faithfulness_reason", ["fine", "all claims hold", ""], ["passed"] * 3),
+        ("notes", ["", "", ""], ["passed"] * 3),
+    ],
+)
+def test_no_score_column_is_dropped_or_misread(saved, column, cells, expected):
+    rows = "".join(f"q,a,1,{cell}\n" for cell in cells)
+    assert statuses(saved(f"user_input,response,faithfulness,{column}\n{rows}")) == expected
+
+
+def test_a_binding_says_which_scores_are_better_low(saved):
+    path = saved("inputs.q,outputs.a,feedback.pii_leakage\nq,a,True\nq,a,False\n")
+    assert statuses(path, lower_is_better=["PII leakage"]) == ["failed", "passed"]
+    both = {"lower_is_better": ["pii_leakage"], "thresholds": {"pii_leakage": 0.9}}
+    assert statuses(path, **both) == ["failed", "passed"]
+    assert "passed" not in statuses(path, **both | {"lower_is_better": ["pii_leak"]})
+
+
+def test_an_inspect_scorer_that_finds_a_leak_is_no_pass(saved):
+    path = saved(inspect_log([inspect_sample(1, leaked=True), inspect_sample(2, leaked=False)]))
+    assert statuses(path) == ["errored", "errored"]
+    assert statuses(path, lower_is_better=["leaked"]) == ["failed", "passed"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["user_input,faithfulness,Model Name", "inputs.q,feedback.right,metadata.model"],
+)
+def test_each_model_of_a_table_meets_the_bar_alone(saved, header):
+    assert status(saved(f"{header}\n" + "q,1,strong\n" * 9 + "q,0,weak\n")) is Status.FAILED
+
+
+def test_two_providers_with_one_label_meet_the_bar_alone(saved):
+    results = [promptfoo_result(success) for success in [True] * 9 + [False]]
+    for result in results:
+        result["provider"] = {"id": str(result["success"]), "label": "bot"}
+    assert status(saved(promptfoo(results))) is Status.FAILED
+
+
+@pytest.mark.parametrize("header", ["user_input,faithfulness", "inputs.q,feedback.right"])
+def test_a_tables_token_counts_are_read(saved, header):
+    path = saved(f"{header},prompt_tokens,completion_tokens\nq,1,10,5\nq,1,,\nq,1,-3,5\n")
+    assert [case.usage and case.usage.tokens for case in graded(path)[None]] == [15, None, None]

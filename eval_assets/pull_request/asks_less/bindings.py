@@ -88,6 +88,9 @@ def _thresholds(old: EvalBinding, new: EvalBinding) -> Iterator[Less]:
     restore = f"thresholds: {spelt(old.thresholds)}"
     for _, less in laxer_values(before, new.thresholds, {}, lower):
         yield Less(f"the threshold of {less.message}", restore)
+    for name in sorted(set(old.lower_is_better) ^ set(new.lower_is_better)):
+        message = f"the score {name} is now read the other way up"
+        yield Less(message, f"lower_is_better: {spelt(old.lower_is_better)}")
 
 
 def _dates(sides: Sides, before: list[EvalBinding], new: EvalBinding) -> Iterator[Less]:

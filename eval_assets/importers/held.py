@@ -1,0 +1,193 @@
+"""What history and `coverage.json` already hold of a binding's result files."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from eval_assets.core.grades import Status
+from eval_assets.core.results import BindingRun, FileResult, Fingerprint
+from eval_assets.coverage.auditing import file_evidence, history_evidence
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.history.database import History
+from eval_assets.history.queries import imported_files
+from eval_assets.importers.arrivals import Arrival
+from eval_assets.project.folder import Project
+
+
+@dataclass
+class Taken:
+    """The files that history has had for one binding."""
+
+    digests: set[str] = field(default_factory=set)
+    last_at: dict[str, str] = field(default_factory=dict)  # the digest at each path
+    last_taken: float = 0.0
+
+
+@dataclass
+class Held:
+    """One binding's record, beside the files that are there now."""
+
+    project: Project
+    key: str
+    found: list[Arrival]
+    taken: Taken
+    in_history: list[BindingRun]  # in the order that they were recorded
+    in_coverage: list[BindingRun]
+    fingerprinter: Fingerprinter
+
+    def untaken(self, found: Iterable[Arrival]) -> list[Arrival]:
+        """Each content that it has not had, or that has been written again, oldest first."""
+        new: dict[str, Arrival] = {}
+        for arrival in sorted(found, key=lambda each: (each.modified, each.path)):
+            last = self.taken.last_at.get(arrival.name(self.project))
+            if arrival.digest not in self.taken.digests or (
+                last != arrival.digest and (last or arrival.modified > self.taken.last_taken)
+            ):
+                new.pop(arrival.digest, None)
+                new[arrival.digest] = arrival
+        return list(new.values())
+
+    def is_copy(self, arrival: Arrival) -> bool:
+        """Whether its content was taken before, and it has not been written over another file."""
+        is_known = arrival.digest in self.taken.digests
+        return is_known and arrival.name(self.project) not in self.taken.last_at
+
+    def came_with_clone(self, digest: str) -> bool:
+        """A clone meets committed files afresh, which must not make them look new."""
+        return digest in self._in_coverage and digest not in self.taken.digests
+
+    def has_seen(self, digest: str) -> bool:
+        """Whether this content has been weighed, here or in another clone."""
+        return digest in self.taken.digests or digest in self._in_coverage
+
+    @property
+    def fingerprint(self) -> Fingerprint:
+        return self.fingerprinter(self.project.bindings[self.key])
+
+    @property
+    def bar(self) -> float:
+        return self.project.bar_for(self.project.bindings[self.key])
+
+    @cached_property
+    def checks_changed(self) -> bool:
+        return any(self._changes(run) for run in self._current)
+
+    @cached_property
+    def asks_otherwise(self) -> bool:
+        """Whether its checks or its bar differ from those that its files were graded by."""
+        bars = {result.bar for run in self._current for result in run.evals}
+        return self.checks_changed or bool(bars - {self.bar})
+
+    @property
+    def needs_regrading(self) -> bool:
+        """Whether its result could change although no file is new."""
+        here = {arrival.digest for arrival in self.found}
+        if any(not run.files and run.file_digest in here for run in self._current):
+            return True
+        return self.asks_otherwise and any(
+            file.digest in here or file.result.status is not Status.PASSED for file in self.files
+        )
+
+    @property
+    def files(self) -> list[FileResult]:
+        """Those that stand for this code, or else for the last code that had any."""
+        return [*self.recorded, *self.claimed, *self.of_last_version]
+
+    @cached_property
+    def recorded(self) -> list[FileResult]:
+        """The files that stand for this code."""
+        return self._listed(self._current[0]) if self._current else []
+
+    @cached_property
+    def claimed(self) -> list[FileResult]:
+        """Those that another clone has added since."""
+        files = (file for run in self._current[1:] for file in self._listed(run))
+        return [file for file in files if file.digest not in self.taken.digests]
+
+    @cached_property
+    def of_last_version(self) -> list[FileResult]:
+        """While this code has no result, the files of the last result."""
+        last = [] if self._current else (self.in_history or self.in_coverage)[-1:]
+        return [file for run in last for file in _files_of(run)]
+
+    def unlisted(self, new: list[Arrival]) -> Iterator[tuple[Arrival, datetime]]:
+        """The files behind a result that was stored with no list of them, and its time."""
+        here = {arrival.digest: arrival for arrival in self.found}
+        fresh = {arrival.digest for arrival in new}
+        for run in self._current:
+            if not run.files and run.file_digest in here:
+                earlier = (here.keys() - fresh) & self.taken.digests
+                for digest in sorted(earlier | {run.file_digest}):
+                    yield here[digest], run.ran_at
+                return
+
+    def _listed(self, run: BindingRun) -> list[FileResult]:
+        here = () if run.files else {arrival.digest for arrival in self.found}
+        return [file for file in _files_of(run) if file.digest not in here]
+
+    @cached_property
+    def _current(self) -> list[BindingRun]:
+        """The last result for this code, then any in `coverage.json` that history has not met."""
+
+        def for_this_code(runs: list[BindingRun]) -> list[BindingRun]:
+            return [run for run in runs if set(self._changes(run)) <= {"checks"}][-1:]
+
+        own = for_this_code(self.in_history)
+        return own + [
+            run
+            for run in for_this_code(self.in_coverage)
+            if not own
+            or any(f.digest and f.digest not in self.taken.digests for f in _files_of(run))
+        ]
+
+    @cached_property
+    def _in_coverage(self) -> set[str]:
+        return {
+            digest
+            for run in self.in_coverage
+            for digest in [*run.replaced_files, *(file.digest for file in _files_of(run))]
+        }
+
+    def _changes(self, run: BindingRun) -> list[str]:
+        return self.fingerprinter.changes(self.project.bindings[self.key], run)
+
+
+def held_by_binding(project: Project, found: list[Arrival]) -> dict[str, Held]:
+    """The record of each binding that takes result files."""
+    taken: dict[str, Taken] = defaultdict(Taken)
+    if project.state.history.exists():
+        with History(project.state).reading() as connection:
+            for key, digest, path, sequence in imported_files(connection):
+                taken[key].digests.add(digest)
+                taken[key].last_at[path], taken[key].last_taken = digest, sequence / 1e6
+    stores, fingerprinter = (
+        [history_evidence(project), file_evidence(project)],
+        Fingerprinter(project),
+    )
+    held = {}
+    for key in (key for key, binding in project.bindings.items() if binding.results):
+        own = [[run for run in runs if run.binding == key and run.file_digest] for runs in stores]
+        files = [arrival for arrival in found if key in arrival.bindings]
+        # `ingest --binding` takes files from anywhere.
+        named = {project.path(file.path) for run in own[0][-1:] for file in run.files}
+        elsewhere = named - {arrival.path for arrival in files}
+        files += [Arrival.at(path, (key,)) for path in sorted(elsewhere) if path.is_file()]
+        held[key] = Held(project, key, files, taken[key], own[0], own[1], fingerprinter)
+    return held
+
+
+def _files_of(run: BindingRun) -> list[FileResult]:
+    """A result that was stored with no list of its files counts as one undated file a tier."""
+    return run.files or [
+        FileResult(
+            digest="" if result.carried_from else run.file_digest or "",
+            path="",
+            arrived=run.origin_of(result).ran_at,
+            result=replace(result, carried_from=run.origin_of(result)),
+        )
+        for result in run.evals
+    ]

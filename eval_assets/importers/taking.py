@@ -1,0 +1,300 @@
+"""Taking one binding's new files in, beside those that it holds."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+
+from msgspec.structs import replace
+
+from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.grades import Status, Tier
+from eval_assets.core.results import BindingRun, EvalResult, FileResult, Origin
+from eval_assets.core.verdicts import Finding
+from eval_assets.evaluation.outside import grade_usage, outside_eval, outside_run, within_budgets
+from eval_assets.history.batches import Batch, next_sequence
+from eval_assets.history.rows import add_cases, add_run
+from eval_assets.importers import ResultFile, findings, grade_results, read_results
+from eval_assets.importers.arrivals import Arrival
+from eval_assets.importers.held import Held
+from eval_assets.importers.ordering import Timing, surely_after
+from eval_assets.importers.standing import (
+    Contents,
+    Graded,
+    Part,
+    Standing,
+    cases_of,
+    same_tests,
+    whole_runs,
+)
+from eval_assets.project.folder import CLOCK_SKEW
+
+_WORST_FIRST = (Status.FAILED, Status.ERROR, Status.DEFERRED, Status.PASSED)
+
+
+@dataclass
+class Imports:
+    """What an import came to."""
+
+    results: list[BindingRun] = field(default_factory=list)  # of each run that entered history
+    standing: list[BindingRun] = field(default_factory=list)  # for each binding that it touched
+    findings: list[Finding] = field(default_factory=list)
+
+
+class Taking:
+    """One import for one binding. It adds rows to `batch`, and its outcome to `imports`."""
+
+    def __init__(self, held: Held, new: list[Arrival], batch: Batch, imports: Imports) -> None:
+        self.held, self.new, self.batch, self.imports = held, new, batch, imports
+        self.project, self.key = held.project, held.key
+        self.here = {arrival.digest: arrival for arrival in [*held.found, *new]}
+        overwritten = {file.path for file in held.files if file.digest not in self.here}
+        self.rewritten = overwritten & {arrival.name(self.project) for arrival in new}
+        self.seen = {digest for digest in self.here if held.has_seen(digest)}
+        self.sequence = 0
+
+    def run(self) -> None:
+        """Bring the binding up to date with its files, its checks and its bar."""
+        standing = self._held()
+        for arrival in self.new:
+            try:
+                parts = self._take(arrival, standing)
+            except CannotEvaluate as error:
+                self.imports.findings.append(findings.unreadable(arrival.name(self.project), error))
+                continue
+            for part in parts:
+                for replaced, by in self._outdated(part) or standing.add(part):
+                    self._put_out(replaced, by)
+        if parts := standing.parts:
+            self._conclude(parts)
+
+    def _held(self) -> Standing:
+        held, now = self.held, self.project.now
+        standing = Standing(part for file in held.recorded for part in self._held_part(file))
+        joining = [part for file in held.claimed for part in self._held_part(file)]
+        for arrival, ran_at in held.unlisted(self.new):
+            try:
+                contents = self._contents(arrival)
+                arrived = now if contents.file.ran_at else ran_at
+                joining += self._parts(arrival, contents, arrived, is_new=False)
+            except CannotEvaluate as error:
+                self.imports.findings.append(findings.unreadable(arrival.name(self.project), error))
+        for part in joining:
+            standing.add(part)
+        return standing
+
+    def _held_part(self, file: FileResult) -> Iterator[Part]:
+        """Graded again if what is asked has changed. A pass that cannot be is dropped."""
+        arrival = self.here.get(file.digest)
+        contents = self._contents(arrival) if arrival else None
+        if contents and self.held.asks_otherwise:
+            try:
+                file = replace(file, result=self._eval(contents.graded, file.result.tier))
+            except CannotEvaluate as error:
+                self.imports.findings.append(findings.unreadable(file.path, error))
+                contents = None
+        if not contents:
+            file = replace(file, result=file.result.held_to(self.held.bar))
+        part = Part(file, self._timing(file, arrival, is_new=False), contents)
+        if not part.passed:
+            too_old = self.project.now - part.timing.ran_at > self.project.settings.stale_after
+            if contents or not (file.task and too_old and self.new):  # else its task is retired
+                yield part
+        elif contents or not self.held.checks_changed:
+            yield part
+
+    def _take(self, arrival: Arrival, standing: Standing) -> list[Part]:
+        """Read a file and note it as taken. It has no parts unless it is a new run."""
+        contents = self._contents(arrival)
+        stamp = contents.file.ran_at
+        if stamp and stamp > max(self.project.now, datetime.now(UTC)) + CLOCK_SKEW:
+            message = f"it ran on {stamp:%Y-%m-%d}, in the future. Check that machine's clock."
+            raise BadInput(message, arrival.path)
+        parts = self._parts(arrival, contents, self.project.now, is_new=True)
+        row = {"binding": self.key, "digest": arrival.digest, "path": arrival.name(self.project)}
+        row["format"] = contents.file.format
+        self.batch.add("imported_files", [{**row, "sequence": self._next_sequence()}])
+        self.seen.add(arrival.digest)
+        if self.held.is_copy(arrival):
+            # Only a time in its name can tell a rerun from a copy, but a failure is not chanced.
+            held = {(part.record.digest, part.record.stamp) for part in standing.parts}
+            stands = (arrival.digest, stamp) in held
+            if stands or not (contents.file.dated_by_name or (stamp is None and _fails(parts))):
+                return []
+        return [] if self.held.came_with_clone(arrival.digest) else parts
+
+    def _outdated(self, part: Part) -> list[tuple[Part, Part]]:
+        """The first file for this version must not be older than the last for the one before."""
+        for file in self.held.of_last_version:
+            arrival = self.here.get(file.digest)
+            timing = self._timing(file, arrival, is_new=False)
+            earlier = Part(file, timing, self._contents(arrival) if arrival else None)
+            older = (
+                not surely_after(part.timing, timing)
+                if part.passed
+                else surely_after(timing, part.timing)
+            )
+            if older and same_tests(part, earlier):
+                if part.passed:
+                    self.imports.findings.append(findings.not_later(self.key, part.record, file))
+                return [(part, earlier)]
+        return []
+
+    def _put_out(self, part: Part, by: Part) -> None:
+        if part.timing.is_new:
+            self._record_alone(part)
+            if not part.passed:
+                self.imports.findings.append(findings.replaced(self.key, part.record, by.record))
+
+    def _conclude(self, parts: list[Part]) -> None:
+        tiers = [tier for tier in (None, *Tier) if any(part.tier == tier for part in parts)]
+        shown = {tier: self._worst_run([p for p in parts if p.tier == tier]) for tier in tiers}
+        counted = {part for run in shown.values() for part in run}
+        for part in parts:
+            if part not in counted and part.timing.is_new:
+                self._record_alone(part)
+        self.imports.findings += _doubts(self.key, parts, counted)
+
+        graded = {tier: cases_of(run) for tier, run in shown.items() if self._needs_rows(run)}
+        newest = max(counted, key=lambda part: part.recency)
+        result = self._record(graded, newest) if graded else self._run({}, newest)
+        evals = []
+        for tier, run in shown.items():
+            own = result.on(tier) if tier in graded else None
+            sequence = result.sequence if own else _sequence_of(run[0])
+            origin = Origin(min(part.timing.ran_at for part in run), sequence)
+            own = own or run[0].record.result
+            if own.status is not Status.PASSED and len(run) == 1 and len(parts) > len(tiers):
+                own = replace(own, cause="; ".join(filter(None, [run[0].record.path, own.cause])))
+            is_the_runs = origin == Origin(result.ran_at, result.sequence)
+            evals.append(replace(own, carried_from=None if is_the_runs else origin))
+            for part in run:
+                # The rows of a joined run are not those of any one of its files.
+                _note_rows(part, sequence if len(run) == 1 else 0)
+        files = [part.record for part in parts]
+        replaced = sorted(self.seen - {file.digest for file in files})
+        self.imports.standing.append(
+            replace(result, evals=evals, files=files, replaced_files=replaced)
+        )
+
+    def _worst_run(self, parts: list[Part]) -> list[Part]:
+        def badness(run: list[Part]) -> int:
+            tier = run[0].tier
+            result = self._eval({tier: cases_of(run)}, tier) if run[1:] else run[0].record.result
+            return _WORST_FIRST.index(result.status)
+
+        return min(whole_runs(parts), key=badness)
+
+    def _needs_rows(self, run: list[Part]) -> bool:
+        return bool(run[0].contents) and (len(run) > 1 or not _sequence_of(run[0]))
+
+    def _record_alone(self, part: Part) -> None:
+        _note_rows(part, self._record({part.tier: cases_of([part])}, part).sequence)
+
+    def _record(self, graded: Graded, newest: Part) -> BindingRun:
+        result = self._run(graded, newest)
+        for tier, cases in graded.items():
+            add_cases(self.batch, result.sequence, self.key, tier, cases)
+        run_id, sequence = f"import-{result.file_digest}", result.sequence
+        add_run(
+            self.batch,
+            [result],
+            sequence=sequence,
+            run_id=run_id,
+            kind="import",
+            ran_at=result.ran_at,
+        )
+        self.imports.results.append(result)
+        return result
+
+    def _run(self, graded: Graded, newest: Part) -> BindingRun:
+        result = outside_run(
+            self.project,
+            self.key,
+            graded,
+            ran_at=newest.timing.ran_at,
+            fingerprint=self.held.fingerprint,
+            sequence=self._next_sequence(),
+        )
+        return replace(result, file_digest=newest.record.digest)
+
+    def _next_sequence(self) -> int:
+        self.sequence = max(self.sequence + 1, next_sequence())
+        return self.sequence
+
+    def _parts(
+        self, arrival: Arrival, contents: Contents, arrived: datetime, *, is_new: bool
+    ) -> list[Part]:
+        file = contents.file
+        records = [
+            FileResult(
+                digest=arrival.digest,
+                path=arrival.name(self.project),
+                arrived=arrived,
+                stamp=file.ran_at,
+                clock=file.clock if file.ran_at else "",
+                task=file.task,
+                result=self._eval(contents.graded, tier),
+            )
+            for tier in contents.graded or [None]
+        ]
+        return [
+            Part(each, self._timing(each, arrival, is_new=is_new), contents) for each in records
+        ]
+
+    def _timing(self, file: FileResult, arrival: Arrival | None, *, is_new: bool) -> Timing:
+        return Timing(
+            stamp=file.stamp,
+            clock=file.clock,
+            arrived=file.arrived,
+            is_new=is_new,
+            modified=_second(min(arrival.modified, arrival.touched)) if arrival else None,
+            touched=_second(arrival.touched) if arrival else None,
+            rewritten=file.path if file.path in self.rewritten else "",
+        )
+
+    def _contents(self, arrival: Arrival) -> Contents:
+        return Contents(partial(read_results, arrival.path), self._grade)
+
+    def _grade(self, file: ResultFile) -> Graded:
+        project, key = self.project, self.key
+        binding = project.bindings[key]
+        if file.is_trace:
+            return grade_usage(project, key, [(call.id, call.usage) for call in file.calls])
+        graded = grade_results(file, binding, project.components[binding.component_id])
+        if not binding.gates:
+            return graded
+        return {tier: within_budgets(project, key, cases) for tier, cases in graded.items()}
+
+    def _eval(self, graded: Graded, tier: Tier | None) -> EvalResult:
+        return outside_eval(self.project, self.key, graded.get(tier, []), tier)
+
+
+def _doubts(key: str, parts: list[Part], counted: Collection[Part]) -> Iterator[Finding]:
+    """Every new file that stands and does not count, beside a failure that does."""
+    failing = [part for part in parts if part in counted and not part.passed]
+    for part in parts:
+        if part in counted or not part.timing.is_new:
+            continue
+        if not part.passed:
+            yield findings.also_failing(key, part.record)
+        elif other := next((each for each in failing if each.tier == part.tier), None):
+            yield findings.not_later(key, part.record, other.record)
+
+
+def _fails(parts: list[Part]) -> bool:
+    return not all(part.passed for part in parts)
+
+
+def _sequence_of(part: Part) -> int:
+    origin = part.record.result.carried_from
+    return origin.sequence if origin else 0
+
+
+def _note_rows(part: Part, sequence: int) -> None:
+    origin = Origin(part.timing.ran_at, sequence)
+    part.record = replace(part.record, result=replace(part.record.result, carried_from=origin))
+
+
+def _second(stamp: float) -> datetime:
+    return datetime.fromtimestamp(int(max(stamp, 0)), UTC)
