@@ -44,8 +44,11 @@ class Held:
         new: dict[str, Arrival] = {}
         for arrival in sorted(found, key=lambda each: (each.modified, each.path)):
             last = self.taken.last_at.get(arrival.name(self.project))
-            if arrival.digest not in self.taken.digests or (
-                last != arrival.digest and (last or arrival.modified > self.taken.last_taken)
+            is_recent = arrival.modified > self.taken.last_taken
+            if (
+                arrival.digest not in self.taken.digests
+                or (last != arrival.digest and (last or is_recent))
+                or (is_recent and arrival.digest in self._may_fail_again)
             ):
                 new.pop(arrival.digest, None)
                 new[arrival.digest] = arrival
@@ -58,7 +61,8 @@ class Held:
 
     def came_with_clone(self, digest: str) -> bool:
         """A clone meets committed files afresh, which must not make them look new."""
-        return digest in self._in_coverage and digest not in self.taken.digests
+        is_known = digest in self._in_coverage and digest not in self._may_fail_again
+        return is_known and digest not in self.taken.digests
 
     def has_seen(self, digest: str) -> bool:
         """Whether this content has been weighed, here or in another clone."""
@@ -143,6 +147,12 @@ class Held:
             if not own
             or any(f.digest and f.digest not in self.taken.digests for f in _files_of(run))
         ]
+
+    @cached_property
+    def _may_fail_again(self) -> set[str]:
+        """A fix that did not work can leave an undated file the same, byte for byte."""
+        failures = (f for f in self.of_last_version if f.result.status is not Status.PASSED)
+        return {file.digest for file in failures if file.stamp is None}
 
     @cached_property
     def _in_coverage(self) -> set[str]:

@@ -23,6 +23,7 @@ from tests.importers import making
 from tests.pipeline.running import deepeval_results
 
 KEY, NOON = "answer/correctness", datetime(2027, 1, 2, 12, tzinfo=UTC)
+TOMORROW = datetime.now(UTC) + timedelta(days=1)  # later than any import, by the real clock
 
 
 class Folder:
@@ -125,6 +126,7 @@ def test_one_file_after_another(folder, first, second, verdict):
 
 
 def test_deepevals_local_time_hides_no_failure(folder):
+    folder.now = TOMORROW
     folder.put("test_run_20270102_115500.json", deepeval_results(5)).take()
     failure = deepeval_results(0, 5)
     assert folder.put("test_run_20270102_040500.json", failure, wait=10).take() == "failed"
@@ -154,7 +156,7 @@ def test_of_two_files_in_one_import_the_failing_one_is_named(folder, names, stam
 def test_a_copy_can_bring_a_failure_back_and_cannot_end_one(folder):
     folder.put("1.csv", scores(0)).take()
     folder.put("2.csv", scores(1), wait=1).take()
-    folder.now = datetime.now(UTC) + timedelta(days=1)
+    folder.now = TOMORROW
     assert folder.put("3.csv", scores(0)).take() == "failed"
     assert folder.put("4.csv", scores(1), wait=1).take() == "failed"
     assert folder.put("3.csv", scores(1), wait=1).take() == "passed"
@@ -207,6 +209,14 @@ def test_a_regrade_does_not_speak_for_newer_code(folder):
     assert folder.take() is None
     folder.edit("one")
     assert folder.take() == "passed"
+
+
+def test_a_fix_that_leaves_the_same_failing_file_still_fails(folder):
+    folder.put("a.csv", scores(0)).take()
+    folder.edit("two")
+    assert folder.take() is None
+    folder.now = TOMORROW
+    assert folder.put("a.csv", scores(0)).take() == "failed"
 
 
 def test_a_late_file_does_not_speak_for_newer_code(folder):
