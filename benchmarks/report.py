@@ -18,15 +18,16 @@ from eval_assets.run import progress
 from tests.report.making import add_earlier_days, write_large_project
 
 
-class Stopwatch(progress.Watcher):
-    def begin(self, doing, total):
-        self.started = time.perf_counter(), time.process_time()
-        return super().begin(doing, total)
+class Stopwatch:
+    """Starts again with each piece of work, so it ends up timing the last."""
 
-    def finish(self, summary):
+    def restart(self, *_):
+        self.started = time.perf_counter(), time.process_time()
+        return lambda _: None
+
+    def stop(self):
         self.wall = time.perf_counter() - self.started[0]
         self.cpu = time.process_time() - self.started[1]
-        self.summary = summary
 
 
 def measure(root, *, components, cases, days):
@@ -35,10 +36,10 @@ def measure(root, *, components, cases, days):
     add_earlier_days(root, days)
     write_large_project(root, components=components, cases=cases, seed=1)
     stopwatch = Stopwatch()
-    progress.watcher.set(stopwatch)
-    run_main_job(load_project(root), Selection())
+    progress.watcher.set(stopwatch.restart)
+    summary = run_main_job(load_project(root), Selection())
+    stopwatch.stop()
 
-    summary = stopwatch.summary
     show("History", f"{components} components, {cases:,} cases a day, {days} days")
     with History(summary.project.state).reading() as connection:
         [(rows,)] = connection.execute("SELECT count(*) FROM cases").fetchall()

@@ -1,5 +1,6 @@
 """`eval-assets run`."""
 
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -33,27 +34,25 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Run the evals, audit coverage, and write history and the report."""
-    loaded = open_project(project, now)
-
-    from eval_assets.evaluation.planning import Selection, selected_keys
-    from eval_assets.pull_request.step import changed_since
-
-    selection = Selection(select=select or [], changed=changed_since(loaded, changed), due=due)
-    selected_keys(loaded, selection)  # refuses an unknown id before Dagster loads
-    if plan:
-        _plan(loaded, selection, as_json)
-
     import msgspec
 
     from eval_assets.cli.watching import watching
+    from eval_assets.evaluation.planning import Selection, selected_keys
+    from eval_assets.project.folder import find_project
+    from eval_assets.pull_request.step import changed_since
+    from eval_assets.report.notices import announcing_stops
     from eval_assets.report.terminal import show_summary
 
-    with watching() as watcher:
-        from eval_assets.defs.launching import run_main_job
+    with nullcontext() if plan else announcing_stops(find_project(project)):
+        loaded = open_project(project, now)
+        selection = Selection(select=select or [], changed=changed_since(loaded, changed), due=due)
+        selected_keys(loaded, selection)  # refuses an unknown id before Dagster loads
+        if plan:
+            _plan(loaded, selection, as_json)
+        with watching():
+            from eval_assets.defs.launching import run_main_job
 
-        run_main_job(loaded, selection)
-    summary = watcher.summary
-    assert summary, "the job raises unless it has published a summary"
+            summary = run_main_job(loaded, selection)
     fields = {
         "summary": summary.sentence,
         "run_id": summary.run_id,

@@ -8,36 +8,15 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn
 
 from eval_assets.core import bulk
 from eval_assets.core.console import console, printable, say
-from eval_assets.report.summary import Summary
 from eval_assets.run import progress
 
 
-class TerminalWatcher(progress.Watcher):
-    """One bar in a terminal, and a line for each kind of work in a log."""
-
-    def __init__(self, bar: Progress) -> None:
-        self.bar = bar
-        self.summary: Summary | None = None
-        self._logged: set[str] = set()
-
-    def begin(self, doing: str, total: int | None) -> bulk.Progress:
-        if self.bar.disable:
-            if total != 0 and doing not in self._logged:
-                self._logged.add(doing)
-                say(f"{doing}...", stderr=True)
-            return super().begin(doing, total)
-        for earlier in self.bar.task_ids:
-            self.bar.remove_task(earlier)
-        task = self.bar.add_task(printable(doing), total=total)
-        return lambda done: self.bar.advance(task, done) if task in self.bar.task_ids else None
-
-    def finish(self, summary: Summary) -> None:
-        self.summary = summary
-
-
 @contextmanager
-def watching() -> Iterator[TerminalWatcher]:
-    """Whatever a library or a plugin prints meanwhile goes to standard error too."""
+def watching() -> Iterator[None]:
+    """One bar in a terminal, and a line for each kind of work in a log.
+
+    Whatever a library prints meanwhile goes to standard error too.
+    """
     terminal = console(stderr=True)
     bar = Progress(
         SpinnerColumn(),
@@ -48,11 +27,24 @@ def watching() -> Iterator[TerminalWatcher]:
         transient=True,
         disable=not terminal.is_terminal,
     )
-    watcher = TerminalWatcher(bar)
-    token = progress.watcher.set(watcher)
+    logged: set[str] = set()
+
+    def log(doing: str, total: int | None) -> bulk.Progress:
+        if total != 0 and doing not in logged:
+            logged.add(doing)
+            say(f"{doing}...", stderr=True)
+        return lambda _: None
+
+    def draw(doing: str, total: int | None) -> bulk.Progress:
+        for earlier in bar.task_ids:
+            bar.remove_task(earlier)
+        task = bar.add_task(printable(doing), total=total)
+        return lambda done: bar.advance(task, done) if task in bar.task_ids else None
+
+    token = progress.watcher.set(log if bar.disable else draw)
     try:
         with redirect_stdout(sys.stderr), bar:
-            watcher.begin("Starting", None)
-            yield watcher
+            progress.begin("Starting")
+            yield
     finally:
         progress.watcher.reset(token)

@@ -1,6 +1,6 @@
-"""The stages that read history: the coverage matrix, and the source held against it."""
+"""The steps that weigh the results on record: the matrix, and the source held against it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
-from eval_assets.core.verdicts import Finding
+from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import Audit, audit_with, file_evidence, history_evidence
 from eval_assets.coverage.coverage_file import CoverageFile, read_coverage
-from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.source import findings as source
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.review import runtime_differences
@@ -25,16 +25,19 @@ from eval_assets.run.folder import Run, stage_error
 from eval_assets.run.handoff import Handoff
 from eval_assets.scan import SourceScan
 
+READ_HISTORY = "read history"
+READ_COVERAGE = f"read {COVERAGE_FILE}"
 SCAN_SOURCE = "scan the source"
 COVER_SOURCE = "check the source's coverage"
 
 GOLDEN_VERSIONS = Handoff("versions", dict[str, str])  # by path, so that none is parsed again
-SOURCE = Handoff("source", SourceCoverage)
+_SOURCE = Handoff("source", SourceCoverage)
 _SCAN = Handoff("scan", SourceScan)
 _AUDIT = Handoff("audit", Audit)
 
 
 def scan(run: Run) -> SourceScan | None:
+    """None if the project names no source roots, or if the scan broke, which is noted."""
     progress.begin("Scanning the source")
     with run.surviving(SCAN_SOURCE):
         found = scan_project(run.project, fingerprinter_of(run))
@@ -56,24 +59,47 @@ def fingerprinter_of(run: Run) -> Fingerprinter:
 
 
 def audit_of(run: Run) -> Audit:
-    """Made once for each run, by whichever stage needs it first."""
-    if audit := run.files.find(_AUDIT):
+    """Of every result on record now. It is made again only when history has changed."""
+    made = _AUDIT.of(_history_version(run))
+    if audit := run.files.find(made):
         return audit
     progress.begin("Auditing coverage")
     project = run.project
     evidence = _history_or_last_report(run)
-    with run.surviving(f"read {COVERAGE_FILE}"):
+    with run.surviving(READ_COVERAGE):
         evidence += file_evidence(project)
     audit = audit_with(project, evidence, fingerprinter_of(run))
-    run.files.put(_AUDIT, audit)
+    run.files.put(made, audit)
     return audit
+
+
+def audit_errors(run: Run) -> list[Finding]:
+    """Why the audit may have missed some results."""
+    return run.noted_about(READ_HISTORY, READ_COVERAGE)
+
+
+def on_record(run: Run, keys: Collection[str]) -> dict[str, Assessment]:
+    """Those of these bindings that have a result for this version."""
+    assessments = audit_of(run).assessments if keys else {}
+    return {
+        key: assessments[key] for key in keys if key in assessments and assessments[key].verdict
+    }
+
+
+def _history_version(run: Run) -> str:
+    state, versions = run.project.state, []
+    for file in sorted([*state.root.glob(f"{state.history.name}*"), *state.pending.glob("*")]):
+        with suppress(FileNotFoundError):
+            status = file.stat()
+            versions.append([file.name, status.st_size, status.st_mtime_ns])
+    return digest(versions)
 
 
 def _history_or_last_report(run: Run) -> list[BindingRun]:
     try:
         return history_evidence(run.project)
     except HistoryUnavailable as error:
-        run.note(stage_error("read history", error))
+        run.note(stage_error(READ_HISTORY, error))
     published = last_published(run)
     evidence = published.runs if published else []
     for batch in pending_batches(run.project.state):
@@ -83,22 +109,35 @@ def _history_or_last_report(run: Run) -> list[BindingRun]:
 
 
 def last_published(run: Run) -> CoverageFile | None:
+    """The `coverage.json` of the last report."""
     try:
         return read_coverage(run.project.state.reports / COVERAGE_FILE)
     except BadInput:
-        return None  # there was no earlier run, or its clock was set ahead
+        return None  # there was no earlier run
 
 
-def cover_source(
+def source_of(
     run: Run, excuse: Callable[[Run, list[Finding]], list[Finding]]
 ) -> SourceCoverage | None:
+    """Made by whichever step needs it first. An earlier run's may be of another version."""
+    if coverage := run.files.find(_SOURCE):
+        return coverage
     with run.surviving(COVER_SOURCE):
         project = run.project
         found = run.files.find(_SCAN) or scan(run)
         coverage = source.cover_source(fingerprinter_of(run), found, audit_of(run).assessments)
-        coverage = replace(coverage, findings=[*coverage.findings, *runtime_differences(project)])
-        run.last_checks.put(SOURCE, coverage)
-        coverage = replace(coverage, findings=excuse(run, coverage.findings))
-        run.files.put(SOURCE, coverage)
+        findings = excuse(run, [*coverage.findings, *runtime_differences(project)])
+        coverage = replace(coverage, findings=findings)
+        run.files.put(_SOURCE, coverage)
         return coverage
     return None
+
+
+def source_errors(run: Run) -> list[Finding]:
+    """Why the source's coverage is not known."""
+    return run.noted_about(SCAN_SOURCE, COVER_SOURCE)
+
+
+def forget_audit_and_scan(run: Run) -> None:
+    """For a run that goes on later, when the code may have changed."""
+    run.files.clear(_AUDIT, _SCAN, _SOURCE)

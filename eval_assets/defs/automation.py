@@ -16,6 +16,7 @@ IMPORT_ASSETS = (
     "bindings_ledger",
     "source_scan",
     "imported_results",
+    "tier_matrix",
     "coverage_matrix",
     "source_coverage",
     "rollup",

@@ -1,72 +1,124 @@
-"""The assets that read history: the matrix, the source's coverage, and the verdict."""
+"""The assets that weigh every result on record: the matrix, the source, and the verdict."""
 
 import dagster as dg
 
-from eval_assets.coverage import findings as verdict
 from eval_assets.coverage import step as covering
+from eval_assets.coverage.findings import gap_findings
 from eval_assets.coverage.matrix import Coverage
+from eval_assets.defs import evals, inputs, outside
+from eval_assets.defs.checks import check, stored_failures
 from eval_assets.defs.components import observations
-from eval_assets.defs.reporting import Result, outcome
-from eval_assets.defs.stage import Claim, stage
+from eval_assets.defs.metadata import Result, materialized
+from eval_assets.defs.reexecution import repeat_upstream
+from eval_assets.defs.resources import ProjectFolder
+from eval_assets.defs.tables import TABLE_TYPE, TABLES_KEY, coverage_table, rollup_table, stored
 from eval_assets.pull_request.step import excuse_old_findings
-from eval_assets.report.rollup import roll_up
-from eval_assets.run.folder import Run
+from eval_assets.report.rollup import finish, roll_up
 
-
-@stage(
-    group="coverage",
-    kinds={"duckdb"},
-    after=["eval_history", "imported_results", "cost_ledger"],
-    check=Claim("no_gaps", "No cell is partial or uncovered. A gap is a warning."),
+NO_GAPS = dg.AssetCheckSpec(
+    "no_gaps",
+    asset="coverage_matrix",
+    description="No cell is partial or uncovered. A gap is a warning.",
 )
-def coverage_matrix(run: Run) -> Result:
+MODEL_CALLS_HAVE_EVALS = dg.AssetCheckSpec(
+    "model_calls_have_evals",
+    asset="source_coverage",
+    description="No module is missing an eval, not gated or not found.",
+)
+VERDICT = dg.AssetCheckSpec(
+    "verdict",
+    asset="rollup",
+    description="Nothing failed, and everything could be evaluated.",
+    blocking=True,
+)
+
+
+@dg.asset(
+    group_name="coverage",
+    kinds={"pandas"},
+    deps=[evals.eval_history, outside.imported_results, outside.cost_ledger],
+    dagster_type=TABLE_TYPE,
+    io_manager_key=TABLES_KEY,
+    check_specs=[NO_GAPS],
+)
+def coverage_matrix(eval_assets_project: ProjectFolder) -> Result:
     """Every component against every dimension: covered, partial or uncovered."""
-    matrix = covering.audit_of(run).matrix
-    return outcome(
-        (
-            {"component": name} | {str(c.dimension): c.label for c in cells}
-            for name, cells in matrix.rows().items()
-        ),
-        verdict.gap_findings(matrix),
-        coverage_score=matrix.score,
-        partial=matrix.count(Coverage.PARTIAL),
-        uncovered=matrix.count(Coverage.UNCOVERED),
-    )
+    with eval_assets_project.step() as run:
+        matrix = covering.audit_of(run).matrix
+        return stored(
+            coverage_table(matrix),
+            check(run, [*gap_findings(matrix), *covering.audit_errors(run)]),
+            coverage_score=matrix.score,
+            partial=matrix.count(Coverage.PARTIAL),
+            uncovered=matrix.count(Coverage.UNCOVERED),
+        )
 
 
-@stage(
-    group="coverage",
+@dg.asset(
+    group_name="coverage",
     kinds={"python"},
-    after=["source_scan", "coverage_matrix"],
-    check=Claim("model_calls_have_evals", "No module is missing an eval, not gated or not found."),
+    deps=[inputs.source_scan, coverage_matrix],
+    check_specs=[MODEL_CALLS_HAVE_EVALS],
 )
-def source_coverage(run: Run) -> Result:
+def source_coverage(eval_assets_project: ProjectFolder) -> Result:
     """Whether each module that calls a model has an eval, and each one that must is gated."""
-    coverage = covering.cover_source(run, excuse_old_findings)
-    if coverage is None:
-        return outcome([], run.noted_about(covering.COVER_SOURCE))
-    modules = [module for module in coverage.modules if module.calls_model != "none"]
-    rows = ({"module": m.path, "bucket": m.bucket, "gated": m.gated} for m in modules)
-    return outcome(rows, coverage.findings, gated=sum(module.gated for module in modules))
+    with eval_assets_project.step() as run:
+        coverage = covering.source_of(run, excuse_old_findings)
+        if coverage is None:
+            return materialized([], check(run, covering.source_errors(run)))
+        troubled = {finding.module for finding in coverage.findings}
+        modules = [module for module in coverage.modules if module.calls_model != "none"]
+        modules.sort(key=lambda module: (module.path not in troubled, module.gated))
+        return materialized(
+            ({"module": m.path, "bucket": m.bucket, "gated": m.gated} for m in modules),
+            check(run, [*coverage.findings, *covering.source_errors(run)]),
+            gated=sum(module.gated for module in modules),
+        )
 
 
-@stage(
-    group="coverage",
-    kinds={"duckdb", "html"},
-    after=["coverage_matrix", "source_coverage", "feedback_calibration"],
-    check=Claim("verdict", "Nothing failed, and everything could be evaluated.", blocking=True),
+@dg.asset(
+    group_name="coverage",
+    kinds={"pandas", "html"},
+    deps=[coverage_matrix, source_coverage, outside.feedback_calibration],
+    dagster_type=TABLE_TYPE,
+    io_manager_key=TABLES_KEY,
+    check_specs=[VERDICT],
 )
-def rollup(run: Run) -> Result:
-    """The verdict over every binding's latest result, the score's trend, the reports and alerts."""
-    summary = roll_up(run)
-    for observation in observations(summary):
-        dg.AssetExecutionContext.get().log_event(observation)
-    return outcome(
-        ({"week": week, "coverage_score": score} for week, score in reversed(summary.trend.weeks)),
-        summary.findings,
-        alerts_pass=True,
-        coverage_score=summary.matrix.score,
-        bar=summary.project.settings.bar,
-        verdict=summary.sentence,
-        report=dg.MetadataValue.path(summary.page),
-    )
+def rollup(context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder) -> Result:
+    """The verdict over every result for this version, by component, with the reports and alerts."""
+    with eval_assets_project.step() as run:
+        repeat_upstream(UPSTREAM_OF_ROLLUP)
+        summary = roll_up(run)
+        for observation in observations(summary):
+            context.log_event(observation)
+        report = dg.MetadataValue.path(summary.page)
+        failures = stored_failures(run, (finding for finding in summary.findings if finding.blocks))
+        verdict = check(run, summary.findings, failures, alerts_pass=True, report=report)
+        finish(run, summary)
+        return stored(
+            rollup_table(summary),
+            verdict,
+            verdict=summary.sentence,
+            report=report,
+            coverage_score=summary.matrix.score,
+            bar=summary.project.settings.bar,
+        )
+
+
+UPSTREAM_OF_ROLLUP = [
+    inputs.architecture_graph,
+    inputs.bindings_ledger,
+    inputs.source_scan,
+    evals.golden_fixtures,
+    evals.responses,
+    evals.deterministic_gates,
+    evals.o65_flakiness,
+    evals.mutation,
+    evals.tier_matrix,
+    evals.eval_history,
+    outside.imported_results,
+    outside.cost_ledger,
+    outside.feedback_calibration,
+    coverage_matrix,
+    source_coverage,
+]

@@ -1,11 +1,12 @@
 """The executor of a split run: shards go to one of Dagster's own, and the rest stay here.
 
 A process for each small step would cost more than most shards do. Keeping them also means that
-only the run's own process opens history, and that the `run` command gets its summary as ever.
+only the run's own process opens history.
 """
 
 import multiprocessing
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -17,11 +18,12 @@ from dagster._core.executor.multiprocess import MultiprocessExecutor
 
 from eval_assets.defs.sharding import SHARD_TAG
 from eval_assets.project.settings import Settings
+from eval_assets.report.notices import announcing_stops
 from eval_assets.run import progress
 from eval_assets.telemetry.settings import kill_switch_is_set
 
 
-def sharding_executor(settings: Settings) -> dg.ExecutorDefinition:
+def sharding_executor(root: Path, settings: Settings) -> dg.ExecutorDefinition:
     @dg.executor(
         name=f"{settings.executor}_shards",
         requirements=dg.multiple_process_executor_requirements(),
@@ -31,7 +33,8 @@ def sharding_executor(settings: Settings) -> dg.ExecutorDefinition:
         if settings.executor == "celery" and not kill_switch_is_set():
             from eval_assets.defs.celery_executor import WatchfulCeleryExecutor
 
-            return _ShardsElsewhere(WatchfulCeleryExecutor(settings.worker_timeout))
+            with announcing_stops(root):  # no step would be there to say that Redis is down
+                return _ShardsElsewhere(WatchfulCeleryExecutor(settings.worker_timeout))
         return _ShardsElsewhere(_processes(settings.shards))
 
     return executor

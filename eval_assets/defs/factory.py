@@ -1,20 +1,26 @@
 """The one factory, for the UI, the `run` command, the tests and other teams' code locations."""
 
-from datetime import datetime
+import warnings
+from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
 
 import dagster as dg
 
 from eval_assets.core.errors import CannotEvaluate
-from eval_assets.defs import automation, coverage, evals, inputs, outside
+from eval_assets.defs import automation, coverage, evals
 from eval_assets.defs.components import component_specs
 from eval_assets.defs.executor import sharding_executor
 from eval_assets.defs.resources import RESOURCE_KEY, ProjectFolder
-from eval_assets.defs.sharding import sharded_asset
-from eval_assets.defs.stage import Stage
+from eval_assets.defs.sharding import sharded
+from eval_assets.defs.tables import TABLES_KEY, TableFiles
 from eval_assets.project.folder import find_project, load_project
 from eval_assets.project.settings import Settings
+
+# The schedule is daily, so an asset this old means that the pipeline has stopped.
+_FRESHNESS = dg.FreshnessPolicy.time_window(
+    fail_window=timedelta(hours=50), warn_window=timedelta(hours=26)
+)
 
 
 def build_definitions(
@@ -36,18 +42,12 @@ def build_definitions(
         settings, components = Settings(), []
 
     split = settings.shards > 1
-    modules = [inputs, evals, outside, coverage]
-    stages = [
-        sharded_asset(declared) if split and declared.shardable else declared.asset()
-        for module in modules
-        for declared in vars(module).values()
-        if isinstance(declared, Stage)
-    ]
+    assets = _assets(split=split)
     main_job = dg.define_asset_job(
         automation.MAIN_JOB,
-        selection=stages,
+        selection=assets,
         description="Runs the evals, audits coverage, and writes history and the report.",
-        executor_def=sharding_executor(settings) if split else dg.in_process_executor,
+        executor_def=sharding_executor(root, settings) if split else dg.in_process_executor,
     )
     import_job = dg.define_asset_job(
         automation.IMPORT_JOB,
@@ -57,18 +57,33 @@ def build_definitions(
     )
     folder = ProjectFolder(root=str(root), now=now.isoformat() if now else None)
     return dg.Definitions(
-        assets=[*stages, *components],
+        assets=[*assets, *components],
         jobs=[main_job, import_job],
         schedules=[automation.daily_schedule(settings.schedule)],
         sensors=[automation.results_sensor(folder)],
-        resources={RESOURCE_KEY: folder},
+        resources={RESOURCE_KEY: folder, TABLES_KEY: TableFiles(root=str(root))},
     )
+
+
+def _assets(*, split: bool) -> list[dg.AssetsDefinition]:
+    with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):
+        linked = dg.with_source_code_references([*coverage.UPSTREAM_OF_ROLLUP, coverage.rollup])
+    assets = {each.op.name: each for each in linked if isinstance(each, dg.AssetsDefinition)}
+    if split:
+        assets["responses"] = sharded(assets["responses"], evals.call_shard, evals.join_responses)
+        assets["tier_matrix"] = sharded(
+            assets["tier_matrix"], evals.judge_planned, evals.join_tier_matrix
+        )
+    return [
+        asset.map_asset_specs(lambda spec: spec.replace_attributes(freshness_policy=_FRESHNESS))
+        for asset in assets.values()
+    ]
 
 
 def own_code_location() -> dg.Definitions:
     """Where the location is ours alone, "Materialize all" can use the main job's executor too.
 
-    Dagster's default starts a process for each of the sixteen steps.
+    Dagster's default starts a process for each step.
     """
     definitions = build_definitions()
     executor = definitions.resolve_job_def(automation.MAIN_JOB).executor_def

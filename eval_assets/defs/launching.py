@@ -3,14 +3,19 @@
 import re
 import shutil
 import uuid
-from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 import dagster as dg
+from dagster._core.execution.api import execute_run
 from dagster._core.execution.execution_result import ExecutionResult
 from dagster._core.instance.ref import InstanceRef
+from dagster._core.remote_origin import (
+    RegisteredCodeLocationOrigin,
+    RemoteJobOrigin,
+    RemoteRepositoryOrigin,
+)
+from dagster._utils.interrupts import capture_interrupts
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs.automation import MAIN_JOB
@@ -22,8 +27,12 @@ from eval_assets.evaluation.planning import Selection
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
 from eval_assets.project.state import State
+from eval_assets.report.rollup import await_summary, take_summary
+from eval_assets.report.summary import Summary
+from eval_assets.run.folder import Run
 from eval_assets.telemetry.secrets import read_secret, redact
 
+CODE_LOCATION = "eval_assets.definitions"
 DAGSTER_YAML = """\
 telemetry:
   enabled: false
@@ -86,13 +95,13 @@ def main_job(root: str, now: str) -> dg.JobDefinition:
     return definitions.resolve_job_def(MAIN_JOB)
 
 
-def run_main_job(project: Project, selection: Selection) -> None:
-    """Raises `CannotEvaluate` if a step broke. A red verdict goes to the watcher instead."""
+def run_main_job(project: Project, selection: Selection) -> Summary:
+    """Raises `CannotEvaluate` if a step broke. A red verdict is in the summary instead."""
     with clear_errors(project.state.dagster_home):
-        _execute(project, selection)
+        return _execute(project, selection)
 
 
-def _execute(project: Project, selection: Selection) -> None:
+def _execute(project: Project, selection: Selection) -> Summary:
     split, state = project.settings.shards > 1, project.state
     if split and project.settings.executor == "celery":
         broker_url()
@@ -105,23 +114,34 @@ def _execute(project: Project, selection: Selection) -> None:
     overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
-        if split:
-            recipe = dg.build_reconstructable_job(__name__, main_job.__name__, None, job, str(home))
-            execute: Callable[..., ExecutionResult] = partial(dg.execute_job, recipe)
-        else:
-            execute = main_job(**job).execute_in_process
-        result = execute(
-            instance=instance,
-            raise_on_error=False,
+        recipe = dg.build_reconstructable_job(__name__, main_job.__name__, None, job, str(home))
+        launched = instance.create_run_for_job(
+            recipe.get_definition(),
             run_config={
                 "ops": {"golden_fixtures": {"config": launch}},
                 "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
             },
+            remote_job_origin=_as_the_ui_knows_it(),
+            job_code_origin=recipe.get_python_origin(),
         )
-    if not result.asset_materializations_for_node("rollup"):
+        run = Run.open(project.root, launched.run_id, project.now)
+        await_summary(run)
+        try:
+            with capture_interrupts():
+                result = execute_run(recipe, launched, instance)
+        finally:
+            summary = take_summary(run)
+    if summary is None or not result.asset_materializations_for_node("rollup"):
         if any(map(_is_interrupt, result.get_step_failure_events())):
             raise KeyboardInterrupt
         raise CannotEvaluate(redact(_first_error(result)))
+    return summary
+
+
+def _as_the_ui_knows_it() -> RemoteJobOrigin:
+    """With this the UI lists a run under its job, and can re-execute it."""
+    location = RegisteredCodeLocationOrigin(CODE_LOCATION)
+    return RemoteJobOrigin(RemoteRepositoryOrigin(location, "__repository__"), MAIN_JOB)
 
 
 def _is_interrupt(failure: dg.DagsterEvent) -> bool:

@@ -1,17 +1,19 @@
-"""A shardable stage as a graph-backed asset: split, one dynamic step for each shard, then join."""
+"""An asset as a graph of steps: split, one dynamic step for each shard, then join."""
 
 import inspect
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from typing import Any
 
 import dagster as dg
 
+from eval_assets.core.errors import BadInput
+from eval_assets.defs.metadata import Result
 from eval_assets.defs.resources import ProjectFolder
-from eval_assets.defs.stage import FRESHNESS, Stage, as_step
+from eval_assets.defs.tables import TABLES_KEY
 from eval_assets.evaluation.planning import PLAN
-from eval_assets.run.folder import Shard
+from eval_assets.run.folder import Run, Shard
 from eval_assets.run.metering import lock_on
 
 SHARD_TAG = "eval_assets/shard_of"
@@ -19,88 +21,99 @@ _RETRIES = dg.RetryPolicy(max_retries=2, delay=1)
 _EARLIER_ATTEMPT_SECONDS = 60  # how long a retry waits for an attempt that was given up for lost
 
 
-def sharded_asset(stage: Stage) -> dg.AssetsDefinition:
-    """Every edge carries `Nothing`: the steps hand on files, and no IO manager stores anything."""
-    split, shard, join = _split_op(stage), _shard_op(stage), _join_op(stage)
+def sharded(
+    asset: dg.AssetsDefinition,
+    each_shard: Callable[[Run, Shard], None],
+    join: Callable[[ProjectFolder], Result],
+) -> dg.AssetsDefinition:
+    """The same asset to look at. The edges inside it carry `Nothing`: its steps hand on files."""
+    name, spec = asset.op.name, asset.get_asset_spec()
+    upstream = [dependency.asset_key.path[-1] for dependency in spec.deps]
+    split_op, shard_op = _split_op(name, upstream), _shard_op(name, each_shard)
+    join_op = _join_op(asset, join)
 
-    def compose(**upstream: Any) -> dict[str, Any]:
-        outputs = join(split(**upstream).map(shard).collect())
-        return dict(zip(join.outs, outputs, strict=True))
+    def compose(**inputs: Any) -> dict[str, Any]:
+        outputs = join_op(split_op(**inputs).map(shard_op).collect())
+        return dict(zip(join_op.outs, outputs, strict=True))
 
     # Dagster matches a graph's inputs to named parameters.
     compose.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
-        [inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in stage.after]
+        [inspect.Parameter(each, inspect.Parameter.POSITIONAL_OR_KEYWORD) for each in upstream]
     )
-    ins = {name: dg.AssetIn(dagster_type=dg.Nothing) for name in stage.after}
-    asset: dg.AssetsDefinition = dg.graph_asset(**stage.declaration, ins=ins)(compose)
-    return asset.map_asset_specs(lambda spec: spec.replace_attributes(freshness_policy=FRESHNESS))
+    graph: dg.AssetsDefinition = dg.graph_asset(
+        name=name,
+        description=spec.description,
+        group_name=spec.group_name,
+        kinds=spec.kinds,
+        metadata=spec.metadata,
+        check_specs=list(asset.check_specs),
+        ins={each: dg.AssetIn(dagster_type=dg.Nothing) for each in upstream},
+    )(compose)
+    return graph
 
 
-def _split_op(stage: Stage) -> dg.OpDefinition:
+def _split_op(name: str, upstream: list[str]) -> dg.OpDefinition:
     @dg.op(
-        name=f"split_{stage.name}",
+        name=f"split_{name}",
         description="Starts one step for each shard.",
-        ins={name: dg.In(dg.Nothing) for name in stage.after},
+        ins={each: dg.In(dg.Nothing) for each in upstream},
         out=dg.DynamicOut(dg.Nothing),
     )
-    def split(
-        context: dg.OpExecutionContext, eval_assets_project: ProjectFolder
-    ) -> Iterator[dg.DynamicOutput[None]]:
-        total = eval_assets_project.run_of(context).project.settings.shards
+    def split(eval_assets_project: ProjectFolder) -> Iterator[dg.DynamicOutput[None]]:
+        with eval_assets_project.step() as run:
+            total = run.project.settings.shards if run.files.has(PLAN) else 0
         for number in range(total):
             yield dg.DynamicOutput(None, mapping_key=f"{number + 1}_of_{total}")
 
     return split
 
 
-def _shard_op(stage: Stage) -> dg.OpDefinition:
+def _shard_op(name: str, work: Callable[[Run, Shard], None]) -> dg.OpDefinition:
     @dg.op(
-        name=f"shard_of_{stage.name}",
+        name=f"shard_of_{name}",
         description="One part of every golden set. A retry keeps what is already on disk.",
         ins={"start": dg.In(dg.Nothing)},
         out=dg.Out(dg.Nothing),
-        tags={SHARD_TAG: stage.name},
+        tags={SHARD_TAG: name},
         retry_policy=_RETRIES,
     )
     def shard(context: dg.OpExecutionContext, eval_assets_project: ProjectFolder) -> None:
         if context.run.is_finished:  # it waited in a queue, and must not spend for nobody
             raise dg.Failure("the run has ended.", allow_retries=False)
-        run = eval_assets_project.run_of(context)
-        if not run.files.has(PLAN):
-            raise dg.Failure(
-                f"the run's files are not in {run.files.folder}. Select the assets upstream too, "
-                "and give every worker the same state folder.",
-                allow_retries=False,
-            )
         key = str(context.get_mapping_key())
         place, total = map(int, key.split("_of_"))
-        alone = lock_on(run, f"{stage.name}-{key}")
         # This process shares standard output with `--json`.
-        with (
-            alone.acquire(timeout=_EARLIER_ATTEMPT_SECONDS),
-            redirect_stdout(sys.stderr),
-            as_step(),
-        ):
-            assert stage.shardable
-            stage.shardable(run, Shard(place - 1, total))
+        with eval_assets_project.step() as run, redirect_stdout(sys.stderr):
+            if not run.files.has(PLAN):
+                raise BadInput(
+                    "the run's files are not here. Give every worker the same state folder. "
+                    "After a change to the project, re-execute all steps.",
+                    run.files.folder,
+                )
+            with lock_on(run, f"{name}-{key}").acquire(timeout=_EARLIER_ATTEMPT_SECONDS):
+                work(run, Shard(place - 1, total))
 
     return shard
 
 
-def _join_op(stage: Stage) -> dg.OpDefinition:
-    [check] = stage.declaration["check_specs"]
+def _join_op(
+    asset: dg.AssetsDefinition, rest: Callable[[ProjectFolder], Result]
+) -> dg.OpDefinition:
+    [check], output = asset.check_specs, asset.op.outs["result"]
+    keeps_a_table = output.io_manager_key == TABLES_KEY
 
     @dg.op(
-        name=f"join_{stage.name}",
-        description=inspect.getdoc(stage.body),
+        name=f"join_{asset.op.name}",
+        description=asset.op.description,
         ins={"shards": dg.In(dg.Nothing)},
-        out={"result": dg.Out(dg.Nothing), check.get_python_identifier(): dg.Out(dg.Nothing)},
+        out={
+            "result": output if keeps_a_table else dg.Out(dg.Nothing),
+            check.get_python_identifier(): dg.Out(dg.Nothing),
+        },
     )
-    def join(context: dg.OpExecutionContext, eval_assets_project: ProjectFolder) -> Iterator[Any]:
-        run = eval_assets_project.run_of(context)
-        with as_step():
-            result = stage.body(run)
-        yield dg.Output(None, metadata=result.metadata)
+    def join(eval_assets_project: ProjectFolder) -> Iterator[Any]:
+        result = rest(eval_assets_project)
+        yield dg.Output(result.value if keeps_a_table else None, metadata=result.metadata)
         yield from result.check_results
 
     return join

@@ -1,20 +1,25 @@
 """Holding each eval to the bar, and putting the run into history."""
 
+import dataclasses
+import shutil
+
 from msgspec.structs import replace
 
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
-from eval_assets.core.grades import GradedCase, Status, Tier
+from eval_assets.core.grades import Check, GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake
+from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
-from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades
+from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades, has_gate_grades
 from eval_assets.evaluation.judging import judge_checks, judge_spend
 from eval_assets.evaluation.planning import Job, Problem, golden_of, jobs_of, problem_of
 from eval_assets.evaluation.tiers import discordance, passes
+from eval_assets.history.batches import Batch, next_sequence
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.project.git import current_commit
 from eval_assets.run import progress
@@ -22,24 +27,55 @@ from eval_assets.run.folder import Run
 from eval_assets.run.handoff import Handoff
 
 RESULTS = Handoff("results", list[BindingRun])
-_BATCH_IS_WHOLE = Handoff("batch", bool)
+_NOT_JUDGED = Check.errored("metrics", "the run ended before the judge")
 
 
-def conclude(run: Run) -> list[BindingRun]:
-    """Every planned binding gets a result, whatever happened to it on the way."""
-    jobs = jobs_of(run)
-    advance = progress.begin("Holding evals to the bar", len(jobs))
-    run.files.clear(_BATCH_IS_WHOLE)  # a retried step starts afresh
+def record(run: Run) -> None:
+    """Give every planned binding a result, whatever happened on the way, and put all on record."""
+    run.files.put(RESULTS, _record(run, jobs_of(run), whole=True))
+
+
+def record_failures(run: Run) -> None:
+    """For a run that ends before the judge. A pass so far is no result, but a failure is one."""
+
+    def has_failed(job: Job) -> bool:
+        if problem_of(run, job):
+            return True
+        if not has_gate_grades(run, job):
+            return False
+        result = _conclude(run, job, None, whole=False)
+        serving_tier = run.project.components[result.component_id].serving_tier
+        return verdict_of_run(result, serving_tier) is Verdict.FAILED
+
+    if failed := list(filter(has_failed, jobs_of(run))):
+        # Under a sequence of their own, since a re-execution may yet finish this run.
+        _record(dataclasses.replace(run, sequence=next_sequence()), failed, whole=False)
+
+
+def _record(run: Run, jobs: list[Job], *, whole: bool) -> list[BindingRun]:
+    advance, batch = progress.begin("Holding evals to the bar", len(jobs)), run.batch
+    shutil.rmtree(batch.folder, ignore_errors=True)  # a retried step starts afresh
     results = []
     for job in jobs:
         with collector_paused():
-            results.append(_conclude(run, job))
+            results.append(_conclude(run, job, batch, whole=whole))
         advance(1)
-    run.files.put(RESULTS, results)
+    progress.begin("Writing history")
+    batch.add_results(superseding(run.project, results, fingerprinter_of(run)))
+    add_run(
+        batch,
+        results,
+        sequence=run.sequence,
+        run_id=run.id,
+        kind="evals",
+        ran_at=run.project.now,
+        git_commit=current_commit(run.project.root),
+    )
+    run.submit(batch)
     return results
 
 
-def _conclude(run: Run, job: Job) -> BindingRun:
+def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> BindingRun:
     binding = run.project.bindings[job.key]
     component = run.project.components[binding.component_id]
     bar, problem = run.project.bar_for(binding), problem_of(run, job)
@@ -48,15 +84,16 @@ def _conclude(run: Run, job: Job) -> BindingRun:
     try:
         cases = golden_of(run, job).cases
         for tier in job.tiers:
-            repeats = [_graded(run, job, cases, tier, repeat) for repeat in range(job.repeats)]
+            repeats = [_graded(run, job, cases, tier, n, whole) for n in range(job.repeats)]
             graded = worst_of_repeats(repeats)
-            add_cases(run.batch, run.sequence, job.key, tier, graded)
+            if batch:
+                add_cases(batch, run.sequence, job.key, tier, graded)
             unstable = unstable_cases(repeats) if job.repeats > 1 else []
             result = EvalResult.of(graded, tier=tier, bar=bar)
             evals.append(replace(result, spend=spend_of(graded), unstable=unstable))
             passed[tier] = passes(graded) if tier else {}
             del repeats, graded  # one tier in memory at a time
-        if binding.gates:
+        if binding.gates and (whole or run.files.has(FLAKES.of(job.number))):
             flakes = run.files.get(FLAKES.of(job.number))
     except OSError:
         raise  # the batch may hold half a line, so the run must not enter history
@@ -73,6 +110,7 @@ def _conclude(run: Run, job: Job) -> BindingRun:
         fingerprint=job.fingerprint,
         evals=[replace(result, model=component.model_on(result.tier)) for result in evals],
         flakes=flakes,
+        mutation=run.files.find(MUTATION.of(job.number)),
         between_tiers=discordance(passed.get(Tier.STD, {}), passed.get(Tier.DEEP, {})),
         judge_spend=judge_spend(run, job),
         sequence=run.sequence,
@@ -80,14 +118,17 @@ def _conclude(run: Run, job: Job) -> BindingRun:
 
 
 def _graded(
-    run: Run, job: Job, cases: list[Case], tier: Tier | None, repeat: int
+    run: Run, job: Job, cases: list[Case], tier: Tier | None, repeat: int, whole: bool
 ) -> list[GradedCase]:
-    binding = run.project.bindings[job.key]
+    binding, judged = run.project.bindings[job.key], None
+    if binding.metrics:
+        unjudged = ([_NOT_JUDGED] if case.judged else [] for case in cases)
+        judged = judge_checks(run, job, tier, repeat) if whole else unjudged
     return combine(
         cases,
         replies_of(run, job, tier, repeat),
         gate_grades(run, job, tier, repeat) if binding.gates else [],
-        judge_checks(run, job, tier, repeat) if binding.metrics else None,
+        judged,
     )
 
 
@@ -100,28 +141,3 @@ def _with_problem(
     result = next((result for result in evals if result.tier == tier), ungraded)
     status = Status.FAILED if result.status is Status.FAILED else problem.status
     return replace(result, status=status, groups=None, cause=problem.cause)
-
-
-def record(run: Run) -> list[BindingRun]:
-    """The run enters history whole, or waits whole on disk for the next one to load it."""
-    progress.begin("Writing history")
-    results = [
-        replace(result, mutation=run.files.find(MUTATION.of(job.number)))
-        for job, result in zip(jobs_of(run), run.files.get(RESULTS), strict=True)
-    ]
-    if not run.files.has(_BATCH_IS_WHOLE):
-        batch = run.batch
-        batch.keep_only("cases")  # a retried step may have added the rest already
-        batch.add_results(superseding(run.project, results, fingerprinter_of(run)))
-        add_run(
-            batch,
-            results,
-            sequence=run.sequence,
-            run_id=run.id,
-            kind="evals",
-            ran_at=run.project.now,
-            git_commit=current_commit(run.project.root),
-        )
-        run.files.put(_BATCH_IS_WHOLE, True)
-    run.submit(run.batch)
-    return results

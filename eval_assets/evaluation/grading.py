@@ -47,6 +47,10 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
     return results
 
 
+def has_gate_grades(run: Run, job: Job) -> bool:
+    return all(run.files.has(_GRADES.of(job.number, *each)) for each in job.passes)
+
+
 def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[GradedCase]:
     return run.files.get(_GRADES.of(job.number, tier, repeat))
 

@@ -46,6 +46,7 @@ class Selection(msgspec.Struct, frozen=True, kw_only=True):
     select: list[str] = []  # component ids or binding keys; none means all
     changed: ChangedSince | None = None
     due: bool = False  # skip the bindings whose `every` has not passed
+    skip: set[str] = set()  # binding keys
 
 
 class Problem(msgspec.Struct, frozen=True):
@@ -93,6 +94,7 @@ def selected_keys(project: Project, selection: Selection) -> list[str]:
         key
         for key, binding in bindings.items()
         if binding.golden
+        and key not in selection.skip
         and (not selection.select or {key, binding.component_id} & set(selection.select))
     ]
     if selection.changed:

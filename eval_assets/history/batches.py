@@ -95,11 +95,6 @@ class Batch:
     def add_results(self, results: Iterable[BindingRun]) -> None:
         self.add(_RESULTS, (result.after([]) for result in results))  # which gives each an id
 
-    def keep_only(self, table: str) -> None:
-        for file in self.folder.glob("*.jsonl"):
-            if file != self.file(table):
-                file.unlink()
-
     def results(self) -> list[BindingRun]:
         """Of a pending batch. It has none once another process has loaded it."""
         try:

@@ -53,6 +53,11 @@ class State:
         return self.root / "checks"
 
     @property
+    def tables(self) -> Path:
+        """The latest rows of each asset that lasts beyond its run."""
+        return self.root / "tables"
+
+    @property
     def pending(self) -> Path:
         """Results that wait to enter history."""
         return self.root / "pending"

@@ -1,21 +1,36 @@
 """Writing a run's reports to the state folder."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from eval_assets.project.files import replace_file
+from eval_assets.project.state import State
 from eval_assets.report.markdown import render_markdown
 from eval_assets.report.page.rendering import render_badge, render_page
 from eval_assets.report.summary import Summary
 
 
 def publish(summary: Summary) -> None:
-    folder = summary.project.state.create().reports
-    page = render_page(summary)
-    texts = {
-        summary.page: page,
-        folder / "latest.html": page,
-        folder / "index.html": page,  # what a web server gives for the folder
-        folder / "latest.md": render_markdown(summary),
-        folder / "badge.svg": render_badge(summary),
+    """The run's own page, and the files that always show the latest run."""
+    state, page = summary.project.state.create(), render_page(summary)
+    markdown, badge = render_markdown(summary), render_badge(summary)
+    write_files(
+        {summary.page: page} | latest_files(state, page=page, markdown=markdown, badge=badge)
+    )
+
+
+def latest_files(state: State, *, page: str, markdown: str, badge: str) -> dict[Path, str]:
+    """Each file that speaks for the latest run, with its text."""
+    return {
+        state.reports / "badge.svg": badge,
+        state.reports / "latest.html": page,
+        state.reports / "index.html": page,  # what a web server gives for the folder
+        state.reports / "latest.md": markdown,
     }
+
+
+def write_files(texts: Mapping[Path, str]) -> None:
+    """Replace each file whole."""
     for path, text in texts.items():
         # A file name that is not UTF-8 reaches us with lone surrogates in it.
         replace_file(path, text.encode(errors="backslashreplace"))

@@ -1,8 +1,10 @@
-"""The last stage: the verdict, the score's snapshot, the alerts and the reports."""
+"""The last step: the verdict, the score's snapshot, the alerts and the reports."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import msgspec
 
 from eval_assets.core.grades import Status
 from eval_assets.core.judged import JudgeAgreement
@@ -13,7 +15,8 @@ from eval_assets.coverage.changes import changes_since, trend_of
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.coverage.matrix import Coverage
-from eval_assets.coverage.step import SOURCE, audit_of, last_published
+from eval_assets.coverage.source.records import SourceCoverage
+from eval_assets.coverage.step import READ_HISTORY, audit_of, last_published, source_of
 from eval_assets.evaluation.concluding import RESULTS
 from eval_assets.evaluation.planning import SELECTION
 from eval_assets.history import queries
@@ -25,6 +28,7 @@ from eval_assets.production.findings import feedback_findings, spend_findings
 from eval_assets.production.step import CALIBRATION, SPEND
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import COVERAGE_FILE, Project
+from eval_assets.pull_request.step import excuse_old_findings
 from eval_assets.report.alerts import raise_alerts
 from eval_assets.report.publish import publish
 from eval_assets.report.summary import Summary
@@ -34,6 +38,10 @@ from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import total_spend
 
 T = TypeVar("T")
+
+_STORED_FIELDS = [(each.name, each.type) for each in fields(Summary) if each.name != "project"]
+_SUMMARY: Handoff[Any] = Handoff("summary", msgspec.defstruct("StoredSummary", _STORED_FIELDS))
+_AWAITED = Handoff("awaited", bool)
 
 
 @dataclass
@@ -48,8 +56,10 @@ class _Past:
 
 
 def roll_up(run: Run) -> Summary:
+    """Reach the verdict, and tell everyone: history, the webhook and the reports."""
+    source = source_of(run, excuse_old_findings)
     progress.begin("Writing the report")
-    summary = _summarise(run, audit_of(run))
+    summary = _summarise(run, audit_of(run), source)
     _snapshot(run, summary)
     selection = run.files.find(SELECTION)
     if not (selection and selection.changed):  # a pull request pages nobody
@@ -59,16 +69,35 @@ def roll_up(run: Run) -> Summary:
     coverage = render_coverage(summary.matrix, summary.assessments, run.project, summary.source)
     replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
     publish(summary)
-    run.close()
-    progress.watcher.get().finish(summary)
     return summary
 
 
-def _summarise(run: Run, audit: Audit) -> Summary:
+def await_summary(run: Run) -> None:
+    """Called by whoever starts a run and will call `take_summary` after it."""
+    run.files.put(_AWAITED, True)
+
+
+def finish(run: Run, summary: Summary) -> None:
+    """Leave the summary for whoever awaits it. Otherwise the run's files have served."""
+    if run.files.has(_AWAITED):
+        run.files.put(_SUMMARY, {name: getattr(summary, name) for name, _ in _STORED_FIELDS})
+    else:
+        run.close()
+
+
+def take_summary(run: Run) -> Summary | None:
+    """None if the run stopped before it had one. Its files then stay, for a re-execution."""
+    run.files.clear(_AWAITED)
+    if (kept := run.files.find(_SUMMARY)) is None:
+        return None
+    run.close()
+    return Summary(project=run.project, **msgspec.structs.asdict(kept))
+
+
+def _summarise(run: Run, audit: Audit, source: SourceCoverage | None) -> Summary:
     project, matrix, assessments = run.project, audit.matrix, audit.assessments
     past = _read_past(run, [each.latest for each in assessments.values() if each.verdict])
     # A run that skipped one of these checks still answers for how it last ended.
-    source = run.files.find(SOURCE) or _last(run, SOURCE)
     spend = _last(run, SPEND)
     feedback = _last(run, CALIBRATION) if project.settings.feedback.sources else None
     files = _last(run, FILE_FINDINGS)
@@ -82,6 +111,7 @@ def _summarise(run: Run, audit: Audit) -> Summary:
         *(feedback_findings(project, feedback) if feedback else []),
         *(spend_findings(spend) if spend else []),
         *(files or []),
+        *run.remembered_errors,
         *run.noted,
         *verdict.score_findings(project, matrix.score, new_architecture=new_architecture),
     ]
@@ -114,7 +144,7 @@ def _last(run: Run, check: Handoff[T]) -> T | None:
 
 
 def _read_past(run: Run, latest: list[BindingRun]) -> _Past:
-    with run.surviving("read history"), run.history.reading() as connection:
+    with run.surviving(READ_HISTORY), run.history.reading() as connection:
         return _Past(
             scores=queries.scores(connection),
             architecture=queries.last_architecture(connection),

@@ -1,10 +1,10 @@
-"""One run of the pipeline: its project, its clock, and the folder where stages hand on files."""
+"""One run of the pipeline: its project, its clock, and the folder where steps hand on files."""
 
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
@@ -40,19 +40,30 @@ class Shard(NamedTuple):
 class _Start(msgspec.Struct):
     now: datetime
     sequence: int
+    first_id: str = ""  # a re-execution goes on under an id of its own
 
 
 _START = Handoff("start", _Start)
 _NOTED = Handoff("findings", Finding)
+_LAST_ERRORS = Handoff("errors", list[Finding])
 _loaded: dict[str, Project] = {}  # the steps that share a process read the files once
 
 
 @dataclass(frozen=True)
 class Run:
+    """What every step is given."""
+
     id: str
     sequence: int
     project: Project
     files: HandoffFolder
+    first_id: str
+    _survived: list[Finding] = field(default_factory=list)  # by this step
+
+    @staticmethod
+    def exists(root: Path, run_id: str) -> bool:
+        """Whether a step has opened this run, and none has closed it."""
+        return HandoffFolder(State.of(root).runs / run_id).has(_START)
 
     @classmethod
     def open(cls, root: Path, run_id: str, now: datetime | None = None) -> Self:
@@ -64,10 +75,10 @@ class Run:
         _loaded.clear()
         _loaded[run_id] = project
         if start is None:
-            start = _Start(project.now, next_sequence())
+            start = _Start(project.now, next_sequence(), run_id)
             _sweep(state.create())
             files.put(_START, start)
-        return cls(run_id, start.sequence, project, files)
+        return cls(run_id, start.sequence, project, files, start.first_id or run_id)
 
     @property
     def history(self) -> History:
@@ -76,21 +87,23 @@ class Run:
     @property
     def batch(self) -> Batch:
         """This run's rows, which enter history together, and only once."""
-        return Batch(self.files.folder / "batch" / f"{self.sequence}-{self.id}")
+        return Batch(self.files.folder / "batch" / f"{self.sequence}-{self.first_id}")
 
     @property
     def last_checks(self) -> HandoffFolder:
+        """How each check that is not an eval last ended, for the runs that skip it."""
         return HandoffFolder(self.project.state.checks, durable=True)
 
     def note(self, finding: Finding) -> None:
+        """Add a finding to this run's verdict."""
         self.files.put(_NOTED.of(next_sequence()), finding)
 
     @property
     def noted(self) -> list[Finding]:
         return self.files.all_of(_NOTED)
 
-    def noted_about(self, what: str) -> list[Finding]:
-        return [finding for finding in self.noted if finding.subject == what]
+    def noted_about(self, *subjects: str) -> list[Finding]:
+        return [finding for finding in self.noted if finding.subject in subjects]
 
     @contextmanager
     def surviving(self, what: str, status: Status = Status.ERROR) -> Iterator[None]:
@@ -98,27 +111,56 @@ class Run:
         try:
             yield
         except Exception as error:
-            self.note(stage_error(what, error, status))
+            self._survived.append(stage_error(what, error, status))
+            self.note(self._survived[-1])
+
+    @contextmanager
+    def remembering_errors(self, check: str) -> Iterator[list[Finding]]:
+        """An error in the block, survived or not, blocks every run until this check runs again."""
+        errors: list[Finding] = []
+        earlier = len(self._survived)
+        try:
+            yield errors
+        except Exception as error:
+            errors.append(stage_error(f"check {check}", error))
+            raise
+        finally:
+            # Rows that wait for history are loaded, or reported again, by any later run.
+            errors += [each for each in self._survived[earlier:] if each.subject != WRITE_HISTORY]
+            if errors:
+                self.last_checks.put(_LAST_ERRORS.of(check), errors)
+        if not errors:
+            self.last_checks.clear(_LAST_ERRORS.of(check))
+
+    @property
+    def remembered_errors(self) -> list[Finding]:
+        with self.surviving("read how the last checks ended"):
+            return [error for errors in self.last_checks.all_of(_LAST_ERRORS) for error in errors]
+        return []
 
     def submit(self, batch: Batch) -> None:
+        """The rows enter history whole, or wait whole on disk for a later run to load them."""
         batch.seal(self.project.state)
+        self.load_waiting_results()
+
+    def load_waiting_results(self) -> None:
         with self.surviving(WRITE_HISTORY):
             try:
                 load_pending(self.history)
             except DamagedBatch as error:
                 self.note(stage_error("load some results into history", error))
 
-    def start_afresh(self) -> None:
-        """A resumed run that plans again must not grade today's files with earlier responses."""
-        for kept in self.files.folder.iterdir():
-            if kept.is_dir() and kept.name not in (_NOTED.name, "spend"):
-                shutil.rmtree(kept)
+    def hand_over_to(self, run_id: str) -> None:
+        """Let a re-execution go on with this run's files."""
+        with suppress(FileNotFoundError):  # another of its steps got there first
+            self.files.folder.rename(self.files.folder.with_name(run_id))
 
     def close(self) -> None:
         shutil.rmtree(self.files.folder, ignore_errors=True)
 
 
 def stage_error(what: str, error: Exception, status: Status = Status.ERROR) -> Finding:
+    """The finding for something that a step could not do."""
     return Finding(
         kind="stage",
         subject=what,

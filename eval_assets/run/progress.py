@@ -1,26 +1,14 @@
-"""How stages say what they are doing, to whoever is watching from the same process."""
+"""How steps say what they are doing, to whoever is watching from the same process."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
-from typing import TYPE_CHECKING
 
 from eval_assets.core.bulk import Progress
 
-if TYPE_CHECKING:
-    from eval_assets.report.summary import Summary
-
-
-class Watcher:
-    """This one shows nothing."""
-
-    def begin(self, doing: str, total: int | None) -> Progress:
-        return lambda _: None
-
-    def finish(self, summary: "Summary") -> None:
-        pass
-
-
-watcher: ContextVar[Watcher] = ContextVar("watcher", default=Watcher())  # noqa: B039 - no state
+watcher: ContextVar[Callable[[str, int | None], Progress]] = ContextVar("watcher")
 
 
 def begin(doing: str, total: int | None = None) -> Progress:
-    return watcher.get().begin(doing, total)
+    """Start a piece of work. Call what this returns with each amount that is done."""
+    show = watcher.get(None)
+    return show(doing, total) if show else lambda _: None

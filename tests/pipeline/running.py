@@ -1,6 +1,7 @@
 """Running the real Dagster jobs in this process, and the small projects that the tests share."""
 
 import json
+import uuid
 from dataclasses import dataclass
 
 import dagster as dg
@@ -9,20 +10,18 @@ import duckdb
 from eval_assets import build_definitions
 from eval_assets.defs.automation import MAIN_JOB
 from eval_assets.project.schema import to_moment
+from eval_assets.report.rollup import await_summary, take_summary
 from eval_assets.report.summary import Summary
-from eval_assets.run import progress
+from eval_assets.run.folder import Run
 from tests.conftest import binding
 
 GOLDEN = "golden/cases.jsonl"
 
 
 @dataclass
-class Ran(progress.Watcher):
-    summary: Summary = None
-    result: dg.ExecuteInProcessResult = None
-
-    def finish(self, summary):
-        self.summary = summary
+class Ran:
+    summary: Summary | None  # none unless `rollup` was materialized
+    result: dg.ExecuteInProcessResult
 
     @property
     def code(self):
@@ -47,19 +46,26 @@ class Ran(progress.Watcher):
         return {c.check_name for c in checks if not c.passed and c.severity.value == "ERROR"}
 
 
-def run(root, *, job=MAIN_JOB, now=None, **launch):
-    ran = Ran()
+def materialize(root, *assets, job=MAIN_JOB, now=None, **launch):
+    """The named assets, or else the whole job. The run may stop, or end with no summary."""
     config = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
     if launch:
         config["ops"] = {"golden_fixtures": {"config": launch}}
-    token = progress.watcher.set(ran)
-    try:
-        definitions = build_definitions(root, now=now and to_moment(now))
-        ran.result = definitions.resolve_job_def(job).execute_in_process(
-            config, raise_on_error=False
-        )
-    finally:
-        progress.watcher.reset(token)
+    now, run_id = now and to_moment(now), str(uuid.uuid4())
+    job = build_definitions(root, now=now).resolve_job_def(job)
+    opened = Run.open(root, run_id, now)
+    await_summary(opened)
+    result = job.execute_in_process(
+        config,
+        raise_on_error=False,
+        run_id=run_id,
+        asset_selection=list(map(dg.AssetKey, assets)),
+    )
+    return Ran(take_summary(opened), result)
+
+
+def run(root, *assets, **options):
+    ran = materialize(root, *assets, **options)
     assert ran.summary, [
         event.step_failure_data.error for event in ran.result.get_step_failure_events()
     ]

@@ -75,7 +75,11 @@ def render_badge(summary: Summary) -> str:
         note, colour = f"under {figures.line_percent(trend.floor)}", "#b45309"
     else:
         note, colour = "", "#1a7f4b" if meets(score, trend.goal) else "#7a7412"
-    message = ", ".join(filter(None, (figures.percent(score), note)))
+    return badge(", ".join(filter(None, (figures.percent(score), note))), colour)
+
+
+def badge(message: str, colour: str) -> str:
+    """The badge as SVG."""
     return _environment().get_template("badge.svg").render(message=message, colour=colour)
 
 

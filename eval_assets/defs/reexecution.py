@@ -1,0 +1,90 @@
+"""Which assets a run holds, and what a re-execution takes over from the run that failed.
+
+A run that broke has left its files, and its re-execution goes on with them. In a run with a red
+verdict only `rollup` has failed, so that step first repeats what came before it.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import dagster as dg
+from dagster._core.definitions.job_base import InMemoryJob
+from dagster._core.execution.api import create_execution_plan, execute_plan_iterator
+
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.step import forget_audit_and_scan
+from eval_assets.evaluation.planning import PLAN
+from eval_assets.run.folder import Run
+
+_assets: dict[str, set[str]] = {}  # by the id of the Dagster run
+
+
+def assets_of_this_run() -> set[str]:
+    """The names of the assets that the current Dagster run materializes."""
+    context = dg.OpExecutionContext.get()
+    return _assets_of(context.run, context.instance)
+
+
+def _assets_of(launched: dg.DagsterRun, instance: dg.DagsterInstance) -> set[str]:
+    if launched.run_id not in _assets:
+        plan = instance.get_execution_plan_snapshot(str(launched.execution_plan_snapshot_id))
+        steps = launched.step_keys_to_execute or plan.step_keys_to_execute
+        _assets[launched.run_id] = {step.partition(".")[0] for step in steps}
+    return _assets[launched.run_id]
+
+
+def take_over_files(root: Path, launched: dg.DagsterRun) -> None:
+    """Go on with the responses and grades of the run that broke, unless the project has changed."""
+    parent, assets = launched.parent_run_id, assets_of_this_run()
+    plans_anew = "golden_fixtures" in assets or not assets & {
+        "eval_history",
+        "tier_matrix",
+        "coverage_matrix",
+        "source_coverage",
+    }
+    if not parent or plans_anew or not Run.exists(root, parent):
+        return
+    broken = Run.open(root, parent)
+    bindings, fingerprint = broken.project.bindings, Fingerprinter(broken.project)
+    jobs = broken.files.find(PLAN) or []
+    if all(
+        job.key in bindings and job.fingerprint == fingerprint(bindings[job.key]) for job in jobs
+    ):
+        forget_audit_and_scan(broken)
+        broken.hand_over_to(launched.run_id)
+
+
+def repeat_upstream(upstream: Sequence[dg.AssetsDefinition]) -> None:
+    """In a re-execution of the verdict alone, run what led to it, less the evals that pass."""
+    context = dg.OpExecutionContext.get()
+    launched, instance = context.run, context.instance
+    names = {asset.op.name for asset in upstream}
+    first = instance.get_run_by_id(launched.root_run_id) if launched.root_run_id else None
+    if first is None or names & assets_of_this_run():
+        return
+    repeated = names & _assets_of(first, instance)
+    if not repeated:
+        return
+    assets_of_this_run().update(repeated)
+
+    config = {}
+    if "golden_fixtures" in repeated:
+        asked = first.run_config.get("ops", {}).get("golden_fixtures", {}).get("config", {})  # type: ignore[attr-defined]
+        launch = asked | {"due": False, "unless_passing": True}
+        config = {"ops": {"golden_fixtures": {"config": launch}}}
+    resources = {
+        k: v for k, v in context.job_def.resource_defs.items() if k.startswith("eval_assets_")
+    }
+    definitions = dg.Definitions(
+        assets=upstream,
+        jobs=[dg.define_asset_job(launched.job_name.strip("_"), sorted(repeated))],
+        resources=resources,
+        executor=dg.in_process_executor,
+    )
+    job = InMemoryJob(definitions.resolve_job_def(launched.job_name.strip("_")))
+    plan = create_execution_plan(job, config)
+    events = list(execute_plan_iterator(plan, job, launched, instance, run_config=config))
+    for event in events:
+        if event.is_step_failure and (error := event.step_failure_data.error):
+            raise CannotEvaluate(f"{event.step_key} stopped: {error.message.strip()}")
