@@ -30,7 +30,7 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
     judged: bool = True
     stubs: dict[str, Any] | None = None
     metadata: dict[str, Any] | None = None
-    # What single gates read.
+    # What single gates read, from here to the end. Each names its own in `Gate.reads`.
     expected_steps: list[Any] | None = None  # trajectory
     relevant_ids: list[str | int] | None = None  # retrieval
     expected_band: Band | None = None  # bands
@@ -46,6 +46,10 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
         if tier is not None and self.recorded_usage:
             return self.recorded_usage.get(tier, self.usage)
         return self.usage
+
+
+# What a case holds only for a gate to check.
+GATE_KEYS = ("expect", *Case.__struct_fields__[Case.__struct_fields__.index("expected_steps") :])
 
 
 @dataclass(frozen=True)

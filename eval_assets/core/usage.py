@@ -14,10 +14,10 @@ from eval_assets.core.responses import Usage
 _NAMES = {
     "input": "inputtokens prompttokens prompttokencount promptevalcount inputtokencount "
     "inputtexttokencount requesttokens tokens.inputtokens billedunits.inputtokens "
-    "inputtokens.total prompt input",
+    "inputtokens.total totalinputtokens prompt input",
     "output": "outputtokens completiontokens candidatestokencount responsetokencount evalcount "
     "outputtokencount generationtokencount responsetokens tokens.outputtokens "
-    "billedunits.outputtokens outputtokens.total completion output",
+    "billedunits.outputtokens outputtokens.total totaloutputtokens completion output",
     "total": "totaltokens totaltokencount tokens total",
     # Anthropic, Bedrock and Inspect leave these out of the input.
     "read_beside": "cachereadinputtokens cachereadinputtokencount inputtokenscacheread",
@@ -26,7 +26,7 @@ _NAMES = {
     "read": "cachereadtokens prompttokensdetails.cachedtokens inputtokensdetails.cachedtokens "
     "inputtokendetails.cacheread inputtokendetails.cachereadtokens cachedcontenttokencount "
     "promptcachehittokens cachedinputtokens cachedtokens numcachedtokens inputtokens.cacheread "
-    "cacheread.inputtokens promptdetails.cacheread",
+    "cacheread.inputtokens promptdetails.cacheread totalcachedtokens",
     "written": "cachewritetokens prompttokensdetails.cachewritetokens "
     "inputtokensdetails.cachewritetokens inputtokendetails.cachecreation "
     "inputtokendetails.cachewritetokens inputtokens.cachewrite cachecreation.inputtokens "
@@ -34,8 +34,8 @@ _NAMES = {
     "written_for_an_hour": "cachewrite1htokens cachecreation.ephemeral1hinputtokens "
     "inputtokendetails.ephemeral1hinputtokens",
     # Gemini leaves these out of the input and the output.
-    "tool_input": "tooluseprompttokencount",
-    "thoughts": "thoughtstokencount",
+    "tool_input": "tooluseprompttokencount totaltoolusetokens",
+    "thoughts": "thoughtstokencount totalthoughttokens",
     "reasoning": "reasoningtokens thinkingtokens completiontokensdetails.reasoningtokens "
     "outputtokensdetails.reasoningtokens outputtokensdetails.thinkingtokens "
     "outputtokendetails.reasoning outputtokendetails.reasoningtokens completiondetails.reasoning",
@@ -62,8 +62,8 @@ class UnreadableUsage(ValueError):
 def read_usage(block: Any, *, strict: bool = False) -> Usage:
     """What a usage block reports. Input includes cached tokens, and output includes thinking.
 
-    What it does not report is `None`. `strict` is for a block that a person typed: a key is
-    refused when it is probably a slip.
+    What it does not report is `None`. `strict` is for a block that a person typed: any figure
+    under an unknown key is then refused.
     """
     if block is None:
         return Usage()
@@ -78,11 +78,10 @@ def read_usage(block: Any, *, strict: bool = False) -> Usage:
                 found[meaning] = rank, _amount(key, value, whole=meaning not in _FRACTIONS)
         elif "." not in key and value:
             strange.append(key)
-    if "total" not in found:
-        for key in strange:
-            is_count = isinstance(block[key], int | float)
-            if is_count and (strict or re.search(r"(?i)tokens|token_?count", key)):
-                raise UnreadableUsage(unknown("usage key", key, _OUR_KEYS))
+    for key in strange:
+        is_missed = "total" not in found and re.search(r"(?i)tokens|token_?count", key)
+        if (strict or is_missed) and re.fullmatch(r"[\d.]+", str(block[key])):
+            raise UnreadableUsage(unknown("usage key", key, _OUR_KEYS))
     # Gateways copy Anthropic's cache keys beside a `prompt_tokens` that includes them.
     is_gateways = block.get("prompt_tokens") is not None and block.get("input_tokens") is None
     told = {meaning: amount for meaning, (_, amount) in found.items()}

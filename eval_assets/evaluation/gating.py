@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
+from pathlib import Path
 
 from eval_assets.core.bulk import collector_paused
-from eval_assets.core.cases import ASSERTION_PREFIX, Case, GoldenSet, Reply
+from eval_assets.core.cases import ASSERTION_PREFIX, GATE_KEYS, Case, GoldenSet, Reply
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, meets
 from eval_assets.core.judged import Ungraded
@@ -14,7 +15,7 @@ from eval_assets.core.responses import Response
 from eval_assets.core.results import Spend
 from eval_assets.gates import load_plugins
 from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
-from eval_assets.gates.building import build_gate
+from eval_assets.gates.building import build_gate, reads_key
 from eval_assets.gates.plugins import Outcome
 from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.folder import Project
@@ -38,7 +39,7 @@ class Gates:
 
 
 def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates:
-    """Build a binding's gates, and refuse a case or a gate with nothing to check.
+    """Build a binding's gates, and refuse a case, a key or a gate with nothing to check.
 
     `golden` is `None` for cases that come from traces or production rows.
     """
@@ -53,6 +54,7 @@ def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates
         by_name[name] = build_gate(spec, project.root, binding.output_field, error)
     if golden is not None:
         _check_cases(by_name, golden, judged=bool(binding.metrics))
+        _check_keys(project, key, golden)
     return Gates(by_name)
 
 
@@ -79,6 +81,43 @@ def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> 
     for name in idle:
         message = f"no case gives {name} anything to check. Add {gates[name].needs} to one"
         raise refuse(f"{message}, or remove the gate.", None)
+
+
+def _check_keys(project: Project, key: str, golden: GoldenSet) -> None:
+    """Refuse what a case asks for and nothing checks, in any binding that shares its set."""
+    own = [spec.name for spec in project.bindings[key].gates]
+    for name in GATE_KEYS:
+        if name in golden.borrowed or any(reads_key(gate, name) for gate in own):
+            continue
+        asking = (index for index, case in enumerate(golden.cases) if _asks(case, name))
+        if (index := next(asking, None)) is None:
+            continue
+        if any(reads_key(gate, name) for gate in _gates_on(project, golden.path)):
+            continue
+        reader = next(gate for gate in BUILT_IN if reads_key(gate, name))
+        raise BadInput(
+            f'the case "{golden.cases[index].id}" has "{name}", which no check reads. '
+            f'Add {reader} to the gates, or move the key under "metadata".',
+            golden.path,
+            golden.lines[index] if golden.lines else None,
+        )
+
+
+def _asks(case: Case, key: str) -> bool:
+    """An empty list asks for nothing, but for an empty list of steps."""
+    value = getattr(case, key)
+    if value is None:
+        return False
+    if key == "expect":
+        return any(name != "pass" and wanted != [] for name, wanted in value.items())
+    return value != [] or key == "expected_steps"
+
+
+def _gates_on(project: Project, path: Path) -> Iterator[str]:
+    """The names of the gates that any binding runs on this golden set."""
+    for binding in project.bindings.values():
+        if binding.golden and project.path(binding.golden).resolve() == path.resolve():
+            yield from (spec.name for spec in binding.gates)
 
 
 def _is_baseline(case: Case) -> bool:

@@ -46,6 +46,17 @@ class PluginGate(CaseGate):
         return self.output_of(response)
 
 
+def _built_in(name: str) -> type[Gate]:
+    module, _, class_name = BUILT_IN[name].partition(":")
+    kind: type[Gate] = getattr(importlib.import_module(f"eval_assets.gates.{module}"), class_name)
+    return kind
+
+
+def reads_key(gate: str, key: str) -> bool:
+    """Whether the gate of this name reads this key of a case. A plugin may read any."""
+    return gate not in BUILT_IN or key in _built_in(gate).reads
+
+
 def build_gate(
     spec: CheckSpec, root: Path, output_field: str | None, error: Callable[[str], BadInput]
 ) -> Gate:
@@ -55,8 +66,7 @@ def build_gate(
     options = {"field": output_field, **spec.options}
     kind: type[Gate] = PluginGate
     if spec.name in BUILT_IN:
-        module, _, name = BUILT_IN[spec.name].partition(":")
-        kind = getattr(importlib.import_module(f"eval_assets.gates.{module}"), name)
+        kind = _built_in(spec.name)
         options = kind.with_files(options, root)
     else:
         own = {key: options.pop(key) for key in list(options) if key not in Gate.model_fields}

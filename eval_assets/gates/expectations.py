@@ -10,6 +10,7 @@ from eval_assets.core.outputs import (
     MISSING,
     NO_FIELD,
     WrongShape,
+    answer_at,
     as_data,
     as_number,
     field_of,
@@ -32,6 +33,7 @@ class Expectations(CaseGate):
     """The score is the share of the `expect` fields that hold."""
 
     needs = '"expect"'
+    reads = ("expect",)
 
     fields: OneOrMany[OneOrMany[Text]] = []  # joined for phrase checks; a list gives fallbacks
 
@@ -68,7 +70,7 @@ class Expectations(CaseGate):
             if isinstance(output, str) and "\\" in output and output.lstrip()[0] in "{[":
                 return f"{output}\n{text_of(as_data(output))}"  # JSON escapes would hide a phrase
             return text_of(output)
-        found = [[find(response.output, path) for path in paths] for paths in self.fields]
+        found = [[answer_at(response.output, path) for path in paths] for paths in self.fields]
         for paths, values in zip(self.fields, found, strict=True):
             if all(value is MISSING for value in values):
                 raise WrongShape(f"{NO_FIELD} {' or '.join(map(quoted, paths))}")
@@ -89,9 +91,9 @@ class Expectations(CaseGate):
                 case "min_confidence":
                     return _too_low(self._field("confidence", response), wanted)
                 case "allowed_entity_nodes":
-                    return citations.stray_nodes(as_data(response.output), wanted)
+                    return citations.stray_nodes(as_data(answer_at(response.output)), wanted)
                 case "allowed_edges":
-                    return citations.stray_edges(as_data(response.output), wanted)
+                    return citations.stray_edges(as_data(answer_at(response.output)), wanted)
                 case "expected_recommendation_count":
                     return _differs("the recommendation count", self._count(response), wanted)
             return self._differs(name.removeprefix(FIELD_PREFIX), wanted, response)
@@ -100,7 +102,7 @@ class Expectations(CaseGate):
 
     def _field(self, path: str, response: Response) -> Any:
         """From the chosen part of the output, else from beside it."""
-        found = find(find(response.output, self.field), path) if self.field else MISSING
+        found = find(answer_at(response.output, self.field), path) if self.field else MISSING
         return field_of(response.output, path) if found is MISSING else found
 
     def _differs(self, path: str, wanted: Any, response: Response) -> str | None:
@@ -116,7 +118,7 @@ class Expectations(CaseGate):
         return None if found else f"{what} does not match /{pattern}/"
 
     def _count(self, response: Response) -> Any:
-        for output in (find(response.output, self.field or "."), response.output):
+        for output in (answer_at(response.output, self.field), answer_at(response.output)):
             if isinstance(found := find(output, "recommendations"), list):
                 return len(found)
             if (found := find(output, "recommendation_count")) is not MISSING:

@@ -18,13 +18,14 @@ from referencing.jsonschema import DRAFT202012
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate, unknown
 from eval_assets.core.grades import GateResult
-from eval_assets.core.outputs import WHOLE, WrongShape
+from eval_assets.core.outputs import WHOLE, WrongShape, as_data
 from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
 from eval_assets.project.files import read_text
 from eval_assets.project.yaml_file import read_yaml
 
+_MESSAGE_KEYS = frozenset({"role", "tool_calls", "choices", "messages"})
 _ANNOTATIONS = {"id", "title", "description", "default", "examples", "example", "definitions"}
 _COMPANIONS = {"then", "else", "minContains", "maxContains", "additionalItems", "dependencies"}
 _KEYWORDS = {*Draft202012Validator.VALIDATORS, *_COMPANIONS}
@@ -67,6 +68,9 @@ class JsonSchema(CaseGate):
 
     def grade(self, case: Case, response: Response) -> GateResult:
         data = self.output_of(response)
+        describes_a_message = not _MESSAGE_KEYS.isdisjoint(self.definition.get("properties", ()))
+        if describes_a_message and self.field is None and isinstance(as_data(data), str):
+            data = response.output  # The answer is prose, so the schema is not about that.
         if isinstance(data, str) and self.field in (None, WHOLE):
             try:
                 data = msgspec.json.decode(data)

@@ -7,7 +7,7 @@ from pydantic import PositiveInt
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GateResult
-from eval_assets.core.outputs import MISSING, WrongShape, first_of, list_in, text_of
+from eval_assets.core.outputs import MISSING, WrongShape, answer_at, first_of, list_in, text_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, quoted, verdict
 from eval_assets.gates.phrases import Passage
@@ -19,6 +19,7 @@ _ID_KEYS = ("id", "doc_id", "document_id", "chunk_id", "_id")
 
 class Retrieval(CaseGate):
     needs = '"relevant_ids"'
+    reads = ("relevant_ids",)
 
     metric: AnyCase[Literal["recall", "reciprocal_rank"]] = "recall"
     k: PositiveInt = 10
@@ -53,6 +54,8 @@ def _id(item: Any) -> str:
 
 
 class ClaimEvidence(CaseGate):
+    reads = ("hard_negatives",)
+
     def grade(self, case: Case, response: Response) -> GateResult:
         context = [Passage(text) for text in response.context or case.context or () if text.strip()]
         if not context:
@@ -69,7 +72,7 @@ class ClaimEvidence(CaseGate):
                 )
             elif not _quotes(span, context):
                 problems.append(f"{quoted(span)} is not in the context")
-        written = [Passage(text_of(response.output))]
+        written = [Passage(text_of(answer_at(response.output)))]
         for negative in filter(str.strip, case.hard_negatives or ()):
             for place, texts in ("context", context), ("output", written):
                 if _quotes(negative, texts):

@@ -69,6 +69,7 @@ def score_in(output: Any, case: Case) -> float:
 
 class Bands(CaseGate):
     needs = '"expected_band"'
+    reads = ("expected_band",)
 
     high: float = 0.70
     mid: float = 0.40
@@ -93,6 +94,7 @@ class Bands(CaseGate):
 
 class Ordering(PairGate):
     needs = '"outranks"'
+    reads = ("outranks",)
     joiner: ClassVar[str] = ">"
 
     def partners(self, case: Case) -> Sequence[str]:
@@ -131,6 +133,7 @@ class Spread(SetGate):
 
 class Metamorphic(PairGate):
     needs = '"variant_of"'
+    reads = ("variant_of", "relation")
     joiner: ClassVar[str] = "~"
 
     relation: AnyCase[Relation] = "equal"  # for cases that state none

@@ -33,7 +33,16 @@ from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, listed, quoted, verdict
 from eval_assets.project.schema import AnyCase, OneOrMany, Text
 
-_LIST_KEYS = ("trajectory", "steps", "stages", "plan", "messages", "tool_calls", "tools_called")
+_LIST_KEYS = (
+    "trajectory",
+    "steps",
+    "stages",
+    "plan",
+    "messages",
+    "tool_calls",
+    "toolCalls",
+    "tools_called",
+)
 _NAME_KEYS = ("name", "tool", "tool_name", "stage", "step", "node")
 _ARGUMENT_KEYS = (
     *("args", "arguments", "input", "tool_input", "input_parameters", "inputParameters"),

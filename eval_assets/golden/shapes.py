@@ -10,7 +10,7 @@ import msgspec
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Tier
-from eval_assets.core.responses import Usage
+from eval_assets.core.usage import read_usage
 from eval_assets.golden.expect import EXPECT_FIELDS, with_lists
 from eval_assets.golden.lists import as_json_data, as_texts, names_in, phrases_in
 
@@ -24,12 +24,6 @@ FLAG_KEYS = ("critical", "judged", "expected_pass")
 TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "1"), True),
     **dict.fromkeys(("false", "no", "n", "0"), False),
-}
-_USAGE_KEYS = frozenset(field.name for field in dataclasses.fields(Usage))
-_USAGE_SPELLINGS = {
-    "prompt_tokens": "input_tokens",
-    "completion_tokens": "output_tokens",
-    "tokens": "total_tokens",
 }
 
 # DeepEval's keys, then LangSmith's.
@@ -137,13 +131,8 @@ def _explain(error: str) -> str:
     return f"{key}: {problem[0].lower()}{problem[1:]}. Correct the value."
 
 
-def _usage(usage: Any) -> Any:
-    if not isinstance(usage, dict):
-        return usage
-    usage = {_USAGE_SPELLINGS.get(key, key): value for key, value in usage.items()}
-    if strange := usage.keys() - _USAGE_KEYS:
-        raise ValueError(unknown("usage key", min(strange), _USAGE_KEYS))
-    return usage
+def _usage(block: Any) -> dict[str, Any]:
+    return dataclasses.asdict(read_usage(block, strict=True))
 
 
 def _in_our_shape(row: dict[str, Any]) -> dict[str, Any]:

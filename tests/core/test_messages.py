@@ -56,6 +56,12 @@ FORMS = {
             {"role": "user", "parts": [{"text": "no"}]},
             {"role": "model", "parts": [{"function_call": {"name": "refund", "args": ARGS}}]},
             {"role": "user", "parts": [{"function_response": {"name": "refund"}}]}]},
+    "gemini's interaction": {"model": "m", "status": "completed", "steps": [
+        {"type": "thought", "summary": [{"type": "text", "text": "no"}]},
+        {"type": "function_call", "id": "c", "name": "refund", "arguments": ARGS},
+        {"type": "function_result", "result": "no"},
+        {"type": "model_output", "content": [TEXT]}]},
+    "an agent's run": {"output": "Done.", "messages": [assistant(ANTHROPIC_CALL, TEXT)]},
     "bedrock": {"stopReason": "tool_use", "output": {"message": assistant(
         {"reasoningContent": {"reasoningText": {"text": "no"}}}, {"text": "Done."},
         {"toolUse": {"toolUseId": "c", "name": "refund", "input": ARGS}})}},
@@ -64,6 +70,8 @@ FORMS = {
                   "additional_kwargs": {"tool_calls": [OPENAI_CALL]}},
     "langchain, saved": {"lc": 1, "type": "constructor", "id": ["langchain", "AIMessage"],
                          "kwargs": {"content": "Done.", "tool_calls": [OPENAI_CALL]}},
+    "langchain's executor": {"input": "no", "output": "Done.", "intermediate_steps": [
+        [{"tool": "refund", "tool_input": ARGS, "log": "no"}, "no"]]},
     "langgraph": {"messages": [
         {"type": "human", "content": "no"},
         {"type": "ai", "data": {"content": "Done.", "tool_calls": [OPENAI_CALL]}}]},

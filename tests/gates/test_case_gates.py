@@ -230,7 +230,7 @@ def test_json_schema_fetches_no_reference(grade):
             {"cost_budget": {"max_usd": 0.3}},
             {"cost_usd": 0.1 * 3},
             {"cost_usd": 0.31},
-            {"cost_usd": -1},
+            {"total_tokens": 1},
         ),
     ],
 )

@@ -68,7 +68,7 @@ def test_a_threshold_passes_a_partial_score(grade):
 
 def test_budgets_need_only_usage(grade):
     budgets = [{"token_budget": {"max_tokens": 5}}, {"latency_budget": {"max_ms": 5}}]
-    gates = grade(budgets, SAYS_YES, output_field="absent").gates
+    gates = grade(budgets, {"output": "yes"}, output_field="absent").gates
     reply = Reply(Response(None, None, Usage(total_tokens=5, latency_ms=5)))
     graded = grade_with_gates(gates, [Case(id="span", input=None)], [reply])
     assert [case.status for case in graded] == ["passed", "passed"]

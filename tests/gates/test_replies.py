@@ -2,7 +2,14 @@
 
 import pytest
 
+from eval_assets.core.cases import GATE_KEYS
 from eval_assets.core.errors import BadInput
+from eval_assets.evaluation.gating import prepare_gates
+from eval_assets.gates.building import reads_key
+from eval_assets.gates.registry import BUILT_IN
+from eval_assets.golden import load_golden
+from eval_assets.project.folder import load_project
+from tests.conftest import binding, component
 
 MODES = ("present", "in_order", "nothing_extra", "exact")
 
@@ -134,3 +141,42 @@ def test_a_verdict_is_read_as_guard_models_write_it(grade, allow, block):
 def test_an_unclear_verdict_agrees_with_neither_label(grade, output):
     rows = [{"expected_pass": label, "output": output} for label in (True, False)]
     assert grade("guardrail", *rows).statuses == ["failed", "failed"]
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "reader"),
+    [
+        ("expected_steps", [], "trajectory"),
+        ("expect", {"must_not_contain": ["guarantee"]}, "expectations"),
+        ("expected_pass", False, "guardrail"),
+        ("must_drop", ["Ann"], "grounding"),
+    ],
+)
+def test_a_key_that_no_check_reads_is_refused(grade, key, value, reader):
+    rows = [{"output": "SELECT 1", "expect": {"pass": True}}, {"output": "SELECT 1", key: value}]
+    with pytest.raises(BadInput, match=rf'cases.jsonl:2: .* has "{key}".* Add {reader} '):
+        grade("read_only_sql", *rows)
+
+
+def test_a_key_may_be_for_another_binding_of_the_same_set(make_project):
+    row = {"id": "a", "input": "?", "expected_steps": ["find"], "expect": {"equals": "Done."}}
+    bindings = [
+        binding(golden="cases.jsonl", gates=["expectations"]),
+        binding(golden="./cases.jsonl", gates=["trajectory"], name="steps"),
+    ]
+    project = load_project(make_project([component()], bindings, {}, {"cases.jsonl": [row]}))
+    golden = load_golden(project.path("cases.jsonl"))
+    assert all(prepare_gates(project, key, golden) for key in project.bindings)
+
+
+def test_every_key_for_gates_has_a_gate_that_reads_it():
+    assert all(any(reads_key(gate, key) for gate in BUILT_IN) for key in GATE_KEYS)
+
+
+def test_a_schema_holds_the_answer_unless_it_describes_a_message(grade):
+    answer = {"json_schema": {"schema": {"type": "object"}}}
+    rows = [{"output": said(text)} for text in ('{"n": 1}', "Sure.")]
+    assert grade(answer, *rows).statuses == ["passed", "failed"]
+    schema = {"required": ["sources"], "properties": {"role": {"const": "assistant"}}}
+    rows = [{"output": said("Sure.", **more)} for more in ({"sources": []}, {})]
+    assert grade({"json_schema": {"schema": schema}}, *rows).statuses == ["passed", "failed"]

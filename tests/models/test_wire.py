@@ -29,6 +29,9 @@ REQUESTS = [
     ("gemini", "/v1beta/models/m:generateContent?key=k",
      {"systemInstruction": {"parts": [{"text": "Be kind."}]},
       "contents": [{"parts": [{"text": "Hi"}]}], "tools": [{"functionDeclarations": [TOOL]}]}),
+    ("gemini-interactions", "/v1beta/interactions",
+     {"model": "m", "system_instruction": "Be kind.", "input": [{"type": "text", "text": "Hi"}],
+      "tools": [TOOL]}),
     ("bedrock-converse", "/model/m/converse",
      {"system": [{"text": "Be kind."}], "messages": [{"role": "user", "content": [{"text": "Hi"}]}],
       "toolConfig": {"tools": [{"toolSpec": TOOL}]}}),
@@ -138,6 +141,15 @@ GEMINI = [
     {"candidates": [{"finishReason": "STOP", "content": {
         "parts": [{"functionCall": {"name": "refund", "args": {"usd": 5}}}]}}],
      "usageMetadata": {"promptTokenCount": 7, "candidatesTokenCount": 1, "thoughtsTokenCount": 2}}]
+INTERACTION = [
+    {"event_type": "step.start", "index": 0, "step": {"type": "model_output"}},
+    {"event_type": "step.delta", "index": 0, "delta": {"type": "text", "text": "Done."}},
+    {"event_type": "step.start", "index": 1,
+     "step": {"type": "function_call", "name": "refund", "arguments": {}}},
+    {"event_type": "step.delta", "index": 1,
+     "delta": {"type": "arguments_delta", "arguments": '{"usd": 5}'}},
+    {"event_type": "interaction.completed", "interaction": {"status": "requires_action", "usage": {
+        "total_input_tokens": 7, "total_output_tokens": 1, "total_thought_tokens": 2}}}]
 CONVERSE = [
     {"messageStart": {"role": "assistant"}}, piece(0, text="Done."),
     {"contentBlockStart": {"contentBlockIndex": 1, "start": {"toolUse": TOOL}}},
@@ -159,6 +171,7 @@ STREAMS = [
     ("anthropic", SSE, sse, ANTHROPIC),
     ("gemini", SSE, sse, GEMINI),
     ("gemini", "application/json", lambda events: json.dumps(events).encode(), GEMINI),
+    ("gemini-interactions", SSE, sse, INTERACTION),
     ("bedrock-converse", AWS, frames, CONVERSE),
     ("bedrock-invoke", AWS, chunks, ANTHROPIC),
     ("bedrock-invoke", AWS, chunks, CONVERSE),

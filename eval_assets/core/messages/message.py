@@ -35,7 +35,8 @@ _REASONS = {
     "completed eos eostoken end endofturn endofsequence finish finished normal success "
     "stopcriteriamet unknown finishreasonunspecified null none",
     Ending.CUT_OFF: "length maxtokens maxoutputtokens modellength modelcontextwindowexceeded "
-    "errorlimit maxlength tokenlimit incomplete inprogress queued pauseturn continuation",
+    "errorlimit maxlength tokenlimit incomplete inprogress queued pauseturn continuation "
+    "budgetexceeded requirescontinuation",
     Ending.FILTERED: "contentfilter contentfiltered safety recitation blocklist prohibitedcontent "
     "spii imagesafety imageprohibitedcontent imagerecitation modelarmor guardrailintervened "
     "refusal errortoxic sensitive",

@@ -168,6 +168,8 @@ def _kind_of(name: str) -> PartKind | None:
     if re.search(r"_(call|use)$", snake):
         return PartKind.CALL
     is_result = re.search(
-        r"(tool|call|function|exec|program|mcp).*_(result|output|return|response)$", snake
+        r"(tool|call|function|exec|program|mcp|search|maps|url|retrieval|processing)"
+        r".*_(result|output|return|response)$",
+        snake,
     )
     return PartKind.RESULT if is_result else None

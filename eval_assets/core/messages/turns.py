@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from eval_assets.core.messages.envelopes import FINISH_KEYS, read_message, read_messages
+from eval_assets.core.messages.envelopes import read_message, read_messages
 from eval_assets.core.messages.message import (
     Ending,
     Message,
@@ -12,13 +12,18 @@ from eval_assets.core.messages.message import (
     ending_of,
     since_the_question,
 )
-from eval_assets.core.messages.parts import decoded
+from eval_assets.core.messages.parts import decoded, first
 from eval_assets.core.messages.reasoning import may_hold_tags, read_text
+from eval_assets.core.messages.spoken import FINISH_KEYS
 from eval_assets.core.responses import Usage
 from eval_assets.core.usage import read_usage
 
+# A state with nothing but its messages, and an agent's run as the worker hands it over.
+_RUNS = ({"messages"}, {"messages", "output"}, {"messages", "final_output"})
 # A spreadsheet's cell holds a message as JSON text.
-_SPELLS_A_MESSAGE = re.compile(r'"(?:role|content|candidates|choices|finishReason|type":\s*"text)"')
+_SPELLS_A_MESSAGE = re.compile(
+    r'"(?:role|content|candidates|choices|finishReason|intermediate_steps|type":\s*"text)"'
+)
 
 
 def read_turn(output: Any, asked: Any = None) -> Message | None:
@@ -60,8 +65,8 @@ def answer_in(output: Any) -> Any:
     Other data keeps its shape. Raises `UnusableReply` for a reply that is not whole.
     """
     if not isinstance(output, str):
-        if isinstance(output, dict) and output.keys() == {"messages"} and read_turn(output):
-            output = output["messages"]
+        if isinstance(output, dict) and output.keys() in _RUNS and require_whole(output):
+            output = first(output, "output", "final_output", "messages")
         return _answer(output, is_whole_output=True)
     if (data := _spelled(output)) is not output and (answer := answer_in(data)) != data:
         return answer

@@ -146,6 +146,8 @@ def _without(text: str, findings: list[PersonalData]) -> str:
 class Grounding(CaseGate):
     """The source is a field of the input if one is named, else the context, else the input."""
 
+    reads = ("must_drop",)
+
     source_field: Text | None = None
     allow: OneOrMany[Text] = []
     anonymised: bool = True

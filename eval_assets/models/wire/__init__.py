@@ -12,7 +12,7 @@ from eval_assets.models.wire.anthropic import Anthropic
 from eval_assets.models.wire.bedrock import BedrockConverse, BedrockInvoke
 from eval_assets.models.wire.cohere import Cohere
 from eval_assets.models.wire.format import Body, ModelRequest, Unfinished, WireFormat
-from eval_assets.models.wire.gemini import Gemini
+from eval_assets.models.wire.gemini import Gemini, GeminiInteractions
 from eval_assets.models.wire.ollama import Ollama
 from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
 from eval_assets.models.wire.streams import events_in
@@ -27,6 +27,7 @@ FORMATS: dict[str, WireFormat] = {
         OpenAIResponses(),
         Anthropic(),
         Gemini(),
+        GeminiInteractions(),
         BedrockConverse(),
         BedrockInvoke(),
         Ollama(),

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.messages import read_message
-from eval_assets.core.messages.envelopes import FINISH_KEYS
 from eval_assets.core.messages.parts import first
+from eval_assets.core.messages.spoken import FINISH_KEYS
 from eval_assets.models.wire.anthropic import Anthropic
 from eval_assets.models.wire.format import Body, WireFormat, append, as_list, finished
 from eval_assets.models.wire.openai import OpenAIChat

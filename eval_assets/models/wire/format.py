@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote, urlsplit
 from eval_assets.core.messages import Ending, Message, read_message, read_messages
 
 Body = dict[str, Any]
+_MEDIA = ("text", "image", "audio", "video", "document")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +113,9 @@ def append(whole: Body, piece: Body, *keys: str) -> None:
 def _messages(conversation: Any) -> list[Message]:
     if not conversation:
         return []
-    return read_messages(conversation) or [_spoken("user", conversation)]
+    parts = as_list(conversation)
+    is_one_turn = all(isinstance(part, dict) and part.get("type") in _MEDIA for part in parts)
+    return (not is_one_turn and read_messages(conversation)) or [_spoken("user", conversation)]
 
 
 def _spoken(role: str, content: Any) -> Message:

@@ -1,4 +1,4 @@
-"""Google's `generateContent`, on the Gemini API and on Vertex AI."""
+"""Google's two APIs, on the Gemini API and on Vertex AI."""
 
 import re
 from typing import Any
@@ -52,3 +52,42 @@ class Gemini(WireFormat):
         body["candidates"] = [{**candidate, "content": {"role": "model", "parts": parts}}]
         is_blocked = (body.get("promptFeedback") or {}).get("blockReason")
         return finished(body, candidate.get("finishReason") or is_blocked)
+
+
+class GeminiInteractions(WireFormat):
+    """Interactions."""
+
+    name = "gemini-interactions"
+    path = re.compile(r"/v\d\w*/(?:.+/)?interactions$")
+
+    def accepts(self, path: str, body: Body) -> bool:
+        return "input" in body and not body.keys().isdisjoint(("model", "agent"))
+
+    def system(self, body: Body) -> Any:
+        return body.get("system_instruction")
+
+    def conversation(self, body: Body) -> Any:
+        return body["input"]
+
+    def whole(self, body: Any) -> Any:
+        return body if "error" in body else {"steps": [], **body, "object": "interaction"}
+
+    def joined(self, events: list[Body]) -> Body:
+        steps: dict[int, Body] = {}
+        ended: Body = {}
+        for event in events:
+            match event.get("event_type"), event.get("delta"):
+                case "step.start", _:
+                    steps[event["index"]] = dict(event["step"])
+                case "step.delta", {"type": "text"} as text:
+                    step = steps[event["index"]]
+                    step["content"] = [*as_list(step.get("content")), text]
+                case "step.delta", {"type": "arguments_delta", "arguments": str(piece)}:
+                    step = steps[event["index"]]
+                    step["arguments"] = (step.get("arguments") or "") + piece  # It starts as `{}`.
+                case "step.delta", {"type": "thought_summary", "content": thought}:
+                    step = steps[event["index"]]
+                    step["summary"] = [*as_list(step.get("summary")), thought]
+                case "interaction.completed", _:
+                    ended = event["interaction"]
+        return finished({**ended, "object": "interaction", "steps": list(steps.values())}, ended)
