@@ -18,7 +18,7 @@ from referencing.jsonschema import DRAFT202012
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate, unknown
 from eval_assets.core.grades import GateResult
-from eval_assets.core.outputs import WHOLE, WrongShape, as_data
+from eval_assets.core.outputs import WHOLE, WrongShape, as_data, find
 from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
@@ -66,11 +66,17 @@ class JsonSchema(CaseGate):
         # Given a registry of its own, the library fetches no `$ref`.
         return kind(schema, registry=Registry(), format_checker=FormatChecker())
 
+    def _subject(self, response: Response) -> Any:
+        """The answer, but the data as it came when that is what the schema is about."""
+        answer, given = self.output_of(response), find(response.output, self.field or WHOLE)
+        if isinstance(given, dict) and isinstance(answer, dict) and given.keys() == answer.keys():
+            return given  # the application's own object, which may hold messages
+        is_about_messages = not _MESSAGE_KEYS.isdisjoint(self.definition.get("properties", ()))
+        is_prose = isinstance(as_data(answer), str)
+        return given if is_about_messages and is_prose and isinstance(given, dict) else answer
+
     def grade(self, case: Case, response: Response) -> GateResult:
-        data = self.output_of(response)
-        describes_a_message = not _MESSAGE_KEYS.isdisjoint(self.definition.get("properties", ()))
-        if describes_a_message and self.field is None and isinstance(as_data(data), str):
-            data = response.output  # The answer is prose, so the schema is not about that.
+        data = self._subject(response)
         if isinstance(data, str) and self.field in (None, WHOLE):
             try:
                 data = msgspec.json.decode(data)

@@ -138,6 +138,8 @@ def test_reasoning_in_tags_is_not_the_answer(text):
         {"error": {"code": 404, "message": "no such order"}},
         [{"type": "tool_call", "name": "refund", "args": {}}],
         [{"text": "a passage", "id": 1}],
+        [{"type": "text", "text": "Name"}, {"type": "button", "label": "Send"}],
+        [["user", "Bob"], ["admin", "Ann"]],
         [{"claim": "x", "reasoning": "y"}],
         [],
     ],

@@ -71,7 +71,8 @@ def test_in_the_projects_code(make_project, stage):
 def test_in_the_judge_when_ci_cancels_the_job(make_project):
     with MockEndpoint(lambda _: NEVER) as judge:
         settings = {"judge": {"model": "judge", "base_url": judge.url, "timeout": 3600}}
-        root = small_project(make_project, checks={"metrics": ["faithfulness"]}, settings=settings)
+        checks = {"gates": ["expectations"], "metrics": ["faithfulness"]}
+        root = small_project(make_project, checks=checks, settings=settings)
         interrupt(root, lambda: judge.requests, signal_number=signal.SIGTERM)
     assert not (root / ".state" / "history.duckdb").exists()
 

@@ -13,6 +13,8 @@ register_gate("always")(lambda case, response: GateResult(1))
 """
 TEXT = "Ask Maria for a refund within 14 days."
 OUTPUTS = [TEXT, {"body": TEXT, "ok": True}, f'{{"body": "{TEXT}"}}', ["a", "b"], 0.5, False, ""]
+SAID = {"role": "assistant", "content": f"<think>Hm.</think>{TEXT}", "stop_reason": "end_turn"}
+OUTPUTS += [SAID, SAID["content"], {"messages": [("user", "Hi"), SAID], "turns": 1}]
 ANYTHING = {"matches": ".*"}
 USED = {"output": "a", "usage": {"total_tokens": 0, "cost_usd": 0, "latency_ms": 1}}
 

@@ -180,3 +180,5 @@ def test_a_schema_holds_the_answer_unless_it_describes_a_message(grade):
     schema = {"required": ["sources"], "properties": {"role": {"const": "assistant"}}}
     rows = [{"output": said("Sure.", **more)} for more in ({"sources": []}, {})]
     assert grade({"json_schema": {"schema": schema}}, *rows).statuses == ["passed", "failed"]
+    schema = {"properties": {"reply": {"type": "object"}}}
+    assert grade({"json_schema": {"schema": schema}}, {"output": {"reply": said("Hi")}}).check.score

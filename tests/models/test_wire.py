@@ -2,11 +2,14 @@ import json
 import struct
 import zlib
 from base64 import b64encode
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from eval_assets.core.messages import Ending
-from eval_assets.models.wire import read_reply, read_request, with_model
+from eval_assets.core.messages import Ending, UnusableReply, answer_in
+from eval_assets.models.wire import FORMATS, read_reply, read_request, with_model
 
 SSE, AWS = "text/event-stream", "application/vnd.amazon.eventstream"
 USER = {"role": "user", "content": "Hi"}
@@ -229,3 +232,33 @@ def test_a_whole_reply_is_read(format, body):
 def test_an_error_carries_the_providers_words(format, status, content_type, content):
     reply = read_reply(format, status, content_type, content)
     assert "Too busy" in reply.problem and reply.usage is None
+
+
+KEYS = (
+    "role type content parts text choices message candidates output steps tool_calls function "
+    "name usage error model messages input contents system tools finishReason status data kwargs "
+    "id object done delta index input_tokens toolCalls intermediate_steps jsonrpc result prompt"
+)
+WORDS = ("assistant", "user", "ai", "text", "tool_use", "response", "constructor", "stop", "")
+ANYTHING = st.recursive(
+    st.sampled_from([*WORDS, None, 1, True]),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=5)
+    ),
+    max_leaves=12,
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.dictionaries(st.sampled_from(KEYS.split()), ANYTHING, max_size=6))
+def test_no_json_makes_a_reader_raise(data):
+    for _, path, body in REQUESTS:
+        read_request("POST", f"http://host{path}", body | data)
+    for format in FORMATS:
+        for content in (json.dumps(data).encode(), sse([data])):
+            reply = read_reply(format, 200, "", content)
+            assert (reply.problem is None) == (reply.ending is Ending.FINISHED)
+    for output in (data, [data, data]):
+        with suppress(UnusableReply):
+            answer_in(output)

@@ -13,7 +13,9 @@ from eval_assets.core.messages.message import (
 )
 from eval_assets.core.messages.parts import (
     Data,
+    PartKind,
     add_call,
+    classify,
     decoded,
     first,
     read_content,
@@ -29,28 +31,18 @@ from eval_assets.core.messages.spoken import (
 _WORDED_TYPES = ("text", "output_text", "thinking", "reasoning")
 _WORDED_KEYS = ("text", "thinking", "reasoning", "summary")
 # Data with none of these keys is an application's own.
-_TELLING_KEYS = frozenset(
+TELLING_KEYS = frozenset(
     {"role", "type", "kind", "choices", "candidates", "object", "output", "content", "steps"}
     | {"promptFeedback", "prompt_feedback", "done", "error", "jsonrpc", "toolCalls"}
-    | set(FINISH_KEYS)
+    | {"reasoningContent", "thought", *FINISH_KEYS}
 )
 
 
 def read_message(value: Any) -> Message | None:
     """One message or one whole response, taken apart. `None` for anything else."""
-    if not isinstance(value, dict) or _TELLING_KEYS.isdisjoint(value):
+    if not isinstance(value, dict) or TELLING_KEYS.isdisjoint(value):
         return None
-    for reader in (
-        read_spoken,
-        _choices,
-        _candidates,
-        _items,
-        _wrapped,
-        _steps,
-        _executor,
-        _mcp,
-        _failure,
-    ):
+    for reader in _READERS:
         if message := reader(value):
             return message
     return None
@@ -60,9 +52,16 @@ def read_messages(value: Any) -> list[Message] | None:
     """A list of messages, or of one message's parts. `None` for any other list."""
     if not isinstance(value, list | tuple):
         return None
+    for item in value:  # Most lists are data, and are spared a closer look.
+        if not TELLING_KEYS.isdisjoint(item) if isinstance(item, dict) else _pair(item):
+            break
+    else:
+        return None
     if len(value) > 1 and _is_chunk(value[0]):
         return [Message().end(Ending.UNREADABLE, "it is a stream's chunks. Return their text")]
     read = [read_message(item) or _pair(item) for item in value]
+    if any(isinstance(item, list) and not each for item, each in zip(value, read, strict=True)):
+        return None  # a table, one of whose rows starts with "user"
     if not any(read):
         return [read_content(list(value))] if _is_content(value) else None
     messages: list[Message] = []
@@ -107,12 +106,15 @@ def _is_content(parts: Any) -> bool:
     """Whether a bare list is a message's parts. A list of calls alone is data, like a plan."""
     if not all(isinstance(part, dict) for part in parts):
         return False
-    return any(
-        (part.get("type") in _WORDED_TYPES and not part.keys().isdisjoint(_WORDED_KEYS))
+    worded = {
+        classify(part)[0]
+        for part in parts
+        if (part.get("type") in _WORDED_TYPES and not part.keys().isdisjoint(_WORDED_KEYS))
         or "reasoningContent" in part
         or (part.get("thought") is True and "text" in part)
-        for part in parts
-    )
+    }
+    # Text among parts of unknown kinds is likelier a form or a page than a message.
+    return PartKind.REASONING in worded or (bool(worded) and all(classify(p)[0] for p in parts))
 
 
 def _first_object(items: Any) -> Data:
@@ -270,3 +272,6 @@ def _with_calls_of(earlier: list[Message], message: Message) -> Message:
     if not turn.problem and earlier and earlier[-1].problem:
         turn.ending, turn.problem = earlier[-1].ending, earlier[-1].problem
     return turn
+
+
+_READERS = (read_spoken, _choices, _candidates, _items, _wrapped, _steps, _executor, _mcp, _failure)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from eval_assets.core.messages.envelopes import read_message, read_messages
+from eval_assets.core.messages.envelopes import TELLING_KEYS, read_message, read_messages
 from eval_assets.core.messages.message import (
     Ending,
     Message,
@@ -100,11 +100,12 @@ def _answer(value: Any, *, is_whole_output: bool = False) -> Any:
     if isinstance(value, str):
         return read_text(value).whole().text if may_hold_tags(value) else value
     if isinstance(value, dict):
-        if message := read_message(value):
-            return _said([message], is_whole_output)
-        for key in FINISH_KEYS:  # An application's own data may hand the reason on.
-            if key in value and ending_of(value[key]) in (Ending.CUT_OFF, Ending.FILTERED):
-                Message().end_for(value[key]).whole()
+        if not TELLING_KEYS.isdisjoint(value):
+            if message := read_message(value):
+                return _said([message], is_whole_output)
+            reason = first(value, *FINISH_KEYS)  # An application's own data may hand it on.
+            if reason and ending_of(reason) in (Ending.CUT_OFF, Ending.FILTERED):
+                Message().end_for(reason).whole()
         return {key: _answer(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         if messages := read_messages(value):

@@ -9,6 +9,6 @@ source:
 
 # Leave this out to use the embedded judge.
 # judge:
-#   model: deepseek-chat
-#   base_url: http://127.0.0.1:8000/v1
+#   model: deepseek-flash
+#   base_url: https://api.deepseek.com
 #   api_key_env: JUDGE_API_KEY
