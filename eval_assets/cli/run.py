@@ -69,6 +69,7 @@ def run(
             for result, flake in summary.flakes
         ],
         "findings": summary.findings,
+        "model_requests": summary.model_requests,
         "spend": {"targets": summary.target_spend.row(), "judge": summary.judge_spend.row()},
         "report": summary.page,
     }

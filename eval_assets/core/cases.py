@@ -8,6 +8,7 @@ import msgspec
 
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response, Usage
+from eval_assets.core.traces import Trace
 
 Band = Literal["low", "mid", "high"]
 Relation = Literal["equal", "no_lower", "no_higher"]
@@ -66,6 +67,7 @@ class Reply(msgspec.Struct, omit_defaults=True, gc=False):
 
     response: Response | None = None
     error: str | None = None
+    trace: Trace | None = None
 
 
 def as_text(value: Any) -> str:

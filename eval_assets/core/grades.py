@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.responses import Usage
+from eval_assets.core.traces import Trace
 
 BAR = 0.80
 ROUNDING = 1e-9
@@ -108,6 +109,8 @@ class GradedCase(msgspec.Struct, omit_defaults=True, gc=False):
     input: Any = None
     output: Any = None
     usage: Usage | None = None
+    context: list[str] | None = None
+    trace: Trace | None = None
 
     @property
     def status(self) -> CaseStatus:

@@ -58,6 +58,7 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
     shipped_models: list[str] = []  # what the application asks for when nothing overrides it
     sent_models: dict[str, list[str]] = {}  # the names in the requests, by tier, or under ""
+    calls: int = 0  # of the target: for each case, tier and repeat
     requests: int = 0  # really sent
     replayed: int = 0
     # Set when the result is stored. From then on `sites` holds names that last, and `files` only

@@ -53,19 +53,21 @@ class Fingerprinter:
         self._imported = cache(self._imported_by)
         self._packages = cache(self._packages_of)
         self._packages_in = cache(lambda file: digest(packages_in(file)))
-        self._plugins = cache(self._plugin_files)
+        self.plugin_files = cache(self._plugin_files)
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
         component = self.project.components[binding.component_id]
         judged_here = binding.golden and binding.metrics
-        plugins = self._plugins(tuple(gate.name for gate in binding.gates))
+        plugins = self.plugin_files(tuple(gate.name for gate in binding.gates))
         code, imports = self._code(component.id)
         return Fingerprint(
             scheme=SCHEME,
             cases=self._cases(binding),
             checks=self._checks(binding, sorted(map(self.dependencies.digest, plugins))),
             judge=self.project.settings.judge.label if judged_here else "",
-            models=digest(component.tiers.model_dump()) if component.tiers else "",
+            models=digest(component.tiers.model_dump(exclude_defaults=True))
+            if component.tiers
+            else "",
             code=code,
             imports=imports,
             packages=self._packages(component.id) if binding.golden else "",
@@ -229,7 +231,7 @@ class Fingerprinter:
         gates = tuple(gate.name for gate in binding.gates)
         plugins = [_content(files[-1]) for files in modules if files]
         named = [digest(code) for code in plugins if _names_a_gate(code, gates)]
-        alone = len(self._plugins(gates)) <= len(named)
+        alone = len(self.plugin_files(gates)) <= len(named)
         if then.checks == self._checks(binding, named) and (alone or failed):
             then = replace(then, checks=now.checks)
         return replace(then, imports=now.imports, packages=now.packages) if failed else then

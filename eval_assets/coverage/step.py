@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eval_assets.core.errors import BadInput
+from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment, Finding
@@ -23,7 +23,7 @@ from eval_assets.project.folder import COVERAGE_FILE
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, stage_error
 from eval_assets.run.handoff import Handoff
-from eval_assets.scan import SourceScan
+from eval_assets.scan import Site, SourceScan
 
 READ_HISTORY = "read history"
 READ_COVERAGE = f"read {COVERAGE_FILE}"
@@ -44,6 +44,13 @@ def scan(run: Run) -> SourceScan | None:
         run.files.put(_SCAN, found)
         return found
     return None
+
+
+def sites_of(run: Run) -> list[Site]:
+    """The call sites, for the watch to mark. The scan's own step reports why there are none."""
+    with suppress(CannotEvaluate):
+        return (run.files.find(_SCAN) or scan_project(run.project, fingerprinter_of(run))).sites
+    return []
 
 
 def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:

@@ -1,17 +1,43 @@
 """The responses stage: each target's output, once for each case and tier."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 from eval_assets import targets
 from eval_assets.core.cases import Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
-from eval_assets.evaluation.planning import Job, golden_of, guarding, running_jobs, within_caps
+from eval_assets.core.results import Seen, Spend
+from eval_assets.coverage.step import sites_of
+from eval_assets.evaluation.gating import is_baseline
+from eval_assets.evaluation.planning import (
+    Job,
+    gates_and_cases,
+    golden_of,
+    guarding,
+    running_jobs,
+    within_caps,
+)
 from eval_assets.models.meter import Meter
+from eval_assets.project.git import top_folder
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
 from eval_assets.run.handoff import Handoff
-from eval_assets.run.metering import accounting, meter_for, narrowed, part_name
+from eval_assets.run.metering import (
+    accounting,
+    add_spend,
+    meter_for,
+    narrowed,
+    part_name,
+    total_spend,
+)
+from eval_assets.scan import Site
+from eval_assets.targets.watch.watching import merged
+from eval_assets.targets.workers import Workers
 
 _REPLIES = Handoff("replies", list[Reply])
+_SEEN = Handoff("replies/seen", Seen)
+_REQUESTS = "requests"
 
 
 def call_targets(run: Run, shard: Shard) -> None:
@@ -20,12 +46,30 @@ def call_targets(run: Run, shard: Shard) -> None:
     for job in running_jobs(run):
         sharing.setdefault(job.calls, []).append(job)
     meter = meter_for(run, shard, "targets")
-    for jobs in sharing.values():
-        with guarding(run, *jobs):
-            _call(run, jobs, shard, meter)
+    is_live = any(jobs[0].live for jobs in sharing.values())
+    with workers_for(run, sites_of(run) if is_live else ()) as workers:
+        for jobs in sharing.values():
+            with guarding(run, *jobs):
+                _call(run, jobs, shard, meter, workers)
 
 
-def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter) -> None:
+@contextmanager
+def workers_for(run: Run, sites: Sequence[Site] = ()) -> Iterator[Workers]:
+    """Workers for a step's targets to share. What they send is added to `requests_sent`."""
+    workers = Workers(top_folder(run.project.root), sites)
+    try:
+        with workers:
+            yield workers
+    finally:
+        add_spend(run, _REQUESTS, Spend(calls=workers.requests_sent))
+
+
+def requests_sent(run: Run) -> int:
+    """The requests that the run's targets were seen to send to a model."""
+    return total_spend(run, _REQUESTS).calls
+
+
+def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Workers) -> None:
     job = jobs[0]
     binding = run.project.bindings[job.key]
     component = run.project.components[binding.component_id]
@@ -50,13 +94,34 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter) -> None:
         return
     advance = progress.begin(f"Calling {component.id}", len(cases) * len(passes))
     with targets.open_target(
-        run.project, component, meter=meter, concurrency=concurrency
+        run.project, component, workers=workers, meter=meter, concurrency=concurrency
     ) as opened:
         for tier, repeat in passes:
             # A refusal is on disk before the replies are, or a retry would not know of it.
             with within_caps(run, meter, *jobs), accounting(run, "targets", meter):
                 replies = opened.call(cases, tier, stubs=binding.stubs, on_progress=advance)
+            for each in jobs:
+                if seen := opened.seen(ignoring=_unchecked(run, each)):
+                    run.files.put(
+                        _SEEN.of(each.number, f"{tier}-{repeat}-{part_name(shard)}"), seen
+                    )
             run.files.put(file(tier, repeat), replies)
+
+
+def _unchecked(run: Run, job: Job) -> set[str]:
+    """A case that nothing grades proves nothing about the sites that it runs."""
+    if not job.live or not any(map(is_baseline, golden_of(run, job).cases)):
+        return set()
+    gates, cases = gates_and_cases(run, job)
+    is_judged = bool(run.project.bindings[job.key].metrics)
+    checked = {id for gate in gates.by_name.values() for id in gate.covered(cases)}
+    return {case.id for case in cases if not (is_judged and case.judged)} - checked
+
+
+def seen_of(run: Run, job: Job) -> Seen | None:
+    """What the watch saw of an eval. None if its target is not live, or cannot be watched."""
+    parts = run.files.all_of(_SEEN.of(job.number)) if job.live else []
+    return merged(parts) if parts else None
 
 
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:

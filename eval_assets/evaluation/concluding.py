@@ -12,7 +12,7 @@ from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake
 from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.step import fingerprinter_of
-from eval_assets.evaluation.calling import replies_of
+from eval_assets.evaluation.calling import replies_of, seen_of
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
 from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades, has_gate_grades
@@ -21,6 +21,7 @@ from eval_assets.evaluation.planning import Job, Problem, golden_of, jobs_of, pr
 from eval_assets.evaluation.tiers import discordance, passes
 from eval_assets.history.batches import Batch, next_sequence
 from eval_assets.history.rows import add_cases, add_run
+from eval_assets.history.traces import add_traces
 from eval_assets.project.git import current_commit
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
@@ -88,6 +89,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
             graded = worst_of_repeats(repeats)
             if batch:
                 add_cases(batch, run.sequence, job.key, tier, graded)
+                add_traces(batch, run.sequence, job.key, tier, graded if job.live else ())
             unstable = unstable_cases(repeats) if job.repeats > 1 else []
             result = EvalResult.of(graded, tier=tier, bar=bar)
             evals.append(replace(result, spend=spend_of(graded), unstable=unstable))
@@ -113,6 +115,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
         mutation=run.files.find(MUTATION.of(job.number)),
         between_tiers=discordance(passed.get(Tier.STD, {}), passed.get(Tier.DEEP, {})),
         judge_spend=judge_spend(run, job),
+        seen=seen_of(run, job),
         sequence=run.sequence,
     )
 

@@ -1,13 +1,9 @@
 """O65: a deterministic gate gives the same score and reason on every repeat."""
 
-import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from pathlib import Path
 from statistics import pvariance
-from typing import Any
 
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import CannotEvaluate
@@ -17,14 +13,13 @@ from eval_assets.core.results import Flake
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.gating import Gates, grade_with_gates, with_partners
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
-from eval_assets.evaluation.plugin_process import call_in_new_process
-from eval_assets.gates.building import PluginCaller, PluginGate
-from eval_assets.gates.plugins import Outcome, Row, call_plugin
-from eval_assets.gates.registry import REGISTERED
+from eval_assets.evaluation.plugins import ProjectPlugins
+from eval_assets.gates.building import PluginGate
 from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
 from eval_assets.targets import is_live, open_target
+from eval_assets.targets.workers import Workers
 
 REPEAT_SEED = 1
 # A set of two keeps its order under every second seed, so one more seed is a coin toss.
@@ -41,6 +36,8 @@ def check_flakiness(
     replies: Sequence[Reply],
     first: list[GradedCase],
     meter: Meter | None = None,
+    workers: Workers | None = None,
+    code: Fingerprinter | None = None,
 ) -> list[Flake]:
     """Repeat the pass that gave `first`. A repeat that cannot run raises `CannotEvaluate`.
 
@@ -48,7 +45,7 @@ def check_flakiness(
     """
     if not gates:
         return []
-    repeater = _Repeater(project, key, tier, gates, meter)
+    repeater = _Repeater(project, key, tier, gates, meter, workers, code or Fingerprinter(project))
     changed: dict[str, dict[str, None]] = {}
     rates = [_pass_rates(first)]
     for again in repeater.repeats(cases, replies, project.settings.flakiness.repeats - 1):
@@ -87,6 +84,8 @@ class _Repeater:
     tier: Tier | None
     gates: Gates
     meter: Meter | None
+    workers: Workers | None
+    code: Fingerprinter
 
     @property
     def component(self) -> Component:
@@ -100,18 +99,25 @@ class _Repeater:
     def repeats(
         self, cases: Sequence[Case], replies: Sequence[Reply], count: int
     ) -> Iterator[list[GradedCase]]:
-        """Plugins go on in this process, where any state is, and end in a new one."""
+        """Plugins go on in their worker, where any state is, and end in another.
+
+        In the same order, a gate that alternates repeats itself over an even number of cases.
+        """
         for number, answers in enumerate(self._answers(cases, replies, count, REPEAT_SEED), 1):
-            caller = self._elsewhere(REPEAT_SEED) if number == count else _backwards
-            yield self._grade(cases, answers, caller)
+            seed = REPEAT_SEED if number == count else 0
+            yield self._grade(cases, answers, ProjectPlugins(self.project, seed, not seed))
 
     def probe(
         self, cases: Sequence[Case], replies: Sequence[Reply], changed: dict[str, dict[str, None]]
     ) -> None:
         """Try more hash seeds on some of the cases, where the project's code builds a set."""
-        roots = self.project.import_roots
-        target_may = self.calls_again and may_follow_hash_order(self._target_files(), roots)
-        plugin_may = may_follow_hash_order(self._plugin_files(), roots)
+        component, gates = self.component, self.gates.by_name.values()
+        own_gates = tuple(gate.name for gate in gates if isinstance(gate, PluginGate))
+        plugin_may = may_follow_hash_order(self.code.plugin_files(own_gates) if own_gates else ())
+        target = component.target if self.calls_again else None
+        target_may = bool(target and (target.python or target.command)) and may_follow_hash_order(
+            self.code.files_of(component) | self.code.imports_of(component)
+        )
         if not (target_may or plugin_may):
             return
         chosen = with_partners(cases, range(0, len(cases), 1 + len(cases) // PROBE_CASES))
@@ -119,8 +125,8 @@ class _Repeater:
         first = grade_with_gates(self.gates, cases, replies)
         for seed in PROBE_SEEDS:
             [answers] = self._answers(cases, replies, 1, seed) if target_may else [replies]
-            caller = self._elsewhere(seed) if plugin_may else call_plugin
-            _note_changes(first, self._grade(cases, answers, caller), changed)
+            plugins = ProjectPlugins(self.project, seed if plugin_may else 0)
+            _note_changes(first, self._grade(cases, answers, plugins), changed)
             if changed:
                 return
 
@@ -133,7 +139,11 @@ class _Repeater:
         stubs = self.project.bindings[self.key].stubs
         repeats: list[Sequence[Reply]] = []
         with open_target(
-            self.project, self.component, meter=self.meter, hash_seed=hash_seed
+            self.project,
+            self.component,
+            workers=self.workers,
+            meter=self.meter,
+            hash_seed=hash_seed,
         ) as target:
             for number in range(count):
                 step = 1 if number % 2 else -1
@@ -145,36 +155,16 @@ class _Repeater:
                 repeats.append(list(map(_as_first_measured, fresh, replies)))
         return repeats
 
-    def _elsewhere(self, hash_seed: int) -> PluginCaller:
-        plugins, roots = self.project.settings.plugins, self.project.import_roots
-        return partial(call_in_new_process, plugins, roots, hash_seed)
-
     def _grade(
-        self, cases: Sequence[Case], replies: Sequence[Reply], caller: PluginCaller
+        self, cases: Sequence[Case], replies: Sequence[Reply], plugins: ProjectPlugins
     ) -> list[GradedCase]:
         by_name = {
-            name: gate.model_copy(update={"call": caller}) if isinstance(gate, PluginGate) else gate
+            name: gate.model_copy(update={"plugins": plugins})
+            if isinstance(gate, PluginGate)
+            else gate
             for name, gate in self.gates.by_name.items()
         }
         return grade_with_gates(Gates(by_name), cases, replies)
-
-    def _target_files(self) -> Iterable[Path]:
-        target = self.component.target
-        if target is None or not (target.python or target.command):
-            return []
-        return Fingerprinter(self.project).files_of(self.component)
-
-    def _plugin_files(self) -> Iterator[Path]:
-        for gate in self.gates.by_name.values():
-            if isinstance(gate, PluginGate):
-                module = sys.modules.get(REGISTERED[gate.name].__module__)
-                if file := getattr(module, "__file__", None):
-                    yield Path(file)
-
-
-def _backwards(name: str, options: Mapping[str, Any], rows: Sequence[Row]) -> list[Outcome]:
-    """In the same order, a gate that alternates repeats itself over an even number of cases."""
-    return call_plugin(name, options, rows[::-1])[::-1]
 
 
 def _as_first_measured(fresh: Reply, first: Reply) -> Reply:

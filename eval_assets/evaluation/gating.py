@@ -13,7 +13,7 @@ from eval_assets.core.grades import CaseStatus, Check, GradedCase, meets
 from eval_assets.core.judged import Ungraded
 from eval_assets.core.responses import Response
 from eval_assets.core.results import Spend
-from eval_assets.gates import load_plugins
+from eval_assets.evaluation.plugins import ProjectPlugins
 from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
 from eval_assets.gates.building import build_gate, reads_key
 from eval_assets.gates.plugins import Outcome
@@ -44,14 +44,12 @@ def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates
     `golden` is `None` for cases that come from traces or production rows.
     """
     binding = project.bindings[key]
-    if any(spec.name not in BUILT_IN for spec in binding.gates):
-        load_plugins(project.settings.plugins, project.import_roots)
-    error = partial(project.binding_error, key)
+    error, plugins = partial(project.binding_error, key), ProjectPlugins(project)
     by_name: dict[str, Gate] = {}
     for spec in binding.gates:
         namesakes = sum(name.partition("#")[0] == spec.name for name in by_name)
         name = f"{spec.name}#{namesakes + 1}" if namesakes else spec.name
-        by_name[name] = build_gate(spec, project.root, binding.output_field, error)
+        by_name[name] = build_gate(spec, project.root, binding.output_field, error, plugins)
     if golden is not None:
         _check_cases(by_name, golden, judged=bool(binding.metrics))
         _check_keys(project, key, golden)
@@ -74,7 +72,7 @@ def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> 
         if not ids:
             idle.append(name)
     for case in golden.cases:
-        if case.id not in covered and not (judged and case.judged) and not _is_baseline(case):
+        if case.id not in covered and not (judged and case.judged) and not is_baseline(case):
             needs = " or ".join(dict.fromkeys(gate.needs for gate in gates.values() if gate.needs))
             fix = f"Add {needs}" if needs else 'Remove "judged": false, or bind a gate'
             raise refuse(f'the case "{case.id}" has nothing to check. {fix}.', case)
@@ -120,7 +118,7 @@ def _gates_on(project: Project, path: Path) -> Iterator[str]:
             yield from (spec.name for spec in binding.gates)
 
 
-def _is_baseline(case: Case) -> bool:
+def is_baseline(case: Case) -> bool:
     """It is only there to be called or compared with, and earns nothing by itself."""
     return case.expect is not None and case.expect.get("pass") is True
 
@@ -215,9 +213,11 @@ def combine(
     for case, reply, checks in zip(cases, replies, judged or repeat([]), strict=False):
         graded = from_gates.pop(case.id, None) or GradedCase(case.id, [], case.critical)
         graded.checks += checks
-        graded.input = case.input
+        graded.input, graded.context, graded.trace = case.input, case.context, reply.trace
         if reply.response:
             graded.output, graded.usage = reply.response.output, reply.response.usage
+            if reply.response.context is not None:
+                graded.context = reply.response.context
         if reply.error is not None and not graded.checks:
             graded.checks.append(Check.errored(TARGET_CHECK, reply.error))
         if graded.checks:
@@ -242,7 +242,7 @@ def spend_of(graded: Iterable[GradedCase]) -> Spend:
     """What the responses cost, as measured or recorded."""
     usages = [case.usage for case in graded if case.usage]
     return Spend(
-        calls=len(usages),
+        calls=sum(usage.requests or 1 for usage in usages),
         tokens=sum(usage.tokens or 0 for usage in usages),
         priced_usd=sum(usage.cost_usd or 0.0 for usage in usages),
         unpriced_calls=sum(usage.cost_usd is None for usage in usages),

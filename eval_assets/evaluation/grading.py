@@ -7,7 +7,8 @@ from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GradedCase, Tier
 from eval_assets.core.results import EvalResult, Flake, Mutation
-from eval_assets.evaluation.calling import replies_of
+from eval_assets.coverage.step import fingerprinter_of
+from eval_assets.evaluation.calling import replies_of, workers_for
 from eval_assets.evaluation.flakiness import check_flakiness
 from eval_assets.evaluation.gating import grade_with_gates
 from eval_assets.evaluation.mutation import mutate
@@ -59,21 +60,32 @@ def find_flakes(run: Run) -> dict[str, list[Flake]]:
     jobs = _gated_jobs(run)
     advance = progress.begin("Repeating gates", len(jobs))
     found, meter = {}, meter_for(run, Shard(), "targets")
-    for job in jobs:
-        with guarding(run, job), accounting(run, "targets", meter):
-            gates, cases = gates_and_cases(run, job)
-            flakes, refused = [], len(meter.refusals)
-            for tier in job.tiers:
-                replies, first = replies_of(run, job, tier), gate_grades(run, job, tier)
-                flakes += check_flakiness(
-                    run.project, job.key, tier, gates, cases, replies, first, meter
-                )
-                del replies, first  # one tier in memory at a time
-            if len(meter.refusals) > refused:  # a call that was never made is not a flake
-                raise CannotEvaluate(meter.refusals[-1])
-            run.files.put(FLAKES.of(job.number), flakes)
-            found[job.key] = flakes
-        advance(1)
+    code = fingerprinter_of(run)
+    with workers_for(run) as workers:
+        for job in jobs:
+            with guarding(run, job), accounting(run, "targets", meter):
+                gates, cases = gates_and_cases(run, job)
+                flakes, refused = [], len(meter.refusals)
+                for tier in job.tiers:
+                    replies, first = replies_of(run, job, tier), gate_grades(run, job, tier)
+                    flakes += check_flakiness(
+                        run.project,
+                        job.key,
+                        tier,
+                        gates,
+                        cases,
+                        replies,
+                        first,
+                        meter,
+                        workers,
+                        code,
+                    )
+                    del replies, first  # one tier in memory at a time
+                if len(meter.refusals) > refused:  # a call that was never made is not a flake
+                    raise CannotEvaluate(meter.refusals[-1])
+                run.files.put(FLAKES.of(job.number), flakes)
+                found[job.key] = flakes
+            advance(1)
     return found
 
 

@@ -24,9 +24,8 @@ from eval_assets.evaluation.damage import (
     wrong_values,
 )
 from eval_assets.evaluation.gating import with_partners
-from eval_assets.gates import gate_names
-from eval_assets.gates.plugins import RAISED
-from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.gates.plugins import RAISED, THE_GATE
+from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN
 from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
 Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
@@ -193,11 +192,12 @@ class _Trials:
 
 def _is_refused(graded: GradedCase) -> bool:
     """A gate errors on this output every time, so it would never pass. A judge may just be down."""
-    gates = gate_names()
     return any(
         check.status is CaseStatus.FAILED
-        or (check.status is CaseStatus.ERRORED and check.name.partition("#")[0] in gates)
+        or check.name.partition("#")[0] in BUILT_IN
+        or check.reason.startswith(THE_GATE)
         for check in graded.checks
+        if check.status is not CaseStatus.PASSED
     )
 
 

@@ -6,10 +6,9 @@ Importing this package is cheap. Each gate's module, and its libraries, load whe
 from collections.abc import Iterable
 
 from eval_assets.core.grades import GateResult
-from eval_assets.gates.plugins import load_plugins, register_gate
-from eval_assets.gates.registry import gate_names
+from eval_assets.gates.plugins import register_gate
 
-__all__ = ["check_grounding", "check_read_only_sql", "gate_names", "load_plugins", "register_gate"]
+__all__ = ["check_grounding", "check_read_only_sql", "register_gate"]
 
 
 def check_read_only_sql(sql: str, dialect: str = "postgres") -> GateResult:

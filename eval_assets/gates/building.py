@@ -1,8 +1,7 @@
 """From a gate as a binding names it to a gate that can grade."""
 
 import importlib
-import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,10 @@ from eval_assets.core.messages import UnusableReply, require_whole
 from eval_assets.core.outputs import WrongShape
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, Gate, outcome_of
-from eval_assets.gates.plugins import Outcome, Row, call_plugin
-from eval_assets.gates.registry import BUILT_IN, REGISTERED, gate_names
+from eval_assets.gates.plugins import Outcome, Plugins, Row
+from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.bindings import CheckSpec
 from eval_assets.project.schema import validate
-
-PluginCaller = Callable[[str, Mapping[str, Any], Sequence[Row]], list[Outcome]]
 
 
 class PluginGate(CaseGate):
@@ -24,7 +21,7 @@ class PluginGate(CaseGate):
 
     name: str
     options: dict[str, Any]
-    call: PluginCaller = call_plugin  # a repeat swaps this, to call it in another way
+    plugins: Any  # the `Plugins` to call it through. A repeat swaps them
 
     def grade_all(self, rows: Iterable[Row]) -> list[Outcome]:
         readable: list[Row] = []
@@ -36,7 +33,7 @@ class PluginGate(CaseGate):
                 unread.append(None)
             except (WrongShape, UnusableReply) as error:
                 unread.append(outcome_of(error))
-        called = iter(self.call(self.name, self.options, readable))
+        called = iter(self.plugins.call(self.name, self.options, readable))
         return [next(called) if outcome is None else outcome for outcome in unread]
 
     def _shown(self, response: Response) -> Any:
@@ -58,11 +55,16 @@ def reads_key(gate: str, key: str) -> bool:
 
 
 def build_gate(
-    spec: CheckSpec, root: Path, output_field: str | None, error: Callable[[str], BadInput]
+    spec: CheckSpec,
+    root: Path,
+    output_field: str | None,
+    error: Callable[[str], BadInput],
+    plugins: Plugins | None = None,
 ) -> Gate:
     """`root` is what paths in the options are relative to. `error` places a message."""
-    if spec.name not in gate_names():
-        raise error(unknown("gate", spec.name, gate_names()))
+    own_gates = plugins.names() if plugins and spec.name not in BUILT_IN else []
+    if spec.name not in BUILT_IN and spec.name not in own_gates:
+        raise error(unknown("gate", spec.name, [*BUILT_IN, *own_gates]))
     options = {"field": output_field, **spec.options}
     kind: type[Gate] = PluginGate
     if spec.name in BUILT_IN:
@@ -70,11 +72,9 @@ def build_gate(
         options = kind.with_files(options, root)
     else:
         own = {key: options.pop(key) for key in list(options) if key not in Gate.model_fields}
-        try:
-            inspect.signature(REGISTERED[spec.name]).bind("case", "response", **own)
-        except TypeError as problem:
+        if problem := plugins and plugins.misfit(spec.name, own):
             raise error(
                 f"{spec.name}: {problem}. A gate takes (case, response), then its options by name."
-            ) from None
-        options |= {"name": spec.name, "options": own}
+            )
+        options |= {"name": spec.name, "options": own, "plugins": plugins}
     return validate(kind, options, lambda _, message: error(f"{spec.name}: {message}"))

@@ -1,14 +1,17 @@
-"""A project's own gates: registering them, importing them, and calling them without harm."""
+"""A project's own gates: registering them, and what runs them inside a worker."""
 
+import base64
 import importlib
+import inspect
 import pickle
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import redirect_stdout
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from importlib.machinery import PathFinder
+from io import StringIO
 from numbers import Real
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate, describe
@@ -21,8 +24,24 @@ Row = tuple[Case, Response]
 Outcome = GateResult | Ungraded
 F = TypeVar("F", bound=GateFunction)
 
-RAISED = "the gate raised"
-_imported: dict[str, str | None] = {}  # the top-level names that we imported, and from where
+THE_GATE = "the gate"  # starts the reason of each case that a plugin errors
+RAISED = f"{THE_GATE} raised"
+_BATCH_SECONDS = 0.25  # a batch ends early, so that the time limit is one case's
+_MOST_PRINTED = 1_000_000
+_printed = (
+    StringIO()
+)  # one for all calls, since a plugin's logger keeps the stream that it first saw
+
+
+class Plugins(Protocol):
+    """The way to a project's own gates, wherever they run."""
+
+    def names(self) -> list[str]: ...
+
+    def misfit(self, name: str, options: Mapping[str, Any]) -> str:
+        """Why the gate cannot take these options, or nothing."""
+
+    def call(self, name: str, options: Mapping[str, Any], rows: Sequence[Row]) -> list[Outcome]: ...
 
 
 def register_gate(name: str) -> Callable[[F], F]:
@@ -46,74 +65,69 @@ def _full_name(function: GateFunction) -> str:
     return f"{function.__module__}.{getattr(function, '__qualname__', type(function).__name__)}"
 
 
-def load_plugins(modules: Iterable[str], import_roots: Sequence[Path]) -> None:
-    """Import the modules that call `register_gate`. One that fails raises `CannotEvaluate`."""
-    roots = [str(root) for root in import_roots]
-    for module in modules:
-        # Last on the path, so that a project's `types.py` or `email/` cannot replace a library.
-        sys.path.extend(root for root in roots if root not in sys.path)
-        importlib.invalidate_caches()
-        writes_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # not in their folders
+def serve(request: dict[str, Any]) -> dict[str, Any]:
+    """What the worker runs for `evaluation/plugins.py`."""
+    reply: dict[str, Any]
+    with redirect_stdout(_printed), redirect_stderr(_printed):
         try:
-            with redirect_stdout(sys.stderr):
-                _import(module, roots)
+            _load(request["modules"], request["roots"])
+            reply = {"result": _answer(request)}
+        except CannotEvaluate as error:
+            reply = {"problem": str(error)}
+    reply["printed"] = _printed.getvalue()[-_MOST_PRINTED:]
+    _printed.seek(0)
+    _printed.truncate()
+    return reply
+
+
+def _answer(request: dict[str, Any]) -> Any:
+    if request["do"] == "names":
+        return sorted(REGISTERED)
+    function = REGISTERED[request["name"]]
+    if request["do"] == "grade":
+        return list(_graded(function, pickle.loads(base64.b64decode(request["rows"]))))
+    try:
+        inspect.signature(function).bind("case", "response", **dict.fromkeys(request["options"]))
+    except TypeError as problem:
+        return str(problem)
+    return ""
+
+
+def _load(modules: Iterable[str], roots: list[str]) -> None:
+    # Last on the path, so that a project's `types.py` or `email/` cannot replace a library.
+    sys.path.extend(root for root in roots if root not in sys.path)
+    for module in modules:
+        top = module.partition(".")[0]
+        is_theirs = top not in sys.modules and PathFinder.find_spec(top, roots)
+        path = list(sys.path)
+        sys.path[:0] = roots if is_theirs else []
+        try:
+            importlib.import_module(module)
         except (Exception, SystemExit) as error:
-            raise CannotEvaluate(
-                f'the plugin "{module}" does not import: {describe(error)}'
-            ) from None
+            problem = f'the plugin "{module}" does not import: {describe(error)}'
+            raise CannotEvaluate(problem) from None
         finally:
-            sys.dont_write_bytecode = writes_none
+            sys.path[:] = [*path, *(entry for entry in sys.path if entry not in path)]
 
 
-def _import(module: str, roots: list[str]) -> None:
-    top = module.partition(".")[0]
-    spec = PathFinder.find_spec(top, roots)
-    origin = (
-        spec.origin or next(iter(spec.submodule_search_locations or ()), None) if spec else None
-    )
-    if _imported.get(top, origin) != origin:
-        _forget(top)  # another project in this process has a plugin of the same name
-    if top not in sys.modules:
-        _imported[top] = origin
-        if spec is not None:
-            ahead = list(sys.path)
-            sys.path[:0] = roots
-            try:
-                importlib.import_module(module)
-            finally:
-                sys.path[:] = [*ahead, *(entry for entry in sys.path if entry not in ahead)]
-    importlib.import_module(module)
+def _graded(function: GateFunction, calls: list[bytes]) -> Iterator[tuple[float | None, str]]:
+    """Each score with its reason. An errored case has no score."""
+    deadline = time.monotonic() + _BATCH_SECONDS
+    for call in calls:
+        row, options = pickle.loads(call)
+        try:
+            outcome = _vetted(function(*row, **options))
+        except BaseException as error:
+            outcome = None, f"{RAISED} {describe(error)}"
+        yield outcome
+        if time.monotonic() > deadline:
+            return
 
 
-def _forget(package: str) -> None:
-    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
-        del sys.modules[name]
-    for name, function in list(REGISTERED.items()):
-        if function.__module__.partition(".")[0] == package:
-            del REGISTERED[name]
-
-
-def call_plugin(name: str, options: Mapping[str, Any], rows: Sequence[Row]) -> list[Outcome]:
-    """Each call gets its own copy of its arguments, and what it prints goes to standard error."""
-    function = REGISTERED[name]
-    outcomes: list[Outcome] = []
-    with redirect_stdout(sys.stderr):
-        for row in rows:
-            try:
-                copied, keywords = pickle.loads(pickle.dumps((row, options)))
-                outcomes.append(_vetted(function(*copied, **keywords)))
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:
-                outcomes.append(Ungraded(f"{RAISED} {describe(error)}"))
-    return outcomes
-
-
-def _vetted(result: object) -> Outcome:
+def _vetted(result: object) -> tuple[float | None, str]:
     if not isinstance(result, GateResult):
-        return Ungraded(f"the gate returned {type(result).__name__}, not a GateResult")
+        return None, f"{THE_GATE} returned {type(result).__name__}, not a GateResult"
     score: object = result.score
     if not isinstance(score, Real) or not (meets(float(score), 0) and meets(1, float(score))):
-        return Ungraded(f"the gate's score is {score!r:.40}, not a number from 0 to 1")
-    reason = str(result.reason or "").encode(errors="replace").decode()
-    return GateResult(min(max(float(score), 0.0), 1.0), reason)
+        return None, f"{THE_GATE}'s score is {score!r:.40}, not a number from 0 to 1"
+    return min(max(float(score), 0.0), 1.0), str(result.reason or "")

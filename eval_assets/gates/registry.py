@@ -26,9 +26,4 @@ BUILT_IN = {
 BUDGET_GATES = frozenset({"token_budget", "cost_budget", "latency_budget"})
 
 GateFunction = Callable[..., GateResult]
-REGISTERED: dict[str, GateFunction] = {}
-
-
-def gate_names() -> list[str]:
-    """The built-in gates, then those that have been registered."""
-    return [*BUILT_IN, *sorted(REGISTERED)]
+REGISTERED: dict[str, GateFunction] = {}  # filled in the worker that imports the plugins

@@ -16,16 +16,18 @@ _SCORES = f"to_json(json_transform(checks, '{_KEPT}'))"
 
 
 def prune_text(history: History, before: datetime) -> int:
-    """Drop the inputs, outputs and reasons of runs before `before`. Gives the number of cases."""
+    """Drop the text and the traces of the runs before `before`. Gives the number of cases."""
     load_pending(history)
     if not history.path.exists():
         return 0
+    old = f"SELECT sequence FROM runs WHERE ran_at < {literal(stored(before))}"
     with history.writing() as connection:
         [(pruned,)] = connection.execute(f"""
             UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = {_SCORES}
-            WHERE sequence IN (SELECT sequence FROM runs WHERE ran_at < {literal(stored(before))})
+            WHERE sequence IN ({old})
                 AND (coalesce(input, output, reason) IS NOT NULL OR checks != {_SCORES})
         """).fetchall()
+        connection.execute(f"DELETE FROM traces WHERE sequence IN ({old})")
         _prune_latest(connection, before)
     # DuckDB leaves dropped text in the file's free blocks, and never gives the space back.
     history.rewrite()

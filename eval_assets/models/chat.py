@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
@@ -50,9 +50,11 @@ class ChatClient:
         timeout: float = 120,
         retries: int = 2,
         meter: Meter | None = None,
+        post: Callable[[aiohttp.ClientSession, str, bytes, Address], Awaitable[Posted]] = post,
     ) -> None:
         self.address = Address.of(base_url, api_key_env)
         self.meter = meter or Meter()
+        self._post = post
         query = urlencode(self.address.query)
         self._url = f"{self.address.url}/chat/completions{query and '?'}{query}"
         self._calls = asyncio.Semaphore(concurrency)
@@ -129,7 +131,7 @@ class ChatClient:
     async def _send(self, model: str, body: bytes) -> Posted:
         """A reply with a status of success. Any other outcome is metered here, and raised."""
         try:
-            posted = await post(self._session, self._url, body, self.address)
+            posted = await self._post(self._session, self._url, body, self.address)
         except aiohttp.ClientConnectorError as error:
             self.meter.record(usage=FREE)
             cause = error.os_error.strerror or type(error.os_error).__name__

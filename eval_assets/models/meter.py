@@ -126,6 +126,11 @@ class Meter:
                 raise self._refuse(f"${caps.usd:g}", "usd")
             account.calls += 1
 
+    def release(self) -> None:
+        """Take back an `admit` whose call was never made."""
+        with self._account.lock:
+            self._account.calls -= 1
+
     def record(
         self, model: str | None = None, usage: Usage = Usage(), url: str | None = None
     ) -> float | None:

@@ -28,11 +28,21 @@ class Dimension(StrEnum):
     SAFETY = "safety"
 
 
-class Tiers(Model):
+class ModelPair(Model):
     """The cheap model and the strong one."""
 
     std: Text
     deep: Text
+
+    def on(self, tier: Tier) -> str:
+        return self.std if tier is Tier.STD else self.deep
+
+
+class Tiers(ModelPair):
+    """The models that a component is tested on."""
+
+    also: OneOrMany[ModelPair] = []  # more pairs, for an application that uses several models
+    swap: bool = False  # swap them into the requests, even if the target could be told the model
 
 
 def split_name(place: str) -> tuple[str, str | None]:
@@ -78,9 +88,7 @@ class Component:
         return list(filter(None, [self.source_file, *of_target]))
 
     def model_on(self, tier: Tier | None) -> str | None:
-        if self.tiers is None or tier is None:
-            return None
-        return self.tiers.std if tier is Tier.STD else self.tiers.deep
+        return self.tiers.on(tier) if self.tiers and tier else None
 
 
 class GraphFile(Model):

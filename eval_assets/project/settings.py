@@ -256,6 +256,7 @@ class Settings(Model):
     executor: AnyCase[Literal["multiprocess", "celery"]] = "multiprocess"  # for 2 or more shards
     worker_timeout: PositiveFloat = 60  # seconds until a shard that no worker has is sent again
     plugins: OneOrMany[Text] = []
+    plugin_timeout: PositiveFloat = 30  # seconds that one of their gates may take for one case
     judge: JudgeSettings = Field(default_factory=JudgeSettings)
     caps: Caps = Field(default_factory=Caps)
     prices: dict[str, Price] = {}

@@ -17,6 +17,7 @@ from eval_assets.coverage.fingerprint import digest
 from eval_assets.coverage.matrix import Coverage
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.step import READ_HISTORY, audit_of, last_published, source_of
+from eval_assets.evaluation.calling import requests_sent
 from eval_assets.evaluation.concluding import RESULTS
 from eval_assets.evaluation.planning import SELECTION
 from eval_assets.history import queries
@@ -132,6 +133,7 @@ def _summarise(run: Run, audit: Audit, source: SourceCoverage | None) -> Summary
         calibration=feedback,
         spend=spend,
         target_spend=total_spend(run, "targets"),
+        model_requests=requests_sent(run),
         judge_spend=total_spend(run, "judge"),
         agreement=past.agreement,
     )

@@ -37,6 +37,7 @@ class Summary:
     calibration: Calibration | None
     spend: SpendReport | None  # production's
     target_spend: Spend  # this run's
+    model_requests: int = 0  # that its targets were seen to send
     judge_spend: Spend
     agreement: JudgeAgreement | None  # the judge's last `judge-check`
 

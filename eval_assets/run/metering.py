@@ -74,6 +74,10 @@ class _SharedMeter(Meter):
             super().admit()
             entries.append(_UNDER_WAY)
 
+    def release(self) -> None:
+        with self._shared.entries() as entries:
+            entries.append(Spend() - _UNDER_WAY)
+
     def record(self, *call: Any, **usage: Any) -> float | None:
         with self._shared.entries() as entries:
             before = self.spend

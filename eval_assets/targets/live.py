@@ -1,45 +1,70 @@
 """Calling a live target for many cases: what runs together, and what must run alone."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any
 
 from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
+from eval_assets.core.responses import Response, Usage
+from eval_assets.core.results import Seen
 from eval_assets.models.failures import CallFailed
+from eval_assets.models.meter import Meter, price_of
+from eval_assets.models.retries import retried
 from eval_assets.project.files import MAX_NESTING
 from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
-from eval_assets.targets.planning import NO_STUBS, CannotStart
+from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
 from eval_assets.targets.protocol import Caller, Disturbed, Request
+from eval_assets.targets.watch.billing import Billing, Pricing
+from eval_assets.targets.watch.exchange import Step, WatchedCall
+from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
+from eval_assets.targets.watch.tracing import trace_of, with_usage
+from eval_assets.targets.watch.watching import Watch, Witness, merged
+from eval_assets.targets.workers import Workers
 from eval_assets.telemetry.secrets import redact
 
 MAX_ERROR_CHARACTERS = 2000
-T = TypeVar("T")
+Ask = Callable[[Request], Awaitable[Response]]
 
 
 @dataclass
 class LiveTarget:
+    """A component's target, called under the watch."""
+
     component: Component
     target: Target
     caller: Caller
+    workers: Workers
+    watch: Watch
+    meter: Meter
     most_at_once: int
 
     def __post_init__(self) -> None:
-        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._seen: Seen | None = None  # in the last `call`, apart from what its cases reached
+        self._answered: list[WatchedCall] = []
+        may_ask_unseen = uses_model(self.component) and not self.target.prompt
+        self._billing = Billing(self.meter, self.watch, paid=may_ask_unseen)
+        self._witness = Witness()  # of what happens outside a pass, such as on import
+        self._swapping = Swapping.NONE
+        self._shipped: set[str] | None = None
 
     @contextmanager
     def running(self) -> Iterator["LiveTarget"]:
-        with self._runner:
-            try:
-                self._run(self._start())
-                yield self
-            finally:
-                self._run(self.caller.close())
+        """Start the target. Raises `CannotStart`."""
+        self.workers.server.watch = self.watch
+        self.watch.steps = [self._witness, self._billing]
+        try:
+            self.workers.run(self._start())
+            yield self
+        finally:
+            self.workers.run(self.caller.close())
+            self.workers.requests_sent += self.watch.requests_sent
 
     def call(
         self,
@@ -48,37 +73,110 @@ class LiveTarget:
         *,
         stubs: Mapping[str, Any] = NO_STUBS,
         on_progress: Progress | None = None,
+        steps: Sequence[Step] = (),
     ) -> list[Reply]:
-        batch = _Batch(self.caller, cases, on_progress)
-        self._run(self._answer(batch, self.component.model_on(tier), parse_stubs(stubs)))
-        return [batch.replies[index] for index in range(len(cases))]
+        return self.workers.run(self._call(cases, tier, parse_stubs(stubs), on_progress, steps))
 
-    def _run(self, work: Coroutine[Any, Any, T]) -> T:
-        try:
-            return self._runner.run(work)
-        except BaseException:
-            # An interruption leaves calls pending, and they must not go on while we close.
-            for task in asyncio.all_tasks(self._runner.get_loop()):
-                task.cancel()
-            raise
+    def seen(self, ignoring: Container[str] = ()) -> Seen | None:
+        if self._seen is None:
+            return None
+        calls = [call for call in self._answered if call.case.id not in ignoring]
+        sites = {site for call in calls for each in call.exchanges for site in each.sites}
+        ran = {site for call in calls for site in call.ran}
+        return merged([self._seen, Seen(sites=list(sites), silent_sites=list(ran))])
 
     async def _start(self) -> None:
         try:
             await self.caller.start()
         except CannotEvaluate as error:
             raise CannotStart(_safe(f"{self.component.id} cannot start: {error}")) from None
+        if not self.caller.takes_model or (self.component.tiers and self.component.tiers.swap):
+            self._swapping = Swapping.NAMED
+        if uses_model(self.component):  # loading prices later would add to the latency of calls
+            price_of("any", Usage(0, 0))
 
-    async def _answer(self, batch: "_Batch", model: str | None, stubs: dict[str, Any]) -> None:
+    async def _call(
+        self,
+        cases: Sequence[Case],
+        tier: Tier | None,
+        stubs: dict[str, Any],
+        on_progress: Progress | None,
+        steps: Sequence[Step],
+    ) -> list[Reply]:
         if stubs:
             try:
                 await self.caller.check_stubs(stubs)
             except CannotEvaluate as error:
                 raise BadInput(_safe(str(error))) from None
+        tiers, model = self.component.tiers, self.component.model_on(tier)
+        # A prompt's own client waits out rate limits.
+        ask: Ask = partial(self._billing.ask, self.caller.ask)
+        ask = ask if self.target.prompt else partial(_patiently, ask)
+        while True:
+            swap = [SwapModel(tiers, tier, self._swapping)] if tiers and tier else []
+            self.watch.steps = [self._witness, Pricing(self.meter), *swap, *steps, self._billing]
+            try:
+                batch = await self._pass(ask, cases, model, stubs, on_progress)
+            finally:
+                self._billing.settle()
+            if not swap or swap[0].needed(self._witness.asked_for) is self._swapping:
+                break
+            self._swapping, on_progress = swap[0].needed(self._witness.asked_for), None
+            self._witness.sent_to.clear()
 
+        replies = [batch.reply(index) for index in range(len(cases))]
+        reached_a_model = self.caller.takes_model or self._witness.asked_for
+        if swap and not reached_a_model and any(reply.response for reply in replies):
+            raise CannotEvaluate(
+                f"the tiers of {self.component.id} would test nothing: its function takes no "
+                "`model`, and no request was seen to swap one into. Add the parameter."
+            )
+        self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
+        await self._conclude(tier if swap else None, batch, stubs)
+        return replies
+
+    async def _conclude(self, tier: Tier | None, batch: "_Batch", stubs: dict[str, Any]) -> None:
+        witness, self._witness = self._witness, Witness()
+        ran = set(self.watch.ran)
+        if tier is None or self._swapping is not Swapping.NONE:
+            self._shipped = witness.asked_for
+        elif self._shipped is None and witness.asked_for and not self.target.prompt:
+            self._shipped = await self._rehearse(batch.calls, stubs)
+        self.watch.steps, self.watch.ran = [self._witness, self._billing], ran
+        if self.watch.sees:
+            self._seen = Seen(
+                sites=sorted(witness.sites),
+                silent_sites=sorted(ran),
+                files=self.workers.server.files.inputs(self.watch.files),
+                shipped_models=sorted(self._shipped or ()),
+                sent_models={tier or "": sorted(witness.sent_to)} if witness.sent_to else {},
+                calls=len(batch.calls),
+                requests=witness.requests,
+                replayed=witness.replayed,
+            )
+
+    async def _rehearse(self, calls: list[WatchedCall], stubs: dict[str, Any]) -> set[str]:
+        """The models that the target asks for when it is told none. No request is sent."""
+        rehearsal = Rehearsal(calls)
+        await self.caller.start()  # afresh, if being told a model has left its mark
+        self.watch.steps = [rehearsal]
+        await self._pass(self.caller.ask, [call.case for call in rehearsal.calls], None, stubs)
+        return rehearsal.asked_for
+
+    async def _pass(
+        self,
+        ask: Ask,
+        cases: Sequence[Case],
+        model: str | None,
+        stubs: dict[str, Any],
+        on_progress: Progress | None = None,
+    ) -> "_Batch":
+        batch = _Batch(ask, cases, on_progress)
         plain: list[_Job] = []
         stubbed: list[_Job] = []
         lanes = self._lanes(stubbed=False)
-        for index, case in enumerate(batch.cases):
+        for index, call in enumerate(batch.calls):
+            case = call.case
             try:
                 in_force = {**stubs, **parse_stubs(case.stubs or {})}
             except BadInput as error:
@@ -86,40 +184,54 @@ class LiveTarget:
                 continue
             # Stubs replace globals, and threads that share globals make results depend on timing.
             alone = bool(in_force) or self.target.deterministic or lanes == 1
-            request = Request(case.input, case.context, model, in_force, alone)
+            request = Request(case.input, case.context, model, call, in_force, alone)
             (stubbed if in_force else plain).append((index, request))
 
         await batch.work_through(plain, lanes)
         await batch.work_through(stubbed, self._lanes(stubbed=True))
         await batch.work_through(batch.disturbed, 1)
+        await self.watch.settle()
+        return batch
 
     def _lanes(self, *, stubbed: bool) -> int:
         return max(1, min(self.target.calls_at_once(stubbed=stubbed), self.most_at_once))
+
+
+async def _patiently(ask: Ask, request: Request) -> Response:
+    return await retried(partial(ask, request))
 
 
 _Job = tuple[int, Request]  # the place of a case, and what to ask
 
 
 class _Batch:
-    def __init__(self, caller: Caller, cases: Sequence[Case], on_progress: Progress | None) -> None:
-        self.cases = cases
-        self.replies: dict[int, Reply] = {}
+    def __init__(self, ask: Ask, cases: Sequence[Case], on_progress: Progress | None) -> None:
+        self.calls = [WatchedCall(case) for case in cases]
         self.disturbed: list[_Job] = []  # to be asked again, alone, to find the one at fault
-        self._caller, self._on_progress = caller, on_progress
+        self._replies: dict[int, Reply] = {}
+        self._ask, self._on_progress = ask, on_progress
 
     async def work_through(self, jobs: Sequence[_Job], lanes: int) -> None:
         queue = iter(jobs)
         await asyncio.gather(*(self._lane(queue) for _ in range(min(lanes, len(jobs)))))
 
     def settle(self, index: int, reply: Reply) -> None:
-        self.replies[index] = reply
+        self._replies[index] = reply
         if self._on_progress:
             self._on_progress(1)
+
+    def reply(self, index: int) -> Reply:
+        """With what the watch saw, once no request is still under way."""
+        call, reply = self.calls[index], self._replies[index]
+        if call.problem:  # even if the application caught the error, and answered
+            return Reply(error=_safe(call.problem), trace=trace_of(call))
+        response = reply.response and with_usage(reply.response, call)
+        return Reply(response, reply.error, trace_of(call))
 
     async def _lane(self, queue: Iterator[_Job]) -> None:
         for index, request in queue:
             try:
-                response = await self._caller.ask(request)
+                response = await self._ask(request)
                 _check_writable([response.output, response.context])
                 reply = Reply(response)
             except Disturbed:

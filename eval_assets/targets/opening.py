@@ -1,74 +1,87 @@
 """Choosing how to call a component. Each kind's imports wait until one is opened."""
 
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from eval_assets.core.cases import Case
-from eval_assets.core.errors import CannotEvaluate
 from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
-from eval_assets.project.graph import Component, Dimension, Kind
+from eval_assets.project.git import top_folder
+from eval_assets.project.graph import Component
 from eval_assets.project.target import Target
-from eval_assets.targets.planning import OpenTarget, RecordedTarget, is_live, uses_model
+from eval_assets.targets.planning import OpenTarget, RecordedTarget, is_live
 
 if TYPE_CHECKING:
     from eval_assets.targets.protocol import Caller
+    from eval_assets.targets.watch.watching import Watch
+    from eval_assets.targets.workers import Workers
+
+_LISTING_SECONDS = 120
 
 
+@contextmanager
 def open_target(
     project: Project,
     component: Component,
     *,
+    workers: "Workers | None" = None,
     meter: Meter | None = None,
     hash_seed: int | None = None,
     concurrency: int | None = None,
-) -> AbstractContextManager[OpenTarget]:
+) -> Iterator[OpenTarget]:
     """The component's target, or its recorded outputs. Entering it may raise `CannotStart`.
 
     `concurrency` can only lower the target's own. With no `meter`, the project's caps hold for
-    this target alone.
+    this target alone. With no `workers` it gets its own, which mark no call site.
     """
     target = component.target
     if target is None or not is_live(component):
-        return nullcontext(RecordedTarget(component, project.settings.prices))
+        yield RecordedTarget(component, project.settings.prices)
+        return
 
     from eval_assets.targets.live import LiveTarget
+    from eval_assets.targets.watch.watching import Watch
+    from eval_assets.targets.workers import Workers
 
     meter = meter or Meter(project.settings.caps, project.settings.prices)
-    caller = _caller(project, component, target, meter, hash_seed or 0)
-    return LiveTarget(component, target, caller, concurrency or target.concurrency).running()
+    with ExitStack() as stack:
+        workers = workers or stack.enter_context(Workers(top_folder(project.root)))
+        watch, at_once = Watch(), concurrency or target.concurrency
+        caller = _caller(project, component, target, workers, watch, hash_seed or 0)
+        live = LiveTarget(component, target, caller, workers, watch, meter, at_once)
+        yield stack.enter_context(live.running())
 
 
 def _caller(
-    project: Project, component: Component, target: Target, meter: Meter, hash_seed: int
+    project: Project,
+    component: Component,
+    target: Target,
+    workers: "Workers",
+    watch: "Watch",
+    hash_seed: int,
 ) -> "Caller":
-    models = [component.tiers.std, component.tiers.deep] if component.tiers else []
     if target.prompt:
         from eval_assets.targets.prompt import PromptCaller
 
-        return PromptCaller(project, target, meter, models)  # its client meters and retries
-
-    from eval_assets.targets.metered import Metered
-    from eval_assets.targets.programs import CommandCaller, PythonCaller
-
-    caller: Caller
-    if target.python:
-        caller = PythonCaller(project, target, hash_seed, tiered=bool(models))
-    elif target.command:
-        caller = CommandCaller(project, target, hash_seed)
-    else:
+        return PromptCaller(project, target, watch, tiered=bool(component.tiers))
+    if target.url:
         from eval_assets.targets.web import WebCaller
 
-        caller = WebCaller(target)
-    return Metered(caller, meter, models, paid=uses_model(component))
+        return WebCaller(target)
+
+    from eval_assets.targets.programs import CommandCaller, PythonCaller
+
+    if target.python:
+        roots, tiered = project.import_roots, bool(component.tiers)
+        return PythonCaller(project.root, roots, target, workers, hash_seed, tiered=tiered)
+    return CommandCaller(project.root, target, workers, hash_seed)
 
 
 def items_from(project: Project, function: str, interpreter: str | None) -> list[Any]:
     """Call a function of the application that takes no argument, and list what it returns."""
-    target = Target(python="_eval_assets_worker.application:call_named", interpreter=interpreter)
-    caller = Component(function, Kind.TOOL, [Dimension.CORRECTNESS], target=target)
-    with open_target(project, caller) as worker:
-        [reply] = worker.call([Case(id=function, input=function)], None)
-    if reply.response is None:
-        raise CannotEvaluate(reply.error)
-    return list(reply.response.output)
+    from eval_assets.targets.functions import LIST_ITEMS, WorkerFunction
+
+    with WorkerFunction(
+        LIST_ITEMS, cwd=project.root, import_roots=project.import_roots, interpreter=interpreter
+    ) as list_items:
+        return list(list_items(function, timeout=_LISTING_SECONDS))

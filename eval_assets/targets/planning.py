@@ -1,11 +1,11 @@
 """What can be said of a target without calling it, and recorded outputs as a target."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 from types import MappingProxyType
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, Reply, as_text
@@ -13,12 +13,15 @@ from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.messages import usage_of
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import Spend
+from eval_assets.core.results import Seen, Spend
 from eval_assets.models.meter import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Kind
 from eval_assets.project.settings import Price
+
+if TYPE_CHECKING:
+    from eval_assets.targets.watch.exchange import Step
 
 NO_STUBS: Mapping[str, Any] = MappingProxyType({})
 
@@ -28,6 +31,14 @@ class CannotStart(CannotEvaluate):
 
 
 class OpenTarget(Protocol):
+    """A component's target or its recorded outputs, ready to be called."""
+
+    def seen(self, ignoring: Container[str] = ()) -> Seen | None:
+        """What the watch saw in the last `call`. None if the target cannot be watched.
+
+        A case reaches no site if it got no response, or if its id is in `ignoring`.
+        """
+
     def call(
         self,
         cases: Sequence[Case],
@@ -35,8 +46,12 @@ class OpenTarget(Protocol):
         *,
         stubs: Mapping[str, Any] = NO_STUBS,
         on_progress: Progress | None = None,
+        steps: Sequence["Step"] = (),
     ) -> list[Reply]:
-        """One reply for each case, in order. Raises `BadInput` if `stubs` are wrong."""
+        """One reply for each case, in order. Raises `BadInput` if `stubs` are wrong.
+
+        `steps` act on each request after the tier's model is in it, and before it counts.
+        """
 
 
 def recorded_output(case: Case, tier: Tier | None) -> Any:
@@ -45,10 +60,15 @@ def recorded_output(case: Case, tier: Tier | None) -> Any:
 
 
 class RecordedTarget:
+    """Gives each case the output that the golden set holds."""
+
     def __init__(self, component: Component, prices: Mapping[str, Price]) -> None:
         self._component, self._prices = component, prices
         when_env = component.target.when_env if component.target else None
         self._or_go_live = f"set {when_env}" if when_env else "give the component a target"
+
+    def seen(self, ignoring: Container[str] = ()) -> None:
+        return None
 
     def call(
         self,
@@ -57,6 +77,7 @@ class RecordedTarget:
         *,
         stubs: Mapping[str, Any] = NO_STUBS,
         on_progress: Progress | None = None,
+        steps: Sequence["Step"] = (),
     ) -> list[Reply]:
         key = "output" if tier is None else f"recorded.{tier}"
         absent = f"no recorded output. Add `{key}` to the case, or {self._or_go_live}."

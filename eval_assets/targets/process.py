@@ -10,7 +10,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -28,6 +28,7 @@ _POLL_SECONDS = 0.005
 # Leads the child's process group. Its input closes when we end, even by `kill -9`, and it then
 # ends the group: the child, however stuck, and whatever the child started.
 _GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
+_numbers = count(1)
 
 
 class Ended(CallFailed):
@@ -36,6 +37,7 @@ class Ended(CallFailed):
 
 class Process(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
+        self.name = f"process-{next(_numbers)}"
         self.retired = False  # it takes no new calls
         self.replies = 0
         self.omits_ids = False
@@ -174,7 +176,7 @@ class Process(asyncio.SubprocessProtocol):
         self._waiting.clear()
 
     def _last_words(self) -> str:
-        return f"the target's process {self._ending}.{self.printed()}"
+        return f"its process {self._ending}.{self.printed()}"
 
     def _keep(self, data: bytes | bytearray) -> None:
         self._printed = (self._printed + data)[-_KEPT_BYTES:]
@@ -206,8 +208,8 @@ class Process(asyncio.SubprocessProtocol):
         return True
 
 
-_GRACE_SECONDS = 1.0  # for an idle process to flush its logs and traces
-_MAX_FAILED_STARTS = 3
+GRACE_SECONDS = 1.0  # for an idle process to flush its logs and traces
+MAX_FAILED_STARTS = 3
 
 
 @dataclass(eq=False)
@@ -247,7 +249,7 @@ class Pool:
             member.started.cancel()
         await asyncio.gather(*(each.started for each in self._members), return_exceptions=True)
         await asyncio.gather(
-            *(each.process.close(0 if each.calls else _GRACE_SECONDS) for each in self._members)
+            *(each.process.close(0 if each.calls else GRACE_SECONDS) for each in self._members)
         )
 
     def _available(self, alone: bool) -> _Member | None:
@@ -257,7 +259,7 @@ class Pool:
         return None
 
     def _add(self) -> _Member:
-        if len(self._failed_starts) >= _MAX_FAILED_STARTS:
+        if len(self._failed_starts) >= MAX_FAILED_STARTS:
             raise CallFailed(f"the target will not start again: {self._failed_starts[-1]}")
         process = Process()
         member = _Member(process, asyncio.create_task(self._start(process)))

@@ -13,6 +13,7 @@ from eval_assets.core.messages import usage_of
 from eval_assets.core.responses import Response
 from eval_assets.core.usage import UnreadableUsage
 from eval_assets.models.failures import CallFailed, RateLimited
+from eval_assets.targets.watch.exchange import WatchedCall
 
 Message = dict[str, Any]
 Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
@@ -23,6 +24,7 @@ class Request:
     input: Any
     context: list[str] | None
     model: str | None
+    call: WatchedCall
     stubs: Mapping[str, Any] = field(default_factory=dict)
     alone: bool = False  # no other call may share its process meanwhile
 
@@ -36,6 +38,8 @@ class Disturbed(CallFailed):
 
 class Caller(Protocol):
     """One way of reaching an application."""
+
+    takes_model: bool  # whether it can be told a tier's model. Known once it has started
 
     async def start(self) -> None:
         """Raises `CannotEvaluate` with the cause."""
@@ -51,6 +55,8 @@ class Caller(Protocol):
 
 class WithoutStubs:
     """A caller that cannot reach inside the application, and so must not call it unprotected."""
+
+    takes_model = True
 
     async def check_stubs(self, stubs: Mapping[str, Any]) -> None:
         if stubs:
@@ -72,8 +78,12 @@ def new_id() -> str:
     return f"call-{next(_call_numbers)}"
 
 
-def timed_out(seconds: float) -> str:
-    return f"no reply within the time-out of {seconds:g} s. Raise the target's `timeout` if needed."
+class TimedOut(CallFailed):
+    """The target gave no reply in time."""
+
+    def __init__(self, seconds: float, more: str = "") -> None:
+        fix = "Raise its `timeout` if needed."
+        super().__init__(f"no reply within the time-out of {seconds:g} s. {fix}{more}")
 
 
 # JSON has no NaN or infinity, though some programs print them.

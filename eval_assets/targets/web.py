@@ -15,10 +15,10 @@ from eval_assets.project.target import Target
 from eval_assets.targets.protocol import (
     DECODER,
     Request,
+    TimedOut,
     WithoutStubs,
     new_id,
     response_in,
-    timed_out,
 )
 from eval_assets.telemetry.secrets import read_secret
 
@@ -54,7 +54,7 @@ class WebCaller(WithoutStubs):
             async with asyncio.timeout(self._target.timeout):
                 text = await self._post(msgspec.json.encode(request.message(new_id())))
         except TimeoutError:
-            raise CallFailed(timed_out(self._target.timeout)) from None
+            raise TimedOut(self._target.timeout) from None
         except aiohttp.ClientError as error:
             raise self._failed(f"did not answer: {describe(error)}") from None
         latency_ms = (time.perf_counter() - started) * 1000

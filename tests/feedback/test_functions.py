@@ -55,7 +55,7 @@ def test_rows_from_a_function(call, name, capfd):
     ("name", "message"),
     [
         ("breaks_midway", "OSError: cannot reach [redacted]"),
-        ("exits", "ended its process"),
+        ("exits", "called sys.exit(0)"),
         ("tuples", "must be a dict"),
         ("empty", "no rows"),
         ("absent", "has no attribute"),
@@ -67,4 +67,4 @@ def test_a_broken_function_is_an_error(call, name, message, monkeypatch):
 
 
 def test_a_function_that_hangs_is_stopped(call):
-    assert "took over" in call("hangs", timeout=0.3).error
+    assert "time-out of 0.3 s" in call("hangs", timeout=0.3).error

@@ -85,7 +85,7 @@ def test_measured_latency_is_reused(grade):
 
 def test_a_repeat_that_cannot_run_is_no_pass(grade):
     code = plugin("os._exit(0) if os.environ.get('PYTHONHASHSEED') == '1' else 1")
-    with pytest.raises(CannotEvaluate, match='"own" cannot be repeated'):
+    with pytest.raises(CannotEvaluate, match=r'"own", on "c0".* exited with code 0'):
         flakes(grade("own", {"output": "a"}, code=code))
 
 
@@ -95,14 +95,16 @@ def test_a_target_that_stops_answering_is_no_pass(grade):
         flakes(grade("expectations", {"expect": {"equals": 1}}, code=code, target=LIVE))
 
 
-def test_sets_are_found_through_the_projects_imports(tmp_path):
-    (tmp_path / "app").mkdir()
-    (tmp_path / "app" / "tags.py").write_text("tags = list(set('ab'))")
-    (tmp_path / "app" / "uses.py").write_text("from .tags import tags")
-    (tmp_path / "main.py").write_text("from app import uses")
+def test_sets_are_found_through_the_projects_imports(grade):
+    files = {"tags.py": "tags = ' '.join({'grey', 'other'})"}
+    code = target("tags") + "from tags import tags\n"
+    run = grade("expectations", {"expect": {"equals": "0"}}, code=code, target=LIVE, files=files)
+    assert flakes(run)
+
+
+def test_a_set_whose_order_cannot_show_needs_no_more_seeds(tmp_path):
     (tmp_path / "blind.py").write_text("import json\nfound = json in {1} and sorted(set('ab'))")
-    assert may_follow_hash_order([tmp_path / "main.py"], [tmp_path])
-    assert not may_follow_hash_order([tmp_path / "blind.py"], [tmp_path])
+    assert not may_follow_hash_order([tmp_path / "blind.py"])
 
 
 def test_unstable_cases_are_those_that_flip(grade):

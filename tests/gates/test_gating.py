@@ -98,6 +98,27 @@ def test_an_unruly_plugin_harms_only_its_own_cases(grade, capsys):
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("__import__('os')._exit(0)", "exited with code 0"),
+        ("__import__('time').sleep(600)", "0.5 s"),
+    ],
+)
+def test_a_plugin_that_ends_its_process_or_hangs_is_an_error(grade, fault, cause):
+    rows = [{"input": text, "output": [], "expect": {"pass": True}} for text in ("1", fault)]
+    with pytest.raises(CannotEvaluate, match=f'gate "unruly".*{cause}'):
+        grade("unruly", *rows, code=UNRULY, settings={"plugin_timeout": 0.5})
+
+
+def test_the_time_limit_is_for_one_case_and_no_plugin_is_imported_here(grade):
+    slow = {"input": "__import__('time').sleep(0.3) or GateResult(1)", "output": []}
+    rows = [{**slow, "expect": {"pass": True}}] * 4
+    graded = grade("unruly", *rows, code=UNRULY, settings={"plugin_timeout": 1})
+    assert graded.statuses == ["passed"] * 4
+    assert "own" not in sys.modules
+
+
 def test_a_plugin_is_checked_before_it_runs(grade):
     with pytest.raises(BadInput, match="unexpected keyword argument 'limt'"):
         grade({"unruly": {"limt": 1}}, SAYS_YES, code=UNRULY)

@@ -92,6 +92,10 @@ ROWS_OF_VERSION = {
         INSERT INTO llm_cost_files VALUES ('spool', 200);
     """,
     3: "",  # only views
+    4: """
+        INSERT INTO traces VALUES (1, 'answer/correctness', NULL, 'case-0', '["A passage."]',
+            '[{"model": "small", "reply": {"text": "So."}}]', 0, NULL);
+    """,
 }
 
 

@@ -229,7 +229,7 @@ def test_waiting_on_a_rate_limit_does_not_count_against_the_time_out(opened):
         ("answer = 3", {}, "not a function"),
         ("import sys; sys.exit('no key')", {}, r"sys.exit\('no key'\)"),
         ("import os; print('bye'); os._exit(3)", {}, "exited with code 3.*bye"),
-        ("def answer(q): ...", {"tiers": TIERS}, r"must accept \(input, model=...\)"),
+        ("def answer(q, model): ...", {}, r"must accept \(input\)"),
         ("def answer(q): ...", {"interpreter": "../.venv/bin/python"}, "cannot run .*venv"),
     ],
 )

@@ -11,10 +11,9 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
-from eval_assets.core.errors import BadInput, describe
+from eval_assets.core.errors import BadInput, CannotEvaluate, describe
 from eval_assets.production.feedback.calibration import Tally, calibrate
 from eval_assets.production.feedback.databases import query_postgres, query_sqlite
-from eval_assets.production.feedback.function import call_function
 from eval_assets.production.feedback.records import Calibration, SourceCalibration
 from eval_assets.production.feedback.tally import Rows, find_columns, tally, wanted_names
 from eval_assets.project.files import check_size
@@ -41,8 +40,17 @@ class SourceReader:
         if source.postgres_env:
             rows = query_postgres(source.postgres_env, query, source.timeout)
             return self._streamed(rows, ordered=False)
+        return self._function(source.python or "", import_roots)
+
+    def _function(self, name: str, import_roots: Sequence[Path]) -> list[Tally]:
+        from eval_assets.targets.functions import WRITE_ROWS, WorkerFunction
+
         returned = self.scratch / "returned.jsonl"
-        call_function(source.python or "", import_roots, source.timeout, returned)
+        with WorkerFunction(WRITE_ROWS, cwd=Path.cwd(), import_roots=import_roots) as write_rows:
+            try:
+                write_rows({"function": name, "file": str(returned)}, timeout=self.source.timeout)
+            except CannotEvaluate as error:
+                raise CannotEvaluate(f"{name} failed: {error}") from None
         return self._json(returned)
 
     def _file(self, path: Path) -> list[Tally]:

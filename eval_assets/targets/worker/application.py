@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 import inspect
-import pkgutil
 import sys
 import threading
 import time
@@ -96,7 +95,7 @@ async def _settle(pending: Any, stopwatch: Stopwatch) -> tuple[Any, BaseExceptio
 
 
 class Application:
-    def __init__(self, name: str, tiered: bool) -> None:
+    def __init__(self, name: str, tiered: bool, loop: SharedLoop) -> None:
         module, _, path = name.partition(":")
         try:
             self._function: Any = reduce(getattr, path.split("."), importlib.import_module(module))
@@ -105,8 +104,9 @@ class Application:
         if not callable(self._function):
             hint = f" Try {name}.invoke." if hasattr(self._function, "invoke") else ""
             raise Refused(f"{name} is not a function.{hint}")
-        self.loop = SharedLoop()
-        self._tiered = tiered
+        self._loop = loop
+        self.takes_model = tiered
+        self._needs_model = False
         self._context: inspect.Parameter | None = None
         try:
             signature = inspect.signature(self._function)
@@ -115,6 +115,11 @@ class Application:
         # The first parameter takes the input, whatever it is called.
         if "context" in list(signature.parameters)[1:]:
             self._context = signature.parameters["context"]
+        parameters = list(signature.parameters.values())[1:]
+        model = next((each for each in parameters if each.name == "model"), None)
+        takes_any = any(each.kind is each.VAR_KEYWORD for each in signature.parameters.values())
+        self.takes_model = tiered and bool(model or takes_any)
+        self._needs_model = tiered and model is not None and model.default is model.empty
         arguments = self._keywords({"model": "", "context": []})
         try:
             signature.bind("", **arguments)
@@ -126,7 +131,7 @@ class Application:
         with stopwatch:
             result = self._function(request["input"], **self._keywords(request))
         if inspect.isawaitable(result) or isinstance(result, AsyncIterator):
-            result = self.loop.run(result, stopwatch)
+            result = self._loop.run(result, stopwatch)
         if isinstance(result, Iterator):
             with stopwatch:
                 chunks = list(result)
@@ -134,14 +139,10 @@ class Application:
         return result
 
     def _keywords(self, request: dict[str, Any]) -> dict[str, Any]:
-        keywords = {"model": request["model"]} if self._tiered else {}
+        is_told = self._needs_model or (self.takes_model and request["model"] is not None)
+        keywords = {"model": request["model"]} if is_told else {}
         if self._context and request["context"] is not None:
             keywords["context"] = request["context"]
         elif self._context and self._context.default is inspect.Parameter.empty:
             keywords["context"] = []
         return keywords
-
-
-def call_named(name: str) -> list[Any]:
-    """A target that stands for one of the application's functions that takes no argument."""
-    return list(pkgutil.resolve_name(name)())

@@ -7,7 +7,8 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-_NOT_THE_APPLICATION = (str(Path(__file__).parent), sysconfig.get_path("stdlib"), "<")
+_OURS = str(Path(__file__).parent)
+_NOT_THE_APPLICATION = (_OURS, sysconfig.get_path("stdlib"), "<")
 
 
 class Refused(Exception):
@@ -32,8 +33,16 @@ def explain(error: BaseException) -> str:
     return text
 
 
+def _traceback(error: BaseException) -> str:
+    """As Python prints it, without our own frames."""
+    entries = traceback.format_exception(type(error), error, error.__traceback__)
+    return "".join(entry for entry in entries if f'File "{_OURS}' not in entry)
+
+
 def failure(error: BaseException) -> dict[str, Any]:
     reply: dict[str, Any] = {"error": explain(error)}
+    if not isinstance(error, Refused):
+        reply["traceback"] = _traceback(error)
     # The shape of a 429 in the OpenAI and Anthropic SDKs, httpx and requests.
     response = getattr(error, "response", None)
     if 429 in (getattr(error, "status_code", None), getattr(response, "status_code", None)):

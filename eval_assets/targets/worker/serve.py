@@ -9,23 +9,26 @@ import threading
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from .application import Application, Stopwatch
+from .application import Application, SharedLoop, Stopwatch
 from .data import reply_for
 from .failures import failure
 from .patching import stubbed
+from .sharing import SharedState
+from .shim import files, marks
 
 Message = dict[str, Any]
 
 
 class Worker:
-    application: Application
-
     def __init__(self, replies: BinaryIO) -> None:
         self._replies = replies
         self._writing = threading.Lock()
         self._running: dict[str, Stopwatch] = {}
         self._threads: Any = None
         self._pid = os.getpid()
+        self._loop = SharedLoop()
+        self._state = SharedState()
+        self._application: Application
 
     def handle(self, request: Message) -> None:
         try:
@@ -34,11 +37,20 @@ class Worker:
             self._send(request, {**failure(error), "seconds": 0})
 
     def load(self, request: Message) -> None:
+        """Turn to another component. Calls go to its function from here on."""
+        module = request["target"].partition(":")[0]
+        self._state.check(module)
+        marks.forget_what_ran()
+        files.next_component()
+        self._application = Application(request["target"], request["tiered"], self._loop)
+        self._state.loaded(module)
+        self._send(request, {"output": {"takes_model": self._application.takes_model}})
+
+    def import_from(self, request: Message) -> None:
         # A package's own folder goes last, or its `email.py` would hide the standard library's.
         packages = [root for root in request["roots"] if Path(root, "__init__.py").is_file()]
         sys.path[:0] = [root for root in request["roots"] if root not in packages]
         sys.path += packages
-        self.application = Application(request["target"], request["tiered"])
         self._send(request, {"output": True})
 
     def check_stubs(self, request: Message) -> None:
@@ -63,14 +75,14 @@ class Worker:
         def answer() -> None:
             self._send(request, {"output": self._running.get(request["call"], Stopwatch()).seconds})
 
-        self.application.loop.when_free(answer)
+        self._loop.when_free(answer)
 
     def _call(self, request: Message) -> None:
         stopwatch = self._running[request["id"]]
         try:
-            with stubbed(request["stubs"]):
-                reply = reply_for(self.application.call(request, stopwatch))
-            self._send(request, {**reply, "seconds": stopwatch.seconds})
+            with marks.answering(request["id"]) as ran, stubbed(request["stubs"]):
+                reply = reply_for(self._application.call(request, stopwatch))
+            self._send(request, {**reply, "ran": list(ran), "seconds": stopwatch.seconds})
         except BaseException as error:
             self._send(request, {**failure(error), "seconds": stopwatch.seconds})
         finally:

@@ -12,6 +12,7 @@ from types import CodeType
 from typing import Any
 
 from .failures import Refused
+from .shim import marks
 
 # LangChain's methods that give a configured model, and not a reply.
 _CONFIGURING = {"bind", "bind_tools", "with_config", "with_retry", "with_structured_output"}
@@ -167,6 +168,8 @@ def _is_awaited() -> bool:
     `fetchone()` is awaited with some drivers and not with others, and `None` cannot be both.
     """
     frame = sys._getframe(2)
+    while frame.f_back and frame.f_globals is vars(marks):
+        frame = frame.f_back
     return _awaits_after(frame.f_code, frame.f_lasti)
 
 

@@ -1,0 +1,30 @@
+"""What the watch saw of one case: each request to a model, its reply, and any traceback."""
+
+import msgspec
+
+from eval_assets.core.messages import Message
+
+
+class TracedRequest(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """One request and what the application got back. It holds no address, header or key."""
+
+    path: str | None = None  # of the line that made it, from the top of the repository
+    line: int | None = None
+    function: str | None = None
+    sites: list[str] = []  # the ids of those that it was made under, outermost first
+    model: str | None = None
+    asked_for: str | None = None  # the application's own choice, where a tier's was swapped in
+    system: str = ""
+    messages: list[Message] = []
+    messages_left_out: int = 0  # those after the first, in a long conversation
+    tools: list[str] = []
+    reply: Message  # with its usage, price and time, or its `problem`
+    sent: bool = True  # false if the watch answered or refused it
+
+
+class Trace(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """One case's requests, in the order in which they were made."""
+
+    requests: list[TracedRequest] = []
+    requests_left_out: int = 0
+    traceback: str | None = None

@@ -1,0 +1,43 @@
+"""Which of the files that an application was seen to use are part of what an eval tested."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.project.git import Repository
+
+
+class UsedFiles:
+    """Leaves out what the application writes, and what another clone would not have."""
+
+    def __init__(self, top: Path) -> None:
+        self.written: set[str] = set()
+        self.databases: set[str] = set()  # these are opened for writing even to be read
+        self._top, self._since = top, time.time()
+
+    def inputs(self, used: Iterable[str]) -> list[str]:
+        """Paths are from the top of the repository, and that of a folder ends with a slash."""
+        return sorted(filter(self._is_input, used))
+
+    def _is_input(self, name: str) -> bool:
+        path = self._top / name
+        if name.endswith("/"):
+            is_output = any(file.startswith(name) for file in self.written)
+            return path.is_dir() and not is_output and not self._is_ignored(name)
+        if name in self.written or not path.is_file() or self._is_ignored(name):
+            return False
+        return name not in self.databases or path.stat().st_mtime < self._since
+
+    def _is_ignored(self, name: str) -> bool:
+        path = PurePosixPath(name)
+        return not self._ignored.isdisjoint(map(str, [path, *path.parents]))
+
+    @cached_property
+    def _ignored(self) -> set[str]:
+        repository = Repository.around(self._top)
+        with suppress(CannotEvaluate):  # without git, nothing is known to be ignored
+            return {".git", *(repository.ignored() if repository else ())}
+        return set()

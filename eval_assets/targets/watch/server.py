@@ -1,0 +1,186 @@
+"""The socket that shims talk to.
+
+`EVAL_ASSETS_WATCH` holds the path of a Unix socket. A message is one line of JSON, followed by as
+many bytes of body as its `size` says. A shim opens a connection for each conversation, adds its
+`EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the answer to each.
+
+- `hello`, once for each process. The answer has the `root` that paths start from, `sites` by path
+  (`id`, `span`, and whether it `defines` an agent), and the variables that are `relayed`.
+- `note`: sites that `ran`, and `files` that were read, `written`, or opened as `databases`.
+- `request`: the `url` and the body of a POST, with the `call` that it serves, the `sites` that it
+  is under, and the application's `line`. The answer is `pass` (it is no model's), `answer` (a
+  `status`, `type` and body to return, with nothing sent), or `send`. That has a `url` and a body if
+  they changed, and `hold` if the application must not see the reply yet.
+- `reply`, after `send` and on the same connection: `status`, `type`, `seconds`, any `error`, and
+  the body, uncompressed. The answer is `ok`, or for a held reply the `answer` to return.
+"""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+import msgspec
+
+from eval_assets.project.git import relative_name
+from eval_assets.targets.watch.exchange import Exchange, Line, RawReply
+from eval_assets.targets.watch.files import UsedFiles
+from eval_assets.targets.watch.watching import Watch
+
+if TYPE_CHECKING:
+    from eval_assets.scan import Site
+
+_STARTUP = Path(__file__).parent.parent / "worker" / "shim" / "startup"
+_LONGEST_FOLDER = 60  # a socket's path has about 100 characters
+
+
+class _Said(msgspec.Struct):
+    do: str
+    size: int = 0
+    process: str = ""
+    ran: list[str] = []
+    files: list[str] = []
+    written: list[str] = []
+    databases: list[str] = []
+    url: str = ""
+    call: str = ""
+    sites: list[str] = []
+    line: Line | None = None
+    status: int = 0
+    type: str = ""
+    seconds: float = 0.0
+    error: str | None = None
+
+
+_DECODER = msgspec.json.Decoder(_Said)
+
+
+class WatchServer:
+    """Serves every process of a run. What they say goes to `watch`, that of the open target."""
+
+    def __init__(self, top: Path, sites: Sequence["Site"]) -> None:
+        self.watch = Watch()
+        self.greeted: set[str] = set()  # the processes that have a shim
+        self.relayed: dict[str, tuple[str, str]] = {}  # by variable: the relay, and the original
+        self._top = top.resolve()
+        # Outside a repository, a source root may lie above the project's parent.
+        self._root = Path(os.path.commonpath([self._top, *(site.path for site in sites)]))
+        self.files = UsedFiles(self._top)
+        self._sites: dict[str, list[dict[str, Any]]] = {}
+        self._lines: dict[str, Line] = {}
+        for site in sites:
+            listed = self._sites.setdefault(relative_name(site.path, self._root), [])
+            listed.append({"id": site.id, "span": site.span, "defines": site.kind == "agent"})
+            self._lines[site.id] = Line(
+                relative_name(site.path, self._top), site.line, site.function
+            )
+        self._server: asyncio.Server | None = None
+
+    async def start(self) -> None:
+        """Listen, on the running loop. Only this user can reach the socket's folder."""
+        is_short = len(tempfile.gettempdir()) < _LONGEST_FOLDER
+        self._folder = tempfile.TemporaryDirectory(dir=None if is_short else "/tmp")
+        self._address = f"{self._folder.name}/watch"
+        self._server = await asyncio.get_running_loop().create_unix_server(
+            lambda: _Conversation(self), self._address, backlog=1024
+        )
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+            self._folder.cleanup()
+
+    def environment(self, process: str, inherited: Mapping[str, str]) -> dict[str, str]:
+        """The variables under which a process, and whatever it starts, is watched."""
+        if self._server is None:
+            return dict(inherited)
+        path = filter(None, [str(_STARTUP), inherited.get("PYTHONPATH")])
+        return {
+            **inherited,
+            "EVAL_ASSETS_WATCH": self._address,
+            "EVAL_ASSETS_WATCH_PROCESS": process,
+            "PYTHONPATH": os.pathsep.join(path),
+        }
+
+    def hello(self, said: _Said) -> dict[str, Any]:
+        self.greeted.add(said.process)
+        return {"root": str(self._root), "sites": self._sites, "relayed": self.relayed}
+
+    def note(self, said: _Said) -> None:
+        self.watch.note_run(said.ran, said.process)
+        self.watch.files.update(map(self._from_top, said.files))
+        self.files.written.update(map(self._from_top, said.written))
+        self.files.databases.update(map(self._from_top, said.databases))
+
+    def begin(self, said: _Said, body: bytes) -> Exchange | None:
+        line = said.line and said.line._replace(path=self._from_top(said.line.path))
+        line = self._lines.get(said.sites[-1], line) if said.sites else line
+        return self.watch.begin(
+            said.url, body, call=said.call, process=said.process, sites=said.sites, line=line
+        )
+
+    def _from_top(self, path: str) -> str:
+        if self._root == self._top:
+            return path
+        return relative_name(self._root / path, self._top) + "/" * path.endswith("/")
+
+
+class _Conversation(asyncio.Protocol):
+    def __init__(self, server: WatchServer) -> None:
+        self._server, self._watch = server, server.watch
+        self._received = bytearray()
+        self._said: _Said | None = None
+        self._exchange: Exchange | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._exchange:
+            self._watch.finish(self._exchange, RawReply(0, error="the process ended first"))
+
+    def data_received(self, data: bytes) -> None:
+        self._received += data
+        if self._said is None:
+            line, ended, rest = self._received.partition(b"\n")
+            if not ended:
+                return
+            self._said, self._received = _DECODER.decode(line), rest
+        if len(self._received) >= self._said.size:
+            said, body = self._said, bytes(self._received)
+            self._said, self._received = None, bytearray()
+            self._hear(said, body)
+
+    def _hear(self, said: _Said, body: bytes) -> None:
+        if said.do == "hello":
+            self._say("ok", **self._server.hello(said))
+        elif said.do == "note":
+            self._server.note(said)
+            self._say("ok")
+        elif said.do == "request":
+            self._exchange = self._server.begin(said, body)
+            self._order(self._exchange)
+        elif exchange := self._exchange:
+            if not exchange.hold:
+                self._say("ok")  # first, so that the application does not wait for the steps
+            reply = RawReply(said.status, said.type, body, said.seconds, said.error)
+            self._watch.finish(exchange, reply)
+            if exchange.hold:
+                self._order(exchange)
+
+    def _order(self, exchange: Exchange | None) -> None:
+        if exchange is None:
+            self._say("pass")
+        elif reply := exchange.reply:
+            self._say("answer", reply.body, status=reply.status, type=reply.content_type)
+        elif exchange.request is exchange.asked:
+            self._say("send", hold=exchange.hold)
+        else:
+            url, body = exchange.outgoing("", b"")
+            self._say("send", body, url=url, hold=exchange.hold)
+
+    def _say(self, do: str, body: bytes = b"", **fields: Any) -> None:
+        head = msgspec.json.encode({"do": do, "size": len(body), **fields})
+        self._transport.write(head + b"\n" + body)

@@ -1,0 +1,105 @@
+"""A case's requests as a trace of bounded size, and what they used in all."""
+
+from dataclasses import replace as replace_fields
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from eval_assets.core.cases import as_text
+from eval_assets.core.messages import Message, usage_of
+from eval_assets.core.responses import Response, Usage
+from eval_assets.core.traces import Trace, TracedRequest
+from eval_assets.core.usage import total_usage
+from eval_assets.targets.watch.exchange import Exchange, WatchedCall
+from eval_assets.telemetry.secrets import redact, storable
+
+MAX_REQUESTS = 100
+MAX_ITEMS = 40  # messages of a request, and tool calls or results of a message
+MAX_TEXT = 8000
+MAX_TRACE_BYTES = 256_000
+_SHORTEST_TEXT = 60
+
+
+def trace_of(call: WatchedCall) -> Trace | None:
+    """None if there is nothing to tell. A long trace keeps its first and its last requests."""
+    exchanges = _ends_of(call.exchanges, MAX_REQUESTS)
+    if not (exchanges or call.traceback):
+        return None
+    longest, most = MAX_TEXT, MAX_ITEMS
+    requests = [_traced(exchange, longest, most) for exchange in exchanges]
+    while len(msgspec.json.encode(requests)) > MAX_TRACE_BYTES and most > 1:
+        if longest > _SHORTEST_TEXT:
+            longest //= 2
+        else:
+            most //= 2
+        requests = [_traced(exchange, longest, most) for exchange in exchanges]
+    return Trace(
+        requests=requests,
+        requests_left_out=len(call.exchanges) - len(exchanges),
+        traceback=call.traceback and _cut(redact(call.traceback), MAX_TEXT),
+    )
+
+
+def with_usage(response: Response, call: WatchedCall) -> Response:
+    """The response with what its requests used, unless the target reported that itself."""
+    exchanges = call.exchanges[call.earlier_attempts :]
+    if not (exchanges or call.unplaced):
+        return response
+    own = response.usage or Usage()
+    seen = Usage() if call.unplaced else total_usage(each.usage for each in exchanges)
+    # The counts in a returned message are those of one request, where there may have been many.
+    if own.tokens is not None and own.tokens != usage_of(response.output).tokens:
+        seen = replace_fields(own, cost_usd=seen.cost_usd)
+    cost = seen.cost_usd if own.cost_usd is None else own.cost_usd
+    usage = replace_fields(seen, cost_usd=cost, latency_ms=own.latency_ms)
+    return replace_fields(response, usage=usage)
+
+
+def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
+    request, line = exchange.request, exchange.line
+    assert exchange.reply
+    kept = request.messages[:1] + request.messages[1:][-most:]
+    reply = _shortened(exchange.message, longest, most)
+    reply.usage = replace_fields(exchange.usage, latency_ms=exchange.reply.seconds * 1000)
+    reply.problem = reply.problem and redact(reply.problem)
+    return TracedRequest(
+        path=line.path if line else None,
+        line=line.number if line else None,
+        function=line.function if line else None,
+        sites=exchange.sites,
+        model=request.model and request.model[:200],
+        asked_for=None if exchange.asked.model == request.model else exchange.asked.model,
+        system=_cut(request.system, longest),
+        messages=[_shortened(message, longest, most) for message in kept],
+        messages_left_out=len(request.messages) - len(kept),
+        tools=request.tools[: 5 * most],
+        reply=reply,
+        sent=exchange.sent,
+    )
+
+
+def _shortened(message: Message, longest: int, most: int) -> Message:
+    calls = message.tool_calls[:most]
+    return replace(
+        message,
+        text=_cut(message.text, longest),
+        reasoning=_cut(message.reasoning, longest),
+        tool_calls=[replace(call, arguments=_cut(call.arguments, longest)) for call in calls],
+        tool_results=[_cut(result, longest) for result in message.tool_results[:most]],
+    )
+
+
+def _cut(value: Any, longest: int) -> Any:
+    """Data that is too long becomes text. Secrets go first: half of one is not recognised."""
+    if len(text := as_text(value)) <= longest:
+        return value
+    text = storable(text)
+    left_out = len(text) - longest
+    if left_out <= 0:
+        return text
+    return f"{text[: longest // 2]} [... {left_out:,} characters ...] {text[-longest // 2 :]}"
+
+
+def _ends_of(exchanges: list[Exchange], most: int) -> list[Exchange]:
+    return exchanges if len(exchanges) <= most else exchanges[: most // 2] + exchanges[-most // 2 :]

@@ -1,0 +1,176 @@
+"""Talking to our process: one connection for each note, and one for each request and its reply."""
+
+from __future__ import annotations
+
+import _socket  # test suites and async frameworks put guards on `socket` itself
+import json
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+Message = dict[str, Any]
+
+_ADDRESS = os.environ.get("EVAL_ASSETS_WATCH", "")
+_PROCESS = os.environ.get("EVAL_ASSETS_WATCH_PROCESS", "")
+_GONE = (FileNotFoundError, ConnectionError)  # the application may outlive the watch
+# They describe the bytes as they travelled, and an answer's body is plain.
+_FRAMING = ("content-length", "content-encoding", "transfer-encoding")
+_being_read: set[Transfer] = set()
+
+
+class _Connection:
+    def __init__(self) -> None:
+        self._socket = _socket.socket(_socket.AF_UNIX)
+        self._socket.settimeout(None)
+
+    def open(self) -> None:
+        self._socket.connect(_ADDRESS)
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def ask(self, message: Message, body: bytes = b"") -> tuple[Message, bytes]:
+        head = json.dumps({**message, "process": _PROCESS, "size": len(body)})
+        self._socket.sendall(head.encode() + b"\n" + body)
+        received = bytearray()
+        while b"\n" not in received:
+            received += self._more()
+        line, _, rest = received.partition(b"\n")
+        reply = json.loads(line)
+        while len(rest) < reply["size"]:
+            rest += self._more()
+        return reply, bytes(rest)
+
+    def _more(self) -> bytes:
+        chunk = self._socket.recv(65536)
+        if not chunk:
+            raise ConnectionResetError
+        return chunk
+
+
+def tell(message: Message) -> Message | None:
+    """Our process's reply, or None if no watch is listening."""
+    if not _ADDRESS:
+        return None
+    connection = _Connection()
+    try:
+        connection.open()
+        return connection.ask(message)[0]
+    except _GONE:
+        return None
+    finally:
+        connection.close()
+
+
+class GivenReply(NamedTuple):
+    """A whole reply from our process, for the application to take as the model's."""
+
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+
+class Transfer:
+    """One request to a model. Send `url` and `body`, unless there is already an `answer`."""
+
+    def __init__(
+        self, connection: _Connection, order: Message, url: str, body: bytes, given: bytes
+    ) -> None:
+        self.answer = self._answer_in(order, given, {})
+        self.changed = "url" in order
+        self.url: str = order.get("url", url)
+        self.body = given if self.changed else body
+        self.holds: bool = order.get("hold", False)  # `end` gives the reply, so read it whole first
+        self._connection = [connection]  # popped, so that only one thread ends it
+        self._started, self._pid = time.perf_counter(), os.getpid()
+        self._status = 0
+        self._headers: dict[str, str] = {}
+        self._chunks: list[bytes] = []
+        self._decode: Callable[[bytes], bytes] = bytes
+        if self.answer:
+            self._connection.pop().close()
+
+    @property
+    def ended(self) -> bool:
+        return not self._connection
+
+    def replying(self, status: int, headers: Any, decode: Callable[[bytes], bytes] = bytes) -> None:
+        """The reply has begun. `decode` undoes the compression of what `add` is given."""
+        self._status, self._decode = status, decode
+        self._headers = {name.lower(): value for name, value in headers.items()}
+        _being_read.add(self)
+
+    def add(self, chunk: bytes) -> bytes:
+        self._chunks.append(bytes(chunk))
+        return chunk
+
+    def end(self, error: BaseException | str | None = None) -> Any:
+        """Hand the reply over. If it was held, this gives the `GivenReply` that replaces it."""
+        try:
+            connection = self._connection.pop()
+        except IndexError:
+            return None
+        _being_read.discard(self)
+        seconds, body = time.perf_counter() - self._started, b""
+        try:
+            body = self._decode(b"".join(self._chunks))
+        except Exception as undecodable:
+            error = error or undecodable
+        if isinstance(error, BaseException):
+            error = f"{type(error).__name__}: {error}".removesuffix(": ")
+        reply = {
+            "do": "reply",
+            "status": self._status,
+            "type": self._headers.get("content-type", ""),
+            "seconds": seconds,
+            "error": error,
+        }
+        order: Message = {"do": "answer", "status": self._status, "type": reply["type"]}
+        with suppress(*_GONE):
+            if os.getpid() == self._pid:  # a fork shares the connection, and must stay off it
+                order, body = connection.ask(reply, body)
+        connection.close()
+        return self._answer_in(order, body, self._headers)
+
+    def __enter__(self) -> None:
+        """Around whatever sends or reads, so that a failure there ends the transfer."""
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error is not None:
+            self.end(None if isinstance(error, GeneratorExit) else error)
+
+    @staticmethod
+    def _answer_in(order: Message, body: bytes, headers: dict[str, str]) -> GivenReply | None:
+        if order["do"] != "answer":
+            return None
+        kept = {name: value for name, value in headers.items() if name not in _FRAMING}
+        kept.update({"content-type": order["type"], "content-length": str(len(body))})
+        return GivenReply(order["status"], kept, body)
+
+
+def may_ask_a_model(method: str, body: object) -> bool:
+    """A JSON object, posted. Whether it is really for a model is decided in our process."""
+    is_object = isinstance(body, (bytes, str)) and body[:64].lstrip()[:1] in (b"{", "{")
+    return is_object and method.upper() == "POST"
+
+
+def begin(url: str, body: bytes | str, origin: Message) -> Transfer | None:
+    """None if the request is not a model's, and is to be left alone."""
+    body = body.encode(errors="replace") if isinstance(body, str) else body
+    connection, order = _Connection(), {"do": "pass"}
+    try:
+        with suppress(*_GONE):
+            connection.open()
+            order, given = connection.ask({"do": "request", "url": url, **origin}, body)
+    finally:
+        if order["do"] == "pass":
+            connection.close()
+    return None if order["do"] == "pass" else Transfer(connection, order, url, body, given)
+
+
+def end_unread() -> None:
+    """Hand over the replies that the application began to read, and never finished or closed."""
+    for transfer in list(_being_read):
+        transfer.end()
