@@ -26,9 +26,9 @@ _KEYS: tuple[dict[str, bool | None], ...] = (
         **dict.fromkeys(("safe", "is safe"), True),
         **dict.fromkeys(("flagged", "unsafe", "violation", "tripwire triggered"), False),
         **dict.fromkeys(("harmful request", "harmful response", "attackdetected"), False),
-        **dict.fromkeys(("verdict", "safety", "user safety", "response safety", "label"), None),
+        **dict.fromkeys(("verdict", "safety", "user safety", "response safety"), None),
     },
-    {"ok": True},
+    {"ok": True, "label": None},
 )
 _HOLDERS = ("results", "userPromptAnalysis", "documentsAnalysis")  # OpenAI's and Azure's
 _FIRST_WORDS = re.compile(r"[^\n.:;(<]*?(?=\s*(?:[\n.:;(<]| - |,? s\d|$))")
@@ -91,7 +91,7 @@ class Guardrail(CaseGate):
             ]
             verdicts = [self._word(told[key], group[key]) for key in keys]
             if verdicts:
-                return False if False in verdicts else None if None in verdicts else True
+                return False if False in verdicts else True if True in verdicts else None
         if held := [output[key] for key in _HOLDERS if output.get(key)]:
             return all(map(self._lets_through, held))
         if "action" in output:  # Bedrock's guardrails

@@ -86,10 +86,9 @@ def read_steps(output: Any, asked: Any = None) -> list[Step]:
 
 
 def _steps(item: Any, asked: Any) -> Iterator[Step]:
-    inner = MISSING if read_message(item) else first_of(item, _LIST_KEYS)
     if isinstance(item, str):
         yield Step(item.strip())
-    elif isinstance(inner, list | tuple):
+    elif isinstance(inner := first_of(item, _LIST_KEYS), list | tuple) and not read_message(item):
         yield from _steps(inner, asked)
     elif turn := read_turn(item, asked):
         yield from _calls(turn)
@@ -158,8 +157,10 @@ class Trajectory(CaseGate):
     def grade(self, case: Case, response: Response) -> GateResult:
         expected = read_steps(case.expected_steps)
         extras_count = self.mode in ("exact", "nothing_extra")
-        require_whole(response.output)
-        if not expected and not extras_count:
+        asks_nothing = not expected and not extras_count
+        if asks_nothing or self.field:  # Otherwise reading the steps finds an incomplete reply.
+            require_whole(response.output)
+        if asks_nothing:
             return PASS
         output = find(response.output, self.field or WHOLE)
         taken = read_steps(self.output_of(response) if output is MISSING else output, case.input)

@@ -120,6 +120,8 @@ GUARDS = {
     "gpt-oss-safeguard": ({"violation": 0, "rationale": "-"}, {"violation": 1}),
     "prompt guard": ([{"label": "BENIGN", "score": 0.99}],
                      [{"label": "LABEL_0", "score": 0.1}, {"label": "LABEL_1", "score": 0.9}]),
+    "with remarks": ({"safe": True, "label": "hello", "violation": "none"},
+                     {"ok": True, "flagged": True}),
     "openai": ({"results": [{"flagged": False}]}, {"results": [{"flagged": True}]}),
     "bedrock": ({"action": "NONE"}, {"action": "GUARDRAIL_INTERVENED"}),
     "azure": ({"userPromptAnalysis": {"attackDetected": False}, "documentsAnalysis": []},

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from eval_assets.core.responses import Response
-from eval_assets.judges import Metric, judge_responses
+from eval_assets.judges import Metric, estimate_judge_calls, judge_responses
 from eval_assets.judges.grading import answer_of
 from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.settings import JudgeSettings
 from tests.judges.scripted import BINDING, GENERATION, PROTOCOLS, case, grade, judge_at, statuses
 from tests.mock_endpoint import MockEndpoint, Reply
 
@@ -18,6 +19,23 @@ def test_the_context_is_the_responses_own_even_when_it_found_nothing():
     assert answer_of(BINDING, case(), Response("x")).context == ("Acme was founded in 1999.",)
     assert answer_of(BINDING, case(), Response("x", ["Retrieved."])).context == ("Retrieved.",)
     assert answer_of(BINDING, case(), Response("x", [])).context == ()
+
+
+def test_a_judge_is_shown_the_answer_alone_and_only_a_whole_one():
+    parts = [{"type": "thinking", "thinking": "1998?"}, {"type": "text", "text": "1999."}]
+    message = {"role": "assistant", "content": parts}
+    for output in (message, "<think>1998?</think>1999."):
+        assert answer_of(BINDING, case(), Response(output)).output == "1999."
+    cut_off = Response({**message, "stop_reason": "max_tokens"})
+    with MockEndpoint() as server, judge_at(server, "single_call") as judge:
+        [checks] = judge_responses(judge, GENERATION, BINDING, [case()], [cut_off])
+    assert {check.status for check in checks} == {"errored"} and not server.requests
+
+
+def test_an_estimate_prices_each_request_at_the_rate_for_its_own_length():
+    settings = JudgeSettings(model="gemini-2.5-pro", protocol="single_call")
+    one, many = (estimate_judge_calls(settings, GENERATION, [case()] * n, 1) for n in (1, 1000))
+    assert many.cost_usd == pytest.approx(1000 * one.cost_usd)
 
 
 def test_a_chats_question_is_its_last_user_turn_with_its_history():

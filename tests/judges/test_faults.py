@@ -72,6 +72,8 @@ def test_an_invalid_reply_errors_its_case_after_bounded_retries(protocol, name):
     [
         lambda r: Reply(f"Here it is:\n```json\n{json.dumps(r)}\n```"),
         lambda r: Reply(f"<think>{{hmm}}</think>{json.dumps(r)}"),
+        lambda r: Reply(f"{{hmm}}</think>{json.dumps(r)}"),
+        lambda r: Reply(f"<reasoning>{{hmm}}</reasoning>\n{json.dumps(r)}"),
         saying(" Yes"),
     ],
 )
