@@ -55,6 +55,7 @@ def test_only_this_turns_calls_are_steps(grade):
     "output",
     [
         said([{"type": "act", "name": "close_account"}]),
+        said({"text": "Closed.", "tool_calls": [{"name": "close_account"}]}),
         said("Closed.", toolRequests=[{"name": "close_account"}]),
         [{"role": "tool", "content": "closed"}, said("Closed.")],
         [{"role": "assistant", "invocations": [{"name": "close_account"}]}],
@@ -75,6 +76,12 @@ def test_an_argument_that_would_be_ignored_is_refused(grade):
     [
         (said("Hello."), {"must_contain_signals": ["assistant"]}, "failed"),
         (said("<think>A guarantee?</think>No."), {"must_not_contain": ["guarantee"]}, "passed"),
+        (
+            [{"role": "user", "text": "Refund?"}, {"role": "model", "text": "No."}],
+            {"equals": "No."},
+            "passed",
+        ),
+        (said({"text": "Hi", "ps": "a guarantee"}), {"must_not_contain": ["guarantee"]}, "failed"),
         (said("billing"), {"equals": "billing"}, "passed"),
         (said('{"status": "open"}'), {"expected_status": "open"}, "passed"),
         (said("Sorry."), {"expected_status": "completed"}, "failed"),

@@ -73,8 +73,8 @@ def read_spoken(data: Data) -> Message | None:
     if _BODY_KEYS.isdisjoint(data):
         if isinstance(data.get("data"), dict):  # LangChain's `message_to_dict`
             return read_spoken({"type": data.get("type"), **data["data"]})
-        if isinstance(data.get("message"), str) and data.get("role") in ("USER", "CHATBOT"):
-            return read_body({"content": data["message"]}, role)  # Cohere's first API
+        if data.get("role") and isinstance(text := first(data, "text", "message"), str):
+            return read_body({**data, "content": text}, role)
         is_result = data.get("role") in ("tool", "function") and data.keys() <= {"role", "name"}
         if not is_result and "tool_call_id" not in data:
             return None
@@ -84,14 +84,15 @@ def read_spoken(data: Data) -> Message | None:
 def read_body(data: Data, role: Role = "assistant") -> Message:
     """The content and the calls of what is known to be a message."""
     content = data.get("parts") or data.get("content")
-    holders = [data]
-    if isinstance(content, dict) and "parts" in content:  # Mastra
-        holders.append(content)
-        content = content["parts"] or content.get("content")
     if role == "tool":
         return Message(role, tool_results=[content])
-    if isinstance(content, dict) and "type" not in content and not classify(content)[0]:
-        content = msgspec.json.encode(content).decode()  # a structured answer
+    holders = [data]
+    if isinstance(content, dict) and "type" not in content:
+        holders.append(content)
+        if "parts" in content:  # Mastra
+            content = content["parts"] or content.get("content")
+        elif len(content) > 1 or not classify(content)[0]:
+            content = msgspec.json.encode(content).decode()  # a structured answer
     if isinstance(data.get("additional_kwargs"), dict):
         holders.append(data["additional_kwargs"])
     if role != "assistant" and isinstance(content, str):
