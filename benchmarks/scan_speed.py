@@ -18,7 +18,7 @@ from pathlib import Path
 
 from benchmarks.timing import show
 from eval_assets.scan import scan_source
-from eval_assets.scan.files import find_sources
+from eval_assets.scan.sources import find_sources
 
 
 def copy_lines(folder, wanted, target):

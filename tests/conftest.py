@@ -26,6 +26,13 @@ def shared_data():
     return folder
 
 
+@pytest.fixture(autouse=True, scope="session")
+def scan_cache_of_its_own(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EVAL_ASSETS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     for name in ("EVAL_ASSETS_PROJECT", "EVAL_ASSETS_STATE", "LLM_KILL_SWITCH", "DAGSTER_HOME"):

@@ -21,6 +21,7 @@ from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
 from eval_assets.project.folder import COVERAGE_FILE, GRAPH_FILE, Project
 from eval_assets.project.git import Tree, relative_name, top_folder
 from eval_assets.project.graph import Component
+from eval_assets.scan import is_code
 from eval_assets.scan.dependencies import Dependencies
 
 T = TypeVar("T")
@@ -170,7 +171,7 @@ class Fingerprinter:
 
     def _contents(self, files: set[Path]) -> list[tuple[str, str]]:
         """Moving a module is no change. Two prompts that trade places are one."""
-        texts = [file for file in files if file.suffix != ".py"]
+        texts = [file for file in files if not is_code(file)]
         shared = Path(os.path.commonpath(texts)) if texts else None
         names = {file: relative_name(file, shared) for file in texts if shared}
         return sorted((names.get(file, ""), self.dependencies.digest(file)) for file in files)

@@ -42,7 +42,7 @@ class BaseTree(Tree):
             return path
         return self.repository.root / path.relative_to(self.folder)
 
-    def copy(self, paths: Iterable[Path], suffix: str = "") -> None:
+    def copy(self, paths: Iterable[Path], suffix: str | tuple[str, ...] = "") -> None:
         """Copy files, folders and what patterns match. What the base lacks stays absent."""
         wanted = {
             name: stored
@@ -186,7 +186,8 @@ def base_tree(project_root: Path, ref: str) -> Iterator[tuple[BaseTree, list[str
     with tempfile.TemporaryDirectory(prefix="eval-assets-base-") as temporary:
         # A branch from before the project was adopted does not adopt it again.
         for commit in dict.fromkeys([fork or tip, tip]):
-            folder = Path(temporary).resolve() / commit
+            # Code can import the repository by its name, so the copy has the same one.
+            folder = Path(temporary).resolve() / commit / repository.root.name
             (folder / ".git").mkdir(parents=True)  # marks the top, as in the working tree
             tree = BaseTree(repository, commit, folder)
             if tree.project_folder(project_root):

@@ -15,7 +15,7 @@ from eval_assets.coverage.source.scanning import folders_of_tests, scan_project
 from eval_assets.project.folder import Project
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.site_rules import site_violations, unproven
-from eval_assets.scan import SourceScan
+from eval_assets.scan import SUFFIXES, SourceScan
 
 _base_scans: WeakKeyDictionary[BaseTree, tuple[Project, SourceScan]] = WeakKeyDictionary()
 
@@ -80,14 +80,14 @@ def _looking_as_far_as(head: Project, base: Project, tree: BaseTree) -> Project:
     roots = [
         tree.folder / root.relative_to(top) if root.is_relative_to(top) else root for root in roots
     ]
-    tree.copy(roots, ".py")
+    tree.copy(roots, SUFFIXES)
     base = with_source(
         base,
         roots=[str(root) for root in dict.fromkeys(roots) if root.exists()],
         model_calls=[*old.model_calls, *new.model_calls],
         libraries=[str(head.path(file)) for file in new.libraries],
     )
-    tree.copy(folders_of_tests(base), ".py")
+    tree.copy(folders_of_tests(base), SUFFIXES)
     return base
 
 

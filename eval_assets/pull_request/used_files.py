@@ -8,19 +8,18 @@ from pathlib import Path, PurePosixPath
 
 from eval_assets.core.results import BindingRun
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.project.files import read_bytes
 from eval_assets.project.folder import BINDINGS_FILE, COVERAGE_FILE, GRAPH_FILE, SETTINGS_FILE
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component
 from eval_assets.pull_request.base_tree import BaseTree
-from eval_assets.scan.files import OTHER_LANGUAGES, TEST_FOLDERS
+from eval_assets.scan import is_code, loads_code_by_name
+from eval_assets.scan.folders import TEST_FOLDERS
+from eval_assets.scan.unread import is_other_language
 from eval_assets.targets import is_live
 
 _FOR_PEOPLE = re.compile(
     r"(README|CHANGE(LOG|S)|LICEN[CS]E|CONTRIBUTING|CODEOWNERS|NOTICE)\b", re.I
 )
-_CODE = {".py", *OTHER_LANGUAGES}
-_IMPORTS_BY_NAME = re.compile(rb"import_module|__import__|spec_from_file|_modules\(|walk_packages")
 
 
 def using_changed_files(
@@ -53,9 +52,9 @@ def _can_be_watched(component: Component) -> bool:
 
 def _may_use(fingerprint: Fingerprinter, component: Component, changed: set[Path]) -> bool:
     code = fingerprint.files_of(component) | fingerprint.imports_of(component)
-    if any(file.suffix not in _CODE for file in changed - code):
+    if any(not (is_code(file) or is_other_language(file)) for file in changed - code):
         return True
-    return bool(changed - code) and any(_IMPORTS_BY_NAME.search(read_bytes(f)) for f in code)
+    return bool(changed - code) and any(map(loads_code_by_name, code))
 
 
 def _changed_files(before: Fingerprinter, after: Fingerprinter) -> set[Path]:

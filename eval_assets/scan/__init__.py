@@ -1,6 +1,5 @@
 """Which of a project's modules call a model, found by reading the code and never running it."""
 
-from eval_assets.scan.analysis import scan_source
 from eval_assets.scan.findings import (
     CallsModel,
     Hop,
@@ -11,8 +10,11 @@ from eval_assets.scan.findings import (
     Span,
     new_or_edited,
 )
+from eval_assets.scan.languages import SUFFIXES, is_code, loads_code_by_name
+from eval_assets.scan.scanning import scan_source
 
 __all__ = [
+    "SUFFIXES",
     "CallsModel",
     "Hop",
     "ScannedFunction",
@@ -20,6 +22,8 @@ __all__ = [
     "Site",
     "SourceScan",
     "Span",
+    "is_code",
+    "loads_code_by_name",
     "new_or_edited",
     "scan_source",
 ]

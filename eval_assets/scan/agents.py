@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from eval_assets.scan.contents import hashed
 from eval_assets.scan.findings import Site, Tool
 from eval_assets.scan.flow import Flow
+from eval_assets.scan.language import Files
 from eval_assets.scan.program import (
     Call,
     Function,
@@ -13,6 +15,7 @@ from eval_assets.scan.program import (
     Keyed,
     Made,
     Method,
+    Record,
     Slot,
     Value,
 )
@@ -25,7 +28,8 @@ _PARTS = frozenset({
 class Agents:
     """The agents of a program whose values have settled."""
 
-    def __init__(self, flow: Flow, definitions: Sequence[Call]) -> None:
+    def __init__(self, flow: Flow, definitions: Sequence[Call], files: Files) -> None:
+        self._files = files
         self._definition = {
             made: call for call in definitions for made in call.values if isinstance(made, Made)
         }
@@ -52,7 +56,16 @@ class Agents:
         given = list(self._given(call))
         handoffs = {ids[agent] for agent in self._made_at(given) if agent in ids} - {site.id}
         tools = sorted(set(filter(None, map(_as_tool, given))))
-        return replace(site, handoffs=sorted(handoffs), tools=tools)
+        return replace(self._with_files(site, call), handoffs=sorted(handoffs), tools=tools)
+
+    def _with_files(self, site: Site, call: Call) -> Site:
+        """A framework may take an agent's prompt from a file beside its definition."""
+        kinds = [made.kind for made in call.values if isinstance(made, Made)]
+        for file in (site.path.parent / name for kind in kinds for name in kind.reads):
+            if (text := self._files.text(file.as_posix())) is not None:
+                digest, files = hashed(f"{site.digest}{text}".encode()), [*site.prompt_files, file]
+                site = replace(site, digest=digest, has_prompt=True, prompt_files=files)
+        return site
 
     def _made_at(self, values: Iterable[Value]) -> list[Call]:
         made = (value for value in values if isinstance(value, Made))
@@ -69,9 +82,12 @@ class Agents:
         for value in queue:
             if isinstance(value, Keyed):
                 queue.append(value.value)
+            elif isinstance(value, Record):
+                held = (v for slot in (*value.fields.values(), *value.spreads) for v in slot.values)
+                queue += [one for one in held if one not in queue]
             elif isinstance(value, Made) and value.contents and not value.kind.agent:
-                inside = (held for held in value.contents.values if held not in queue)
-                queue += [held for held in inside if value.kind.tool or isinstance(held, Made)]
+                inside = (one for one in value.contents.values if one not in queue)
+                queue += [one for one in inside if value.kind.tool or isinstance(one, Made)]
             else:
                 yield value
 

@@ -8,6 +8,7 @@ from eval_assets.scan.flow import Edge, Flow
 from eval_assets.scan.guesses import is_for_other_media
 from eval_assets.scan.libraries import Effect, matcher
 from eval_assets.scan.program import (
+    Attribute,
     Call,
     Class,
     Extent,
@@ -17,6 +18,7 @@ from eval_assets.scan.program import (
     Method,
     Module,
     Parameter,
+    Record,
     Scope,
     Slot,
     Symbol,
@@ -44,6 +46,7 @@ def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], 
     edges = [edge for edge in flow.edges if not (_only_forwards(edge.call) or _constructs(edge))]
     is_extra = matcher(*flow.objects.libraries.extra_calls)
     has_extras = bool(flow.objects.libraries.extra_calls)
+    senders = flow.objects.libraries.senders
     for module in modules:
         for call in module.calls:
             if call.manner is not Manner.CALL:
@@ -51,7 +54,7 @@ def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], 
             if has_extras and any(map(is_extra, _names_of(call))):
                 to_model[call] = None
             given = [slot for slot in call.given() if slot.values]
-            if given and _is_request_to_model(call, given):
+            if call.callee.name.lstrip("_") in senders and _is_request_to_model(call, given):
                 to_model[call] = None
             for value in _callbacks(call, given) if given else ():
                 if isinstance(value, Function):
@@ -90,13 +93,21 @@ def _constructs(edge: Edge) -> bool:
 
 
 def _is_request_to_model(call: Call, given: list[Slot]) -> bool:
-    if call.callee.name.lstrip("_") not in idioms.HTTP_SENDS:
-        return False
     if any(isinstance(value, Function) for value in call.callee.values):
         return False
-    if any(Text.ENDPOINT in slot.values for slot in given):
+    client = [call.callee.owner] if isinstance(call.callee, Attribute) else []
+    given = [*given, *(slot for outer in given for slot in _fields_in(outer))]
+    if any(Text.ENDPOINT in slot.values for slot in (*given, *client)):
         return True
+    if client and client[0].name in idioms.ANSWERS_A_REQUEST:
+        return False
     return any(Text.PAYLOAD in slot.values for slot in given) and not is_for_other_media(call.scope)
+
+
+def _fields_in(slot: Slot) -> list[Slot]:
+    """The address and the body, where a request's options are an object."""
+    records = (value for value in slot.values if isinstance(value, Record))
+    return [r.fields[name] for r in records for name in ("url", "body", "data") if name in r.fields]
 
 
 def _callbacks(call: Call, given: list[Slot]) -> Iterator[Value]:
@@ -145,7 +156,7 @@ def _names_of(call: Call) -> Iterator[str]:
         function = callee.function if isinstance(callee, Method) else callee
         if isinstance(function, Function):
             place = function.module.path.with_suffix("").parts[1:]
-            parts = [part for part in place if part != "__init__"]
+            parts = [part for part in place if part not in ("__init__", "index")]
             parts += function.qualified_name.split(".")
             yield from (".".join(parts[start:]) for start in range(len(parts)))
 

@@ -49,6 +49,12 @@ class ScannedModule:
     """Its functions that reach a model. A nested one is listed as the function around it."""
     retrievers: list[ScannedFunction] = field(default_factory=list)
     tools: list[ScannedFunction] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    """What it binds at its top, with `*` if it takes in all that another module has."""
+
+    def may_define(self, dotted: str) -> bool:
+        """Whether it binds the name. A method may be inherited, so its class is enough."""
+        return bool(self.error or {dotted.partition(".")[0], "*"}.intersection(self.names))
 
 
 class Span(NamedTuple):
@@ -99,6 +105,8 @@ class Site:
     handoffs: list[str] = field(default_factory=list)
     """The ids of the agents that this one hands over to, or uses as tools."""
     tools: list[Tool] = field(default_factory=list)
+    prompt_files: list[Path] = field(default_factory=list)
+    """The files that a framework reads an agent's prompt from."""
 
     @property
     def line(self) -> int:

@@ -21,10 +21,12 @@ from eval_assets.scan.program import (
     Method,
     Module,
     Parameter,
+    Record,
     Result,
     Slot,
     Super,
     Symbol,
+    Text,
     Unpack,
     Value,
 )
@@ -48,6 +50,7 @@ class Flow(Propagation):
         """Calls that make an agent."""
         self.ran: set[tuple[Call, Made]] = set()
         """Each call that runs a library's object, with that object."""
+        self._opened: set[tuple[Call, Record]] = set()
         self.modules = modules
         super().__init__(modules, index, objects)
 
@@ -55,7 +58,10 @@ class Flow(Propagation):
         if type(callee) is Method:
             self._enter(call, callee.function, callee.receiver)
             for kind in callee.receiver.of.kinds:  # A model's subclass is still a model.
-                if kind.effects.get(callee.function.name) is Effect.MODEL:
+                if (
+                    kind.effects.get(self.objects.libraries.spelt(callee.function.name))
+                    is Effect.MODEL
+                ):
                     self._calls_model(call)
         elif type(callee) is Function:
             self._enter(call, callee, None)
@@ -137,6 +143,8 @@ class Flow(Propagation):
         elif symbol.makes:
             if symbol.makes.paths or symbol.makes.agent:
                 self._fill(call, self.objects.made(symbol.makes, call))
+            if symbol.makes.request:
+                self.add(call, Text.PAYLOAD)
             if symbol.makes.agent:
                 self.definitions.append(call)
         elif self.objects.libraries.is_extra_package(symbol.dotted.partition(".")[0]):
@@ -144,16 +152,15 @@ class Flow(Propagation):
 
     def _call_made(self, call: Call, made: Made) -> None:
         effect = made.kind.effects.get(made.path or "__call__")
-        if effect is Effect.KEEP and made.kind.agent and made.path == "clone":
-            self._fill(call, self.objects.made(made.kind, call))
-            self.definitions.append(call)
-        elif effect is Effect.KEEP or call.manner is Manner.DECORATE:
+        if effect is Effect.KEEP or call.manner is Manner.DECORATE:
             self._fill(call, made.whole or made)
             if made.subclass:
                 self.add(call, made.subclass)
-        elif effect is Effect.GIVE:
+        elif effect in (Effect.GIVE, Effect.DEFINE):
             kind = self.objects.libraries.kinds[made.kind.gives[made.path]]
-            self.add(call, self.objects.made(kind))
+            self._fill(call, self.objects.made(kind, call))
+            if effect is Effect.DEFINE:
+                self.definitions.append(call)
         elif effect is Effect.RETRIEVE:
             self.retrievals.append(call)
         elif effect is not None:
@@ -202,6 +209,11 @@ class Flow(Propagation):
             return
         if isinstance(part, Keyed):
             self._run_part(call, part.value)
+        elif isinstance(part, Record):
+            if (call, part) not in self._opened:
+                self._opened.add((call, part))
+                for slot in (*part.fields.values(), *part.spreads):
+                    self.watch(slot, Invocation(call))
         elif isinstance(part, Function):
             self.edges.append(Edge(call, part, None))
         elif isinstance(part, Method):

@@ -6,13 +6,14 @@ fills, a session's state, a class loaded by name. Giving up there would hide mod
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import cache
 
 from eval_assets.scan import idioms
 from eval_assets.scan.flow import Flow
 from eval_assets.scan.libraries import Effect, Guess, LibraryKind, matcher
 from eval_assets.scan.program import (
+    SELF,
     Annotation,
     Attribute,
     Call,
@@ -33,11 +34,11 @@ FOREIGN_STEPS = 5
 _OTHER_MEDIA = re.compile(r"embed|rerank|(gen\w*|create|edit)_?image|image_?gen|tts|speech", re.I)
 
 
-def guess_the_rest(modules: Sequence[Module], flow: Flow) -> None:
-    _guess_fields(modules, flow)
+def guess_the_rest(flow: Flow, builtin_methods: Set[str]) -> None:
+    _guess_fields(flow.modules, flow)
     flow.settle()
-    guesser = _Guesser(flow)
-    for module in modules:
+    guesser = _Guesser(flow, builtin_methods)
+    for module in flow.modules:
         guesser.guess_in(module)
     flow.settle()
 
@@ -86,10 +87,10 @@ def _from_other_libraries(module: Module, flow: Flow) -> set[Slot]:
 
 
 class _Guesser:
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
+    def __init__(self, flow: Flow, builtin_methods: Set[str]) -> None:
+        self.flow, self.builtin_methods = flow, builtin_methods
         self.libraries = flow.objects.libraries
-        self.makers: dict[str, Made] = {}
+        self.makers: dict[tuple[str, Effect], Made] = {}
         self.applications = flow.index.applications()
         self.classes_for = cache(self._classes_for)
 
@@ -104,7 +105,7 @@ class _Guesser:
         for call in module.calls:
             if _is_unexplained(call.callee):
                 self._guess_library("__call__", call.callee, call.callee, call.scope)
-        if any(self.flow.is_library(statement.module) for statement in module.imports):
+        if any(self.flow.is_library(statement.package) for statement in module.imports):
             for operand in module.piped:
                 if not operand.values and self._rule_for("|", operand, operand, module):
                     model = self.libraries.kinds["langchain model"]
@@ -114,30 +115,35 @@ class _Guesser:
         rule = self._rule_for(method, receiver, target, scope.module)
         if rule is None or (rule.any_media and is_for_other_media(scope)):
             return
-        if rule.gives and rule.gives not in self.makers:
-            kind = LibraryKind("guess", {"make": Effect.GIVE}, gives={"make": rule.gives})
-            self.makers[rule.gives] = Made(kind, "make")
-        guessed = self.makers[rule.gives] if rule.gives else self.flow.objects.model_call
-        self.flow.add(target, guessed)
+        made = rule.gives or rule.defines
+        if made is None:
+            self.flow.add(target, self.flow.objects.model_call)
+            return
+        effect = Effect.GIVE if rule.gives else Effect.DEFINE
+        if (made, effect) not in self.makers:
+            kind = LibraryKind("guess", {"make": effect}, gives={"make": made})
+            self.makers[made, effect] = Made(kind, "make")
+        self.flow.add(target, self.makers[made, effect])
 
     def _rule_for(self, method: str, receiver: Slot, target: Slot, module: Module) -> Guess | None:
+        spelt = self.libraries.spelt
         for before, rule in self.libraries.guesses_for(method):
             owner = _owner_before(receiver, before)
             if owner is None:
                 continue
             # `llm(...)` calls a model, and `LLM(...)` only makes one.
-            name = owner.name if method == "__call__" else name_of(owner).lower()
+            name = spelt(owner.name) if method == "__call__" else spelt(name_of(owner)).lower()
             if not _matcher(*rule.receivers)(name) or _matcher(*rule.except_receivers)(name):
                 continue
-            if method not in rule.methods and not before and not _is_called(target):
+            if spelt(method) not in rule.methods and not before and not _is_called(target):
                 continue  # A pattern fits too many plain fields, such as `llm.completion_tokens`.
             if rule.keywords and not any(
-                type(use) is Call and not use.keywords.keys().isdisjoint(rule.keywords)
+                type(use) is Call and any(spelt(key) in rule.keywords for key in use.keywords)
                 for use in target.uses
             ):
                 continue
             if not rule.imports or any(
-                _matcher(*rule.imports)(statement.module.partition(".")[0])
+                _matcher(*rule.imports)(statement.package.partition(".")[0])
                 for statement in module.imports
             ):
                 return rule
@@ -147,7 +153,7 @@ class _Guesser:
         owner, name = attribute.owner, attribute.name
         if is_foreign and (name in idioms.COMMON_METHODS or type(owner) is Imported):
             return
-        if owner.is_plain or owner.name in ("self", "cls", "super") or name.startswith("__"):
+        if owner.is_plain or owner.name in (*SELF, "cls", "super") or name.startswith("__"):
             return
         if any(isinstance(value, Symbol | Made | Module | Class) for value in owner.values):
             return
@@ -164,7 +170,7 @@ class _Guesser:
             for found in self.flow.hierarchy.defining[member]
             if self.applications.get(found.module) in (application, None)
         ]
-        if member in idioms.BUILTIN_METHODS or len(candidates) > MAX_CANDIDATES:
+        if member in self.builtin_methods or len(candidates) > MAX_CANDIDATES:
             return []
         wanted = receiver.replace("_", "").lower()
         named = [

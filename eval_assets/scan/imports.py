@@ -1,78 +1,38 @@
-"""Finds the module that an import names, without knowing how the project sets `sys.path`."""
+"""The project's modules by path, and where each name that they import comes from."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
-from eval_assets.scan.libraries import Libraries
+from eval_assets.scan.language import Resolver
 from eval_assets.scan.program import Import, Module, Slot
-
-# An absolute path in parts, less `.py` and `__init__.py`.
-Place = tuple[str, ...]
 
 
 class ModuleIndex:
-    def __init__(self, modules: Sequence[Module], libraries: Libraries) -> None:
-        self._libraries = libraries
-        self._at: dict[Place, Module] = {}
-        self._places: dict[Module, Place] = {}
-        self._packages: set[Place] = set()
-        self._folders_holding: dict[str, list[Place]] = defaultdict(list)
-        self._found: dict[tuple[Place, str], Module | None] = {}
+    def __init__(self, modules: Sequence[Module], resolver: Resolver) -> None:
+        self._resolver, self._files = resolver, dict.fromkeys(modules)
+        self._paths = {module: module.path.as_posix() for module in modules}
+        self._at = {path: module for module, path in self._paths.items()}
         self._bindings: dict[Module, dict[Slot | None, list[Import]]] = {}
-        for module in modules:
-            place = module.path.parts[:-1]
-            if module.name == "__init__":
-                self._packages.add(place)
-            else:
-                place += (module.name,)
-            self._add(place, module)
-        self._files = set(modules)
-        for module in modules:
-            folder = module.path.parts[:-1]
-            while folder and folder not in self._at:
-                self._add(folder, Module(Path(*folder)))
-                folder = folder[:-1]
+        self._source, self.submodule = cache(self._source_of), cache(self._submodule)
 
-    def _add(self, place: Place, module: Module) -> None:
-        self._places[module] = place
-        if place not in self._at or module.name == "__init__":
-            self._at[place] = module
-            self._folders_holding[place[-1]].append(place[:-1])
+    def _module_at(self, path: str | None) -> Module | None:
+        if path and path not in self._at:  # A folder that is imported as a package.
+            self._at[path] = Module(Path(path))
+            self._paths[self._at[path]] = path
+        return self._at[path] if path else None
 
-    def submodule(self, package: Module, name: str) -> Module | None:
-        return self._at.get((*self._places[package], name))
+    def _submodule(self, package: Module, name: str) -> Module | None:
+        return self._module_at(self._resolver.submodule(self._paths[package], name))
 
     def source_of(self, statement: Import, importer: Module) -> Module | None:
         """The project's module that a statement imports from. None for a library."""
-        folder = importer.path.parts[:-1]
-        if statement.level:
-            base = folder[: len(folder) - statement.level + 1]
-            return self._at.get(base + tuple(filter(None, statement.module.split("."))))
-        key = (folder, statement.module)
-        if key not in self._found:
-            self._found[key] = self._search(folder, tuple(statement.module.split(".")))
-        return None if self._found[key] is importer else self._found[key]
+        return self._source(statement.module, statement.level, importer)
 
-    def _search(self, folder: Place, dotted: Place) -> Module | None:
-        """Tries the importer's own folders, nearest first, then any other likely import root."""
-        if dotted[0] not in self._folders_holding or dotted[0] in sys.stdlib_module_names:
-            return None
-        above = [folder[:length] for length in range(len(folder), 0, -1)]
-        for base in above:
-            if base not in self._packages and (module := self._at.get(base + dotted)):
-                return module
-        if self._libraries.knows(dotted[0]) and len(dotted) == 1:
-            return None
-        # A script's own folder is on the path even when it is also a package.
-        bases = [
-            base
-            for base in self._folders_holding[dotted[0]]
-            if (base not in self._packages or base in above) and base + dotted in self._at
-        ]
-        nearest = max(bases, key=lambda base: _shared_depth(base, folder), default=None)
-        return None if nearest is None else self._at[nearest + dotted]
+    def _source_of(self, name: str, level: int, importer: Module) -> Module | None:
+        found = self._module_at(self._resolver.source(name, level, self._paths[importer]))
+        return None if found is importer and not level else found
 
     def _imports_binding(self, module: Module, slot: Slot | None) -> list[Import]:
         if module not in self._bindings:
@@ -127,7 +87,7 @@ class ModuleIndex:
         A module that is tied to no other is left out: it may be a plugin of any of them.
         """
         neighbours: dict[Module, list[Module]] = defaultdict(list)
-        for module in self._places:
+        for module in self._files:
             for source in self.imported_modules(module):
                 neighbours[module].append(source)
                 neighbours[source].append(module)
@@ -143,7 +103,7 @@ class ModuleIndex:
     def imported_files(self, importer: Module) -> list[Path]:
         found: set[Module] = set()
         for statement in importer.imports:
-            if source := self.source_of(statement, importer):
+            if not statement.is_type and (source := self.source_of(statement, importer)):
                 found.add(source)
                 if statement.name == "*":
                     for name in importer.undefined:
@@ -151,7 +111,7 @@ class ModuleIndex:
                 elif statement.name:
                     found.update(self._origins(source, statement.name, set()))
                 found.update(self._reached_through(statement.slot))
-        return sorted(module.path for module in (found & self._files) - {importer})
+        return sorted(module.path for module in (found & self._files.keys()) - {importer})
 
     def _reached_through(self, slot: Slot | None) -> Iterator[Module]:
         """The modules behind `package.name`, where only the package was imported."""
@@ -177,7 +137,3 @@ class ModuleIndex:
                 yield source
                 if statement.name:
                     yield from self._origins(source, statement.name, seen)
-
-
-def _shared_depth(one: Place, other: Place) -> int:
-    return sum(one[:depth] == other[:depth] for depth in range(1, len(one) + 1))

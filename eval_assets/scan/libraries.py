@@ -17,7 +17,9 @@ from eval_assets.project.schema import Model, OneOrMany, Text, validate
 from eval_assets.project.yaml_file import YamlFile, read_yaml
 
 BUILT_IN = Path(__file__).with_name("libraries.yaml")
-_PATTERN = re.compile(r"[\w*?]+(\.[\w*?]+)*")
+_PATTERN = re.compile(r"@?[\w*?$/-]+(\.[\w*?$]+)*")
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+_ALTERNATIVE_MAKER = re.compile(r"from(_|[A-Z]|$)")
 
 
 class KindEntry(Model):
@@ -28,10 +30,13 @@ class KindEntry(Model):
     keeps: OneOrMany[Text] = []
     through: OneOrMany[Text] = []
     gives: dict[Text, Text] = {}
+    defines: dict[Text, Text] = {}
+    reads: OneOrMany[Text] = []
     hooks: OneOrMany[Text] = []
     agent: bool = False
     tool: bool = False
     runner: bool = False
+    request: bool = False
 
 
 class Guess(Model):
@@ -41,6 +46,7 @@ class Guess(Model):
     keywords: OneOrMany[Text] = []
     imports: OneOrMany[Text] = []
     gives: Text | None = None
+    defines: Text | None = None
     any_media: bool = False
 
 
@@ -50,6 +56,7 @@ class LibraryFile(Model):
     tool_decorators: OneOrMany[Text] = []
     kinds: dict[Text, KindEntry] = {}
     guesses: list[Guess] = []
+    senders: OneOrMany[Text] = []
     endpoints: OneOrMany[Text] = []
     payloads: list[Annotated[frozenset[Text], Field(min_length=1)]] = []
 
@@ -62,6 +69,7 @@ class Effect(Enum):
     RETRIEVE = auto()
     KEEP = auto()
     GIVE = auto()
+    DEFINE = auto()
     PROMPT_DECORATOR = auto()
 
 
@@ -76,9 +84,11 @@ class LibraryKind:
     """The methods in `effects`, and each attribute on the way to one."""
     through: set[str] = field(default_factory=set)
     hooks: list[str] = field(default_factory=list)
+    reads: list[str] = field(default_factory=list)
     agent: bool = False
     tool: bool = False
     runner: bool = False
+    request: bool = False
 
     def learn(self, entry: KindEntry) -> None:
         for effect, methods in (
@@ -87,17 +97,20 @@ class LibraryKind:
             (Effect.RETRIEVE, entry.retrieves),
             (Effect.KEEP, entry.keeps),
             (Effect.GIVE, entry.gives),
+            (Effect.DEFINE, entry.defines),
         ):
             for method in methods:
                 self.effects[method] = effect
                 parts = method.split(".")
                 self.paths.update(".".join(parts[: end + 1]) for end in range(len(parts)))
-        self.gives.update(entry.gives)
+        self.gives |= entry.gives | entry.defines
+        self.reads += entry.reads
         self.through.update(entry.through)
         self.hooks += entry.hooks
         self.agent |= entry.agent
         self.tool |= entry.tool
         self.runner |= entry.runner
+        self.request |= entry.request
 
     @property
     def holds_parts(self) -> bool:
@@ -105,13 +118,21 @@ class LibraryKind:
 
 
 class Libraries:
-    def __init__(self, extra_files: Sequence[Path] = (), extra_calls: Sequence[str] = ()) -> None:
-        for pattern in extra_calls:
-            if not _PATTERN.fullmatch(pattern):
-                raise BadInput(
-                    f'"{pattern}" is not the name of a call. Write it as gateway.ask or *.ask_llm.'
-                )
-        read = [*map(_read, extra_files), _built_in()]
+    """The user's files come first, then a language's `built_in` ones, then the common one."""
+
+    def __init__(
+        self,
+        extra_files: Sequence[Path] = (),
+        extra_calls: Sequence[str] = (),
+        built_in: Sequence[Path] = (),
+        *,
+        camel_case: bool = False,
+    ) -> None:
+        _check_calls(extra_calls)
+        self.spelt: Callable[[str], str] = _in_snake_case if camel_case else str
+        """A method's or a variable's name as the description spells it."""
+        extra_calls = [pattern.removeprefix("@") for pattern in extra_calls]
+        read = [*map(_read, extra_files), *map(_built_in, (*built_in, BUILT_IN))]
         files = [file for file, _ in read]
         self.kinds = {name: LibraryKind(name) for file in files for name in file.kinds}
         self._makers: list[tuple[Callable[[str], bool], LibraryKind]] = []
@@ -132,30 +153,38 @@ class Libraries:
         decorators = [name for file in files for name in file.prompt_decorators]
         self._is_call = matcher(*calls)
         self._is_prompt_decorator = matcher(*decorators)
-        self.is_tool_decorator = matcher(*(name for file in files for name in file.tool_decorators))
+        self.is_tool_decorator = cache(
+            matcher(*(name for file in files for name in file.tool_decorators))
+        )
+        self.senders = frozenset(name for file in files for name in file.senders)
         self.extra_calls = list(extra_calls)
         self.endpoints = re.compile(
             "|".join(re.escape(end) + r"/?(\?|$)" for file in files for end in file.endpoints)
         )
         self._payloads = [keys for file in files for keys in file.payloads]
         self._payload_keys = frozenset[str]().union(*self._payloads)
-        self.knows = cache(matcher(*_packages([*made_by, *calls, *decorators])))
+        self.knows = cache(
+            matcher(*_packages([*made_by, *(call for call in calls if "." in call), *decorators]))
+        )
         """Whether a top-level package is one of the libraries."""
-        self.is_extra_package = matcher(*_packages(extra_calls))
+        self.is_extra_package = matcher(*_packages(call for call in extra_calls if "." in call))
 
     def _check_kinds(self, file: LibraryFile, source: YamlFile) -> None:
         named: list[tuple[Sequence[str | int], str | None]] = [
-            (("kinds", name, "gives", method), kind)
+            (("kinds", name, key, method), kind)
             for name, entry in file.kinds.items()
-            for method, kind in entry.gives.items()
+            for key, made in (("gives", entry.gives), ("defines", entry.defines))
+            for method, kind in made.items()
         ]
-        named += [(("guesses", at, "gives"), guess.gives) for at, guess in enumerate(file.guesses)]
+        for at, guess in enumerate(file.guesses):
+            named += [(("guesses", at, key), getattr(guess, key)) for key in ("gives", "defines")]
         for location, kind in named:
             if kind and kind not in self.kinds:
                 raise source.error(location, unknown("kind", kind, self.kinds))
 
     def _guesses_for(self, method: str) -> list[tuple[list[str], Guess]]:
         """The rules for a method's name, each with the attributes that must come before it."""
+        method = self.spelt(method)
         names = [method, *(name for matches, name in self._guess_patterns if matches(method))]
         return [rule for name in names for rule in self._guesses.get(name, ())]
 
@@ -173,9 +202,22 @@ class Libraries:
     def made_by(self, dotted: str) -> LibraryKind | None:
         """The first kind that lists this name. `Thing.from_text` makes what `Thing` makes."""
         owner, _, method = dotted.rpartition(".")
-        if method.startswith("from_") and (kind := self.made_by(owner)):
+        if _ALTERNATIVE_MAKER.match(method) and (kind := self.made_by(owner)):
             return kind
         return next((kind for matches, kind in self._makers if matches(dotted)), None)
+
+
+def _check_calls(patterns: Iterable[str]) -> None:
+    for pattern in patterns:
+        if not _PATTERN.fullmatch(pattern):
+            raise BadInput(
+                f'"{pattern}" is not the name of a call. Write it as gateway.ask or *.ask_llm.'
+            )
+
+
+@cache
+def _in_snake_case(name: str) -> str:
+    return _WORD_START.sub("_", name).lower() if name.lstrip("_#")[:1].islower() else name
 
 
 def matcher(*patterns: str) -> Callable[[str], bool]:
@@ -190,7 +232,7 @@ def matcher(*patterns: str) -> Callable[[str], bool]:
 
 def _packages(patterns: Iterable[str]) -> list[str]:
     """The top-level packages that patterns can name: `langchain*` for `langchain*Chain`."""
-    starts = (re.match(r"[\w?]+(\*|(?=\.))", pattern) for pattern in patterns)
+    starts = (re.match(r"[\w?/-]+(\*|(?=\.)|$)", pattern) for pattern in patterns)
     return sorted({start[0] for start in starts if start})
 
 
@@ -200,5 +242,5 @@ def _read(path: Path) -> tuple[LibraryFile, YamlFile]:
 
 
 @cache
-def _built_in() -> tuple[LibraryFile, YamlFile]:
-    return _read(BUILT_IN)
+def _built_in(path: Path) -> tuple[LibraryFile, YamlFile]:
+    return _read(path)

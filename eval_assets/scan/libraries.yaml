@@ -52,6 +52,8 @@ prompt_decorators:
 
 tool_decorators: [tool, "*.tool", "*tool_plain", "*function_tool", "*kernel_function", "*.register_for_llm"]
 
+senders: [post, request, send, stream, urlopen]
+
 endpoints:
   - chat/completions
   - /v1/completions
@@ -210,6 +212,12 @@ kinds:
     keeps: &runnable_keeps [bind, bind_tools, bind_functions, with_structured_output, with_config, with_retry, with_fallbacks, with_types, with_listeners, configurable_fields, configurable_alternatives, pipe, assign, pick, map, as_tool]
     hooks: [_generate, _call]
 
+  # Its host runs it from its definition.
+  managed agent:
+    made_by: [managed_deepagents*.define_deep_agent]
+    reads: [instructions.md]
+    agent: true
+
   langchain agent:
     made_by:
       - langchain*Chain
@@ -353,7 +361,8 @@ kinds:
   # Run by agents.Runner, which is under `calls`.
   openai agent:
     made_by: [agents.Agent, agents.agent.Agent]
-    keeps: [clone, as_tool]
+    keeps: [as_tool]
+    defines: {clone: openai agent}
     agent: true
 
   handoff:
@@ -463,6 +472,10 @@ guesses:
   - methods: [__call__]
     keywords: [llm]
     gives: model user
+  - methods: [__call__]
+    receivers: ["*Agent", "define_*agent", "create_*agent"]
+    keywords: [instructions, instruction, system_prompt, system_message]
+    defines: agent
   - methods: [as_retriever]
     gives: retriever
 

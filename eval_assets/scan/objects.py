@@ -42,6 +42,7 @@ class LibraryObjects:
         return self._made[kind, instance]
 
     def member(self, made: Made, name: str) -> Made | None:
+        name = self.libraries.spelt(name)
         if name in made.kind.through:
             return made
         if name not in made.members:

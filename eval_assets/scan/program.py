@@ -21,6 +21,9 @@ def contains(outer: Extent, inner: Extent) -> bool:
     return outer[:2] <= inner[:2] and inner[2:] <= outer[2:]
 
 
+SELF = frozenset({"self", "this"})
+
+
 class Slot:
     __slots__ = ("attributes", "flows", "is_plain", "name", "uses", "values")
 
@@ -139,7 +142,35 @@ class Invocation:
     call: Call
 
 
-Use = Call | Store | Annotation | ItemRead | ItemWrite | Result | Unpack | DynamicRead | Invocation
+@dataclass(slots=True, eq=False)
+class Fills:
+    """`target = {key: source}`, as a use of the source. An empty record is no value at all."""
+
+    record: Record
+    target: Slot
+
+
+@dataclass(slots=True, eq=False)
+class FieldRead:
+    """`{...source}.name`, as a use of the source. With no name, it is every field."""
+
+    name: str | None
+    target: Slot
+
+
+Use = (
+    Fills
+    | FieldRead
+    | Call
+    | Store
+    | Annotation
+    | ItemRead
+    | ItemWrite
+    | Result
+    | Unpack
+    | DynamicRead
+    | Invocation
+)
 
 
 class Scope:
@@ -167,6 +198,9 @@ class Import:
     level: int
     slot: Slot | None
     """None where nothing is bound: a star import, or the tail of `import a.b`."""
+    package: str
+    """What the module is called in the library description. Empty for a relative import."""
+    is_type: bool = False
 
 
 class Module(Scope):
@@ -206,6 +240,8 @@ class Function(Scope):
         self.is_property = False
         self.is_lazy = False
         """Whether calling it only makes a coroutine or a generator."""
+        self.is_inline = False
+        """Whether it is written in the arguments of a call, which is taken to run it."""
 
 
 class Class(Scope):
@@ -274,6 +310,17 @@ class Keyed:
     value: Value
 
 
+@dataclass(slots=True, eq=False)
+class Record:
+    """An object that is written out with its fields, as JavaScript's are."""
+
+    fields: dict[str, Slot] = field(default_factory=dict)
+    spreads: list[Slot] = field(default_factory=list)
+    """The objects whose fields it copies."""
+    asked: set[str] = field(default_factory=set)
+    """The names that have been looked for in those."""
+
+
 class Text(Enum):
     """The two kinds of literal that give a raw HTTP call to a model away."""
 
@@ -281,7 +328,9 @@ class Text(Enum):
     PAYLOAD = auto()
 
 
-Value = Module | Function | Class | Instance | Super | Method | Symbol | Made | Keyed | Text
+Value = (
+    Module | Function | Class | Instance | Super | Method | Symbol | Made | Keyed | Record | Text
+)
 
 
 def spelling(slot: Slot) -> str:

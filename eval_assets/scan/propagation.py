@@ -16,6 +16,8 @@ from eval_assets.scan.program import (
     Call,
     Class,
     DynamicRead,
+    FieldRead,
+    Fills,
     Function,
     Import,
     Instance,
@@ -27,6 +29,7 @@ from eval_assets.scan.program import (
     Method,
     Module,
     Parameter,
+    Record,
     Result,
     Slot,
     Store,
@@ -48,6 +51,7 @@ class Propagation(ABC):
     ) -> None:
         self.index, self.objects = index, objects
         self._keyed: dict[tuple[str, Value], Keyed] = {}
+        self._listed: set[tuple[Record, Slot]] = set()
         self._pending: list[tuple[Slot, Value]] = []
         for module in modules:
             self._pending += module.seeds
@@ -132,12 +136,13 @@ class Propagation(ABC):
                 self._link(statement, source, name, slot)
 
     def _link(self, statement: Import, source: Module | None, name: str | None, slot: Slot) -> None:
-        if source and name is None:
+        if source and (name is None or (name == "default" and not self._has(source, name))):
             self.add(slot, source)
         elif source and name and self._has(source, name):
             self.look_up(source, name, slot)
-        elif not statement.level and self.is_library(statement.module):
-            dotted = f"{statement.module}.{name}" if name else statement.module
+        elif self.is_library(statement.package):
+            is_whole = name in (None, "default")
+            dotted = statement.package if is_whole else f"{statement.package}.{name}"
             self.add(slot, self.objects.symbol(dotted))
 
     def _has(self, module: Module, name: str) -> bool:
@@ -150,6 +155,8 @@ class Propagation(ABC):
         """Sends `owner.name` to the target."""
         if isinstance(owner, Instance | Super):
             self._look_up_member(owner, name, target)
+        elif isinstance(owner, Record):
+            self.connect(self._field(owner, name), target)
         elif isinstance(owner, Module):
             if exporter := self.index.exporter(owner, name):
                 self.connect(exporter.names[name], target)
@@ -166,6 +173,26 @@ class Propagation(ABC):
         elif isinstance(owner, Function | Method) and name in idioms.RUNS_FUNCTION:
             self.add(target, owner)
 
+    def _field(self, record: Record, name: str) -> Slot:
+        if name not in record.fields:
+            record.fields[name] = Slot(name)
+        if record.spreads and name not in record.asked:
+            record.asked.add(name)
+            copied = FieldRead(name, Slot(name))
+            self.connect(record.fields[name], copied.target)
+            record.fields[name] = copied.target
+            for spread in record.spreads:
+                self.watch(spread, copied)
+        return record.fields[name]
+
+    def _every_field(self, record: Record, target: Slot) -> None:
+        if (record, target) not in self._listed:
+            self._listed.add((record, target))
+            for slot in list(record.fields.values()):
+                self.connect(slot, target)
+            for spread in record.spreads:
+                self.watch(spread, FieldRead(None, target))
+
     def _look_up_member(self, owner: Instance | Super, name: str, target: Slot) -> None:
         members = self.hierarchy.members(owner, name)
         for method in members.methods:
@@ -177,7 +204,14 @@ class Propagation(ABC):
             self.look_up(self.objects.base_of(instance, kind), name, target)
 
     def _use(self, use: Use, value: Value) -> None:
-        if isinstance(use, Annotation):
+        if isinstance(use, Fills):
+            self.add(use.target, use.record)
+        elif isinstance(use, FieldRead):
+            if use.name:
+                self.look_up(value, use.name, use.target)
+            elif isinstance(value, Record):
+                self._every_field(value, use.target)
+        elif isinstance(use, Annotation):
             if isinstance(value, Class):
                 self.add(use.target, value.any_instance)
             elif isinstance(value, Symbol) and value.makes and value.makes.paths:
@@ -222,6 +256,8 @@ class Propagation(ABC):
             if read.key is None or read.key == value.key:
                 self.add(read.target, value.value)
             return
+        if isinstance(value, Record) and read.method != "get":
+            self._every_field(value, read.target)
         if isinstance(value, Instance):
             own = self.hierarchy.members(value, read.method).methods
             fields = self.hierarchy.members(value, read.key).slots if read.key else []
@@ -245,6 +281,8 @@ class Propagation(ABC):
         if isinstance(owner, Instance):
             for slot in self.hierarchy.members(owner, name).slots[:1]:
                 self.connect(source, slot)
+        elif isinstance(owner, Record):
+            self.connect(source, self._field(owner, name))
         elif isinstance(owner, Module) and name in owner.names:
             self.connect(source, owner.names[name])
 

@@ -9,6 +9,7 @@ from eval_assets.scan.classes import Hierarchy
 from eval_assets.scan.findings import GraphNode, Hop, Site
 from eval_assets.scan.flow import Edge
 from eval_assets.scan.program import (
+    SELF,
     Attribute,
     Class,
     Function,
@@ -122,7 +123,7 @@ def _is_on_self(edge: Edge) -> bool:
     callee = edge.call.callee
     return (
         isinstance(callee, Attribute)
-        and callee.owner.name in ("self", "super")
+        and (callee.owner.name in SELF or callee.owner.name == "super")
         and callee.name == edge.function.name
         and edge.receiver is not None
         and edge.receiver.of in edge.call.scope.lineage()

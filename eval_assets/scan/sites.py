@@ -9,14 +9,20 @@ from eval_assets.scan.agents import Agents
 from eval_assets.scan.calls import ModelCall
 from eval_assets.scan.findings import Site, SiteKind, Span
 from eval_assets.scan.flow import Edge, Flow
+from eval_assets.scan.language import Files
 from eval_assets.scan.outline import Outline
 from eval_assets.scan.program import Call, Extent, Function, Method, Module, Scope, spelling
-from eval_assets.scan.prompts import named_like_a_client
+from eval_assets.scan.prompts import is_client_word, named_like_a_client, words_of
 from eval_assets.scan.requests import Request, Requests
 
-_PROMPT_PARAMETER = re.compile(r".*(prompt|instruction).*|system.*", re.IGNORECASE)
+_SYSTEM_PARAMETER = re.compile(r"system.*|instructions?", re.IGNORECASE)
+_PROMPT_PARAMETER = re.compile(r".*prompt.*|messages", re.IGNORECASE)
+_GENERAL_WORD = re.compile(
+    r"a?(ask|call|generate|invoke|query|request|send|stream)|a?sync|get|json|object|prompt"
+    r"|response|retry|structured|text|with"
+)
 _SETTING_PARAMETER = re.compile(
-    r"(.*_)?(llm|model|client|config|settings|temperature|tokens|timeout|key|url|retries)",
+    r".*(llm|model|client|config|settings|temperature|tokens|timeout|key|url|retries|signal)",
     re.IGNORECASE,
 )
 _LAZY_METHOD = re.compile(
@@ -44,6 +50,8 @@ def find_sites(
     edges: Sequence[Edge],
     flow: Flow,
     outline_of: Callable[[Module], Outline],
+    files: Files,
+    id_mark: str,
 ) -> dict[Scope, list[Site]]:
     """The sites outside tests, by the function that each is in."""
     model_calls = [call for call in model_calls if not call.scope.module.is_test]
@@ -70,7 +78,7 @@ def find_sites(
                 queue.append(add("wrapper", call, spelling(call.callee), call))
                 queue[-1].lazy |= function.is_lazy
             wrappers.add(function)
-    return _as_sites(found, Agents(flow, definitions))
+    return _as_sites(found, Agents(flow, definitions, files), id_mark)
 
 
 def _extents(calls: Iterable[Call | ModelCall]) -> dict[Module, list[Extent]]:
@@ -84,7 +92,7 @@ def _callers(edges: Sequence[Edge]) -> dict[Function, list[Call]]:
     """The calls that name a function, as against those that have a library run it."""
     callers = defaultdict(list)
     for call, function, _ in edges:
-        if call.scope.module.is_test or function in call.scope.lineage():
+        if call.scope.module.is_test or function.is_inline or function in call.scope.lineage():
             continue
         if function.name in ("__call__", "forward") or any(
             (value.function if isinstance(value, Method) else value) is function
@@ -101,17 +109,27 @@ def _passed_along_by(site: _Found) -> Function | None:
     for scope in site.scope.lineage():
         given = site.request.parameters.get(scope.line, set())
         given = {name for name in given if not _SETTING_PARAMETER.fullmatch(name)}
-        if isinstance(scope, Function) and given:
-            is_client = "messages" in given and named_like_a_client(scope.module.path)
-            takes_prompt = is_client or any(map(_PROMPT_PARAMETER.fullmatch, given))
-            if takes_prompt or not site.request.has_prompt:
-                return scope
+        if not (given and isinstance(scope, Function)):
+            continue
+        if not site.request.has_prompt or _only_adds_defaults(scope, given):
+            return scope
     return None
 
 
-def _as_sites(found: dict[Place, _Found], agents: Agents) -> dict[Scope, list[Site]]:
+def _only_adds_defaults(function: Function, given: set[str]) -> bool:
+    """Whether a function with wording of its own still leaves the task to its caller."""
+    if any(map(_SYSTEM_PARAMETER.fullmatch, given)):
+        return True
+    is_general = all(
+        _GENERAL_WORD.fullmatch(w) or is_client_word(w) for w in words_of(function.name)
+    )
+    is_client = is_general or named_like_a_client(function.module.path)
+    return is_client and any(map(_PROMPT_PARAMETER.fullmatch, given))
+
+
+def _as_sites(found: dict[Place, _Found], agents: Agents, id_mark: str) -> dict[Scope, list[Site]]:
     ordered = [found[place] for place in sorted(found, key=lambda at: (at[0].path, at[1]))]
-    sites = _with_unique_ids(list(map(_as_site, ordered)))
+    sites = _with_unique_ids([_as_site(one, id_mark) for one in ordered])
     ids = {one.call: site.id for one, site in zip(ordered, sites, strict=True) if one.call}
     by_scope = defaultdict(list)
     for one, site in zip(ordered, sites, strict=True):
@@ -119,7 +137,7 @@ def _as_sites(found: dict[Place, _Found], agents: Agents) -> dict[Scope, list[Si
     return by_scope
 
 
-def _as_site(found: _Found) -> Site:
+def _as_site(found: _Found, id_mark: str) -> Site:
     located, function = found.request.located, found.scope.qualified_name
     method = found.callee.rpartition(".")[2]
     is_agent = found.kind == "agent"
@@ -128,7 +146,7 @@ def _as_site(found: _Found) -> Site:
     own = (located.variable or given or method) if is_agent else method
     lazy = located.lazy or found.lazy or _LAZY_METHOD.fullmatch(method) is not None
     return Site(
-        id=f"{function}:{own}".lstrip(":"),
+        id=id_mark + f"{function}:{own}".lstrip(":"),
         digest=found.request.digest,
         kind=found.kind,
         path=found.scope.module.path,

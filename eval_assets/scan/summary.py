@@ -43,6 +43,10 @@ class Summaries:
             functions=_listed(reaching, direct=[s for s in reaching if not steps[s].then]),
             retrievers=_listed(self._retrievers(module)),
             tools=_listed(self._tools(module)),
+            names=[
+                *(name for name in module.names if name not in module.undefined),
+                *{statement.name for statement in module.imports if statement.name == "*"},
+            ],
         )
 
     def _lines_of_definitions(self, module: Module) -> Iterator[int]:

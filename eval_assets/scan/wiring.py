@@ -1,18 +1,25 @@
 """Makes the slots of one module and connects them. It knows nothing of syntax."""
 
+from collections.abc import Container
+
 from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import (
+    SELF,
     Attribute,
     Call,
     Class,
     Extent,
+    Fills,
+    Function,
     ItemRead,
     ItemWrite,
     Manner,
     Module,
+    Record,
     Scope,
     Slot,
     Store,
+    Super,
     Text,
     Value,
 )
@@ -25,6 +32,7 @@ class Wiring:
         self.returned: list[Slot] = []
         self.rebound: set[Slot] = set()
         self.find_endpoint, self.is_payload = libraries.endpoints.search, libraries.is_payload
+        self.is_tool_maker = libraries.is_tool_decorator
 
     def holding(self, value: Value, name: str = "") -> Slot:
         slot = Slot(name)
@@ -36,6 +44,40 @@ class Wiring:
         if slot is None:
             slot = self.scope.names[name] = Slot(name)
         return slot
+
+    def outer_name(self, name: str, builtins: Container[str]) -> Slot | None:
+        """A name that this scope does not bind."""
+        scope = self.scope.parent
+        while scope is not None:
+            if name in scope.names and type(scope) is not Class:
+                return scope.names[name]
+            scope = scope.parent
+        if name in builtins:
+            return None
+        slot = self.module.names[name] = self.module.undefined[name] = Slot(name)
+        return slot
+
+    def hold_record(self, slot: Slot, record: Record) -> None:
+        filling = Fills(record, slot)
+        for source in (*record.fields.values(), *record.spreads):
+            source.uses.append(filling)
+
+    def add_class(self, defined: Class) -> None:
+        self.module.classes.append(defined)
+        self.module.seeds += [
+            (defined.self_slot, defined.any_instance),
+            (defined.cls_slot, defined),
+            (defined.super_slot, Super(defined)),
+        ]
+
+    def finish(self, function: Function) -> None:
+        """Hands the function what its body returned."""
+        for result in self.returned:
+            given = result.callee if isinstance(result, Call) else result
+            if given in function.positional and given not in self.rebound:
+                function.echoes.append((given, given is not result))
+            else:
+                result.flows.append(function.returns)
 
     def attribute(self, owner: Slot, name: str) -> Attribute:
         if owner.attributes is None:
@@ -58,7 +100,7 @@ class Wiring:
         return item
 
     def put(self, container: Slot, key: str | None, source: Slot) -> None:
-        if container.name == "self" or (self.module.is_test and type(container) is not Slot):
+        if container.name in SELF or (self.module.is_test and type(container) is not Slot):
             return
         self.rebound.add(container)
         if key is None:
@@ -97,7 +139,7 @@ class Wiring:
     def assign_attribute(self, owner: Slot | None, name: str, source: Slot | None) -> Slot | None:
         if owner is None:
             return None
-        if owner.name in ("self", "cls"):
+        if owner.name in SELF or owner.name == "cls":
             scope = self.scope.parent
             while scope is not None:
                 if type(scope) is Class and owner in (scope.self_slot, scope.cls_slot):

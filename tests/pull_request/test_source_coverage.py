@@ -12,6 +12,7 @@ from eval_assets.coverage.source.review import (
     review_project,
     runtime_differences,
 )
+from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.pull_request.gate import new_findings
 from tests.pull_request.conftest import BASE, CLIENT, NOW, evaluated, feature
 
@@ -98,9 +99,11 @@ def test_tracked_members_must_exist(pr):
 
 
 @pytest.mark.parametrize("source", ["../app/gone.py", "../app/answer.py:gone"])
-def test_a_source_that_is_gone_and_auto_send_need_no_scan(pr, source):
+def test_a_source_that_is_gone_and_auto_send_need_no_roots(pr, source):
     pr.set("component", source=source, auto_send=True)
-    findings = cover_source(Fingerprinter(pr.project()), None, {}).findings
+    pr.set("source", roots=[])
+    project = pr.project()
+    findings = cover_source(Fingerprinter(project), scan_project(project), {}).findings
     assert {finding.key for finding in findings} == {"NOT FOUND:answer", "NOT GATED:answer"}
 
 

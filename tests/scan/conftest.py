@@ -33,3 +33,22 @@ def verdicts(scan):
     return lambda files, **options: {
         name: module.calls_model for name, module in scan(files, **options).items()
     }
+
+
+@pytest.fixture
+def scanned(tmp_path_factory):
+    def scan(files):
+        root = tmp_path_factory.mktemp("app")
+        for name, text in files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_text(dedent(text))
+        return scan_source([root])
+
+    return scan
+
+
+def written(site):
+    line, column, end_line, end_column = site.span
+    lines = site.path.read_bytes().split(b"\n")[line - 1 : end_line]
+    lines[-1] = lines[-1][:end_column]
+    return b"\n".join(lines)[column:].decode()

@@ -37,9 +37,9 @@ def test_environments_are_skipped_but_a_marker_cannot_hide_a_package(scan):
 
 
 def test_other_languages_are_counted_once_when_roots_overlap(write, tmp_path):
-    write({"web/a.ts": "", "web/b.TS": "", "web/c.py": "", "n.ipynb": "", "README.md": ""})
+    write({"web/a.go": "", "web/b.GO": "", "web/c.py": "", "n.ipynb": "", "README.md": ""})
     found = scan_source([tmp_path, tmp_path / "web", tmp_path / "web/c.py"])
-    assert found.unread == {".ipynb": 1, ".ts": 2}
+    assert found.unread == {".ipynb": 1, ".go": 2}
     assert len(found.modules) == 1
 
 

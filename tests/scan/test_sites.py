@@ -1,9 +1,9 @@
 import ast
-import textwrap
 
 import pytest
 
-from eval_assets.scan import new_or_edited, scan_source
+from eval_assets.scan import new_or_edited
+from tests.scan.conftest import written
 
 CLIENT = """
 from openai import OpenAI
@@ -46,25 +46,6 @@ served = Agent(name="Served", instructions="Wait.")
 async def chat(text):
     return await Runner.run(triage, text)
 """
-
-
-@pytest.fixture
-def scanned(tmp_path_factory):
-    def scan(files):
-        root = tmp_path_factory.mktemp("app")
-        for name, text in files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_text(textwrap.dedent(text))
-        return scan_source([root])
-
-    return scan
-
-
-def written(site):
-    line, column, end_line, end_column = site.span
-    lines = site.path.read_bytes().split(b"\n")[line - 1 : end_line]
-    lines[-1] = lines[-1][:end_column]
-    return b"\n".join(lines)[column:].decode()
 
 
 def test_a_call_to_a_wrapper_is_a_site_and_a_call_to_a_feature_is_not(scanned):
@@ -134,3 +115,29 @@ def test_newer_syntax_keeps_its_prompt_and_its_exact_span(scanned):
     scan = scanned({"llm.py": CLIENT, "go.py": code})
     assert scan.modules[0].holds_prompt
     assert written(scan.sites[0]) == call
+
+
+def test_a_feature_is_no_wrapper_for_calling_its_input_a_prompt(scanned):
+    report = 'import llm\ndef report(prompt):\n    llm.ask(f"Write a report on this: {prompt}")\n'
+    sites = scanned({"llm.py": CLIENT, "report.py": report + "report('x')\n"}).sites
+    assert [site.id for site in sites] == ["ask:create", "report:ask"]
+
+
+def test_the_docstring_of_a_prompt_function_is_its_request(scanned):
+    code = 'import ell\n@ell.simple(model="m")\ndef greet(name):\n    """Be kind."""\n'
+    [before], [after] = (scanned({"a.py": c}).sites for c in (code, code.replace("kind", "rude")))
+    assert before.is_decorator and before.digest != after.digest
+
+
+def test_an_agent_that_a_framework_runs_is_edited_with_its_instructions(scanned):
+    code = (
+        "from managed_deepagents import define_deep_agent\nagent = define_deep_agent(name='docs')"
+    )
+    [before], [after] = (scanned({"agent.py": code, "instructions.md": t}).sites for t in "ab")
+    assert (before.kind, before.name, before.has_prompt) == ("agent", "docs", True)
+    assert before.digest != after.digest
+
+
+def test_an_agent_of_an_unlisted_framework_is_a_site(scanned):
+    code = "import acme\nhelper = acme.Agent(instructions='Help.')\nacme.UserAgent(name='x')"
+    assert [site.id for site in scanned({"a.py": code}).sites] == ["helper"]

@@ -1,7 +1,6 @@
 """Source coverage: every module's bucket, and what is missing, not gated or not found."""
 
 import glob
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -33,6 +32,7 @@ from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Component, split_name
 from eval_assets.project.settings import Registry
+from eval_assets.scan import is_code
 from eval_assets.scan.findings import SourceScan
 
 _NO_EVAL = "calls a model and has no eval"
@@ -166,9 +166,10 @@ class _Review:
     def _source_exists(self, component: Component) -> Iterator[Finding]:
         if component.source and component.source_file:
             path, name = self.project.path(component.source_file), split_name(component.source)[1]
+            scanned = self.buckets.modules.get(path.resolve())
             if not path.exists():
                 problem = f"is the source of {component.id}, but is gone"
-            elif name and path.suffix == ".py" and not _defines(path, name):
+            elif name and scanned and not scanned.may_define(name):
                 problem = f"is the source of {component.id}, but has no {name}"
             else:
                 return
@@ -203,7 +204,7 @@ class _Review:
     def _member(self, registry: Registry, member: str) -> Iterator[Finding]:
         why = f'the registry "{registry.name}" lists it'
         component = self.project.components.get(member)
-        if component is None and (member.endswith(".py") or "/" in member):
+        if component is None and (is_code(Path(member)) or "/" in member):
             yield from self._member_module(registry, self.project.path(member), why)
         elif component is None or registry.must_be == "gated":
             yield from self._must_be_gated(member, why)
@@ -271,15 +272,3 @@ def _unreadable(module: ModuleCoverage) -> Finding:
     return replace(
         _found(UNREADABLE, problem, remedy, module.path, module.line), detail=module.note
     )
-
-
-def _defines(file: Path, dotted: str) -> bool:
-    """Whether the module binds the name. A method may be inherited, so its class is enough."""
-    name = re.escape(dotted.partition(".")[0])
-    forms = (
-        rf"(?:async\s+def|def|class)\s+{name}\b",
-        rf"(?:\w+\s*,\s*)*{name}\s*[:=,]",
-        rf"(?:from\s+\S+\s+)?import\s*(?:\*|(?:\([^)]*|[^\n#]*)\b{name}\b)",
-    )
-    code = file.read_text("utf-8-sig", errors="replace")
-    return re.search(rf"^[ \t]*(?:{'|'.join(forms)})", code, re.MULTILINE) is not None

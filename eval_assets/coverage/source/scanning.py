@@ -8,8 +8,8 @@ from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.folder import SETTINGS_FILE, Project
 from eval_assets.project.git import Repository, top_folder
-from eval_assets.scan import SourceScan, scan_source
-from eval_assets.scan.files import NEVER_SOURCE
+from eval_assets.scan import SourceScan, is_code, scan_source
+from eval_assets.scan.folders import NEVER_SOURCE
 
 TEST_FOLDERS = ("tests", "test")
 # Several steps of a run, and both sides of a change, ask for the same scan.
@@ -38,13 +38,14 @@ def _scan(project: Project, fingerprint: Fingerprinter) -> SourceScan:
             file
             for component in project.components.values()
             for file in fingerprint.files_of(component) | fingerprint.imports_of(component)
-            if file.suffix == ".py" and not any(map(file.resolve().is_relative_to, roots))
+            if is_code(file) and not any(map(file.resolve().is_relative_to, roots))
         }
     )
     return scan_source(
         [*_committed_though_ignored(project, roots), *tests, *roots, *outside],
         extra_calls=source.model_calls,
         extra_libraries=[project.path(file) for file in source.libraries],
+        tree=fingerprint.tree,
     )
 
 
@@ -65,7 +66,7 @@ def _committed_though_ignored(project: Project, roots: list[Path]) -> list[Path]
         return [
             file
             for file in (repository.tracked_but_ignored() if repository else [])
-            if file.suffix == ".py" and file.is_file() and NEVER_SOURCE.isdisjoint(file.parts)
+            if is_code(file) and file.is_file() and NEVER_SOURCE.isdisjoint(file.parts)
             if any(map(file.is_relative_to, roots))
         ]
     return []

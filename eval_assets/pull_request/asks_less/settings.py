@@ -25,6 +25,7 @@ from eval_assets.pull_request.asks_less.sides import (
     spelt,
 )
 from eval_assets.pull_request.rules import Rule, violation
+from eval_assets.scan import is_code
 from eval_assets.telemetry.settings import DEFAULT_TOKEN_BUDGET
 
 Found = Iterator[tuple[str, Less]]
@@ -135,7 +136,7 @@ def dropped_root(root: str, before: list[str]) -> tuple[str, Less]:
 
 
 def _holds_code(path: Path, roots: list[Path]) -> bool:
-    files = [path] if path.is_file() else path.rglob("*.py")
+    files = [path] if path.is_file() else filter(is_code, path.rglob("*"))
     return any(not any(map(file.is_relative_to, roots)) for file in files)
 
 

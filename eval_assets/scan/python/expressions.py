@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from eval_assets.scan import idioms
+from eval_assets.scan.idioms import ITEM_READS, ITEM_WRITES, RETURNS_ARGUMENTS
 from eval_assets.scan.program import (
     Annotation,
     Attribute,
@@ -22,6 +22,7 @@ from eval_assets.scan.program import (
     Text,
 )
 from eval_assets.scan.prompts import is_lead_in, is_never_sent, is_prompt_name, is_wording
+from eval_assets.scan.python import idioms
 from eval_assets.scan.python.syntax import extent_of, is_plain, last_name, text_of
 from eval_assets.scan.wiring import Wiring, merged
 
@@ -41,18 +42,7 @@ class ExpressionReader(Wiring, ABC):
         name = node.id
         if name.isupper() and is_prompt_name(name) and hasattr(node, "lineno"):
             self.module.wording.append(extent_of(node))
-        slot = self.scope.names.get(name)
-        if slot is not None:
-            return slot
-        scope = self.scope.parent
-        while scope is not None:
-            if name in scope.names and type(scope) is not Class:
-                return scope.names[name]
-            scope = scope.parent
-        if name in BUILTINS:
-            return None
-        slot = self.module.names[name] = self.module.undefined[name] = Slot(name)
-        return slot
+        return self.scope.names.get(name) or self.outer_name(name, BUILTINS)
 
     def read_constant(self, node: ast.Constant) -> Slot | None:
         text = node.value
@@ -180,9 +170,9 @@ class ExpressionReader(Wiring, ABC):
         owner = call.callee.owner if call and isinstance(call.callee, Attribute) else None
         first = arguments[0] if arguments else None
         key = text_of(node.args[0]) if node.args else None
-        if name in idioms.ITEM_WRITES and owner and arguments and arguments[-1]:
+        if name in ITEM_WRITES and owner and arguments and arguments[-1]:
             self.store_item(owner, key, arguments[-1])
-        if name in idioms.ITEM_READS and call and owner:
+        if name in ITEM_READS and call and owner:
             call.name = key or owner.name
             results += [self.item(owner, key, name), *arguments[1:]]
             if first and first.name[:1].isupper():  # `injector.get(Service)`
@@ -191,7 +181,7 @@ class ExpressionReader(Wiring, ABC):
             results.append(owner)
         elif name == "dict":
             results.append(self.dictionary(keywords, arguments))
-        elif name in idioms.RETURNS_ARGUMENTS:
+        elif name in RETURNS_ARGUMENTS:
             results += [*arguments, *keywords.values()]
         elif name in idioms.RUNS_ARGUMENT:
             position = idioms.RUNS_ARGUMENT[name]
@@ -216,15 +206,16 @@ class ExpressionReader(Wiring, ABC):
         elif name == "import_module" and node.args and (dotted := text_of(node.args[0])):
             results.append(imported := Imported(dotted))
             relative = dotted.lstrip(".")
-            self.module.imports.append(
-                Import(relative, None, len(dotted) - len(relative), imported)
-            )
+            self.add_import(relative, None, len(dotted) - len(relative), imported)
         found = [result for result in results if result]
         if call is None:
             return merged(found)
         for result in found:
             result.flows.append(call)
         return call
+
+    def add_import(self, module: str, name: str | None, level: int, slot: Slot | None) -> None:
+        self.module.imports.append(Import(module, name, level, slot, "" if level else module))
 
     def read_getattr(self, owner: Slot, name: ast.expr) -> Slot:
         if literal := text_of(name):

@@ -7,6 +7,7 @@ from typing import cast
 from eval_assets.scan.outline import Block, Content, Located, Statement
 from eval_assets.scan.program import Extent, contains
 from eval_assets.scan.prompts import is_never_sent
+from eval_assets.scan.python.code import spelt_out
 from eval_assets.scan.python.syntax import as_written, extent_of, last_name, parse, text_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -33,8 +34,10 @@ class PythonOutline:
         under = [self._heads[outer] for outer in around if outer in self._heads]
         keywords = node.keywords if isinstance(node, ast.Call) else []
         parent = around[-1]
+        # Where a decorator makes a prompt of a function, all of the function is the request.
+        syntax = parent if node in getattr(parent, "decorator_list", ()) else node
         return Located(
-            Statement(block, extent, node, under=under),
+            Statement(block, extent, syntax, under=under),
             as_written(self._source, extent),
             lazy=isinstance(parent, _WAITS_FOR_RESULT)
             or getattr(parent, "iter", None) is node
@@ -44,23 +47,13 @@ class PythonOutline:
         )
 
     def content(self, statement: Statement) -> Content:
-        words: list[str] = []
-        reads: set[str] = set()
-        queue = [cast(ast.AST, statement.syntax)]
-        for node in queue:
-            words.append(type(node).__name__)
+        syntax, reads = cast(ast.AST, statement.syntax), set()
+        for node in ast.walk(syntax):
             if isinstance(node, ast.Name):
                 reads.add(node.id)
             elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
                 reads.add(f"{_name(node.value)}.{node.attr}")
-            for field, value in ast.iter_fields(node):
-                for part in value if isinstance(value, list) else [value]:
-                    if part is None or field in ("ctx", "kind") or _is_docstring(part):
-                        continue
-                    if isinstance(part, ast.AST):
-                        queue.append(part)
-                    words.append(field if isinstance(part, ast.AST) else repr(part))
-        return Content(" ".join(words), reads.difference(_SELF))
+        return Content(spelt_out(syntax), reads.difference(_SELF))
 
     def _block_of(self, node: Function | ast.ClassDef, parent: Block) -> Block:
         if node in self._blocks:
@@ -169,10 +162,6 @@ def _root(node: ast.expr) -> str:
 
 def _name(node: ast.expr) -> str:
     return ("self" if node.id in _SELF else node.id) if isinstance(node, ast.Name) else ""
-
-
-def _is_docstring(node: object) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _variable(around: list[ast.AST]) -> str | None:

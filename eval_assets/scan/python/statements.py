@@ -5,27 +5,32 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from eval_assets.scan.language import Unparsable
 from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import (
     Call,
     Class,
     Function,
-    Import,
     Imported,
     Manner,
     Module,
     Parameter,
     Slot,
-    Super,
 )
 from eval_assets.scan.python.expressions import ExpressionReader
-from eval_assets.scan.python.syntax import extent_of, last_name
+from eval_assets.scan.python.syntax import extent_of, last_name, parse
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 PROPERTIES = frozenset({"property", "cached_property", "computed_field"})
 
 
-def read_module(module: Module, tree: ast.Module, libraries: Libraries) -> None:
+def read_module(module: Module, source: bytes, libraries: Libraries) -> None:
+    try:
+        tree = parse(source)
+    except SyntaxError as error:
+        raise Unparsable(f"not valid Python: {error.msg}", error.lineno or None) from None
+    except ValueError as error:
+        raise Unparsable(f"not valid Python: {error}") from None
     reader = StatementReader(module, libraries)
     reader.read_block(tree.body)
     while reader.unread_bodies:
@@ -119,26 +124,21 @@ class StatementReader(ExpressionReader):
     def read_import(self, node: ast.Import) -> None:
         for alias in node.names:
             bound = alias.name if alias.asname else alias.name.partition(".")[0]
-            self.module.imports.append(Import(bound, None, 0, self.imported(alias.asname or bound)))
+            self.add_import(bound, None, 0, self.imported(alias.asname or bound))
             if bound != alias.name:
-                self.module.imports.append(Import(alias.name, None, 0, None))
+                self.add_import(alias.name, None, 0, None)
 
     def read_import_from(self, node: ast.ImportFrom) -> None:
         for alias in node.names:
             slot = None if alias.name == "*" else self.imported(alias.asname or alias.name)
-            self.module.imports.append(Import(node.module or "", alias.name, node.level, slot))
+            self.add_import(node.module or "", alias.name, node.level, slot)
 
     def read_class(self, node: ast.ClassDef) -> None:
         outer = self.scope
         defined = Class(node.name, node.lineno, outer)
         bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
         defined.base_slots = [slot for base in bases if (slot := self.read(base))]
-        self.module.classes.append(defined)
-        self.module.seeds += [
-            (defined.self_slot, defined.any_instance),
-            (defined.cls_slot, defined),
-            (defined.super_slot, Super(defined)),
-        ]
+        self.add_class(defined)
         self.scope = defined
         self.read_block(node.body)
         self.scope = outer
@@ -184,12 +184,7 @@ class StatementReader(ExpressionReader):
             if node.returns:
                 self.annotate(function.returns, node.returns)
             self.read_block(node.body)
-        for result in self.returned:
-            given = result.callee if isinstance(result, Call) else result
-            if given in function.positional and given not in self.rebound:
-                function.echoes.append((given, given is not result))
-            else:
-                result.flows.append(function.returns)
+        self.finish(function)
 
     def read_signature(self, function: Function, node: Definition) -> None:
         signature = node.args

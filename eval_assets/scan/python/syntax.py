@@ -11,8 +11,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from importlib.util import decode_source
 
-from eval_assets.scan import idioms
 from eval_assets.scan.program import Extent
+from eval_assets.scan.python import idioms
 
 _STRING_START = r"(?P<prefix>\b[A-Za-z]{1,2})?(?P<quote>'''|\"\"\"|'|\")"
 _IN_CODE = re.compile(rf"#[^\n]*|{_STRING_START}")

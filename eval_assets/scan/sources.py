@@ -1,7 +1,6 @@
 """Which files under the source roots are the project's own code."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,57 +8,70 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from eval_assets.core.errors import BadInput
+from eval_assets.scan.contents import FileContent, content_of
+from eval_assets.scan.folders import NEVER_SOURCE, TEST_FOLDERS
+from eval_assets.scan.language import Language
+from eval_assets.scan.languages import LANGUAGES, is_code, language_of
+from eval_assets.scan.unread import is_other_language
 
-OTHER_LANGUAGES = frozenset({
-    ".c", ".cc", ".cjs", ".clj", ".cpp", ".cs", ".dart", ".ex", ".exs", ".go", ".ipynb", ".java",
-    ".jl", ".js", ".jsx", ".kt", ".lua", ".mjs", ".php", ".pyx", ".r", ".rb", ".rs", ".scala",
-    ".sh", ".svelte", ".swift", ".ts", ".tsx", ".vue",
-})  # fmt: skip
-NEVER_SOURCE = frozenset({
-    ".git", ".hg", ".ipynb_checkpoints", ".nox", ".svn", ".tox", ".venv", "__pycache__",
-    "__pypackages__", "node_modules", "site-packages",
-})  # fmt: skip
 ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
-TEST_FOLDERS = frozenset({"test", "tests", "unit_tests", "integration_tests"})
 
 # Each `.gitignore` in force, outermost first, with the length of its folder's path.
 IgnoreRules = tuple[tuple[int, GitIgnoreSpec], ...]
 
 
+@dataclass(frozen=True)
+class Source:
+    """A file of code, as it was when the scan began."""
+
+    content: FileContent
+    is_test: bool
+    problem: str | None = None
+    """Why it could not be read."""
+
+
 @dataclass
 class SourceFiles:
-    python: dict[Path, bool] = field(default_factory=dict)
-    """Each Python file, and whether it is a test."""
-    others: set[Path] = field(default_factory=set)
+    """What lies under the roots."""
 
-    def unread(self) -> dict[str, int]:
-        return dict(sorted(Counter(path.suffix.lower() for path in self.others).items()))
+    code: dict[Language, dict[Path, Source]] = field(default_factory=dict)
+    others: set[Path] = field(default_factory=set)
+    """Source that the scan does not read."""
+    manifests: set[Path] = field(default_factory=set)
 
 
 def find_sources(roots: Sequence[Path]) -> SourceFiles:
+    """Each language's files, in order of path."""
     found = SourceFiles()
+    in_test_folder: dict[Path, bool] = {}
     for given in roots:
         root = given.resolve()
         if not root.exists():
             raise BadInput("this source root does not exist. Correct its path.", given)
-        paths = _walk(root, _rules_above(root)) if root.is_dir() else [root]
-        for path in paths:
-            if path.suffix == ".py":
-                found.python[path] = _is_test(path.parts[len(root.parts) - 1 :])
-            elif path.suffix.lower() in OTHER_LANGUAGES:
+        for path in _walk(root, _rules_above(root)) if root.is_dir() else [root]:
+            if is_code(path) and not path.name.endswith(".d.ts"):
+                in_test_folder[path] = not TEST_FOLDERS.isdisjoint(
+                    path.parts[len(root.parts) - 1 :]
+                )
+            elif is_other_language(path):
                 found.others.add(path)
-    found.python = dict(sorted(found.python.items()))
+            elif path.name == "package.json":
+                found.manifests.add(path)
+    for language in LANGUAGES:
+        for path in sorted(path for path in in_test_folder if language_of(path) is language):
+            source = _source(path, language.is_test(path.name, in_test_folder[path]))
+            if language.is_built(path.name, source.content.data):
+                found.others.add(path)
+            else:
+                found.code.setdefault(language, {})[path] = source
     return found
 
 
-def _is_test(parts: tuple[str, ...]) -> bool:
-    *folders, name = parts
-    return (
-        name.startswith("test_")
-        or name.endswith("_test.py")
-        or name in ("conftest.py", "tests.py")
-        or not TEST_FOLDERS.isdisjoint(folders)
-    )
+def _source(path: Path, is_test: bool) -> Source:
+    try:
+        return Source(content_of(path), is_test)
+    except BadInput as error:
+        return Source(FileContent(b"", error.message), is_test, error.message)
 
 
 def _walk(folder: Path, rules: IgnoreRules) -> Iterator[Path]:
@@ -80,7 +92,7 @@ def _walk(folder: Path, rules: IgnoreRules) -> Iterator[Path]:
 def _is_environment(folder: Path) -> bool:
     # A marker dropped into a package must not hide the package.
     marked = any((folder / marker).exists() for marker in ENVIRONMENT_MARKERS)
-    return marked and not any(folder.glob("*.py"))
+    return marked and not any(map(is_code, folder.iterdir()))
 
 
 def _rules_above(root: Path) -> IgnoreRules:
