@@ -58,15 +58,14 @@ def outside_run(
     key: str,
     graded: Mapping[Tier | None, list[GradedCase]],
     *,
+    evals: Sequence[EvalResult] = (),
     ran_at: datetime,
     fingerprint: Fingerprint,
     sequence: int,
 ) -> BindingRun:
-    """With no graded case the result is an error, so it covers nothing."""
+    """`evals` are the cases' results, if those are known. With no case, the result is an error."""
     binding = project.bindings[key]
-    evals = [
-        outside_eval(project, key, cases, tier) for tier, cases in (graded or {None: []}).items()
-    ]
+    tiers = (graded or {None: []}).items()
     return BindingRun(
         binding=key,
         component_id=binding.component_id,
@@ -74,7 +73,7 @@ def outside_run(
         ran_at=ran_at,
         evidence=Evidence.IMPORTED,
         fingerprint=fingerprint,
-        evals=evals,
+        evals=list(evals or (outside_eval(project, key, cases, tier) for tier, cases in tiers)),
         between_tiers=discordance(*(passes(graded.get(tier, [])) for tier in Tier)),
         sequence=sequence,
     )

@@ -45,6 +45,7 @@ _VARIANTS = ("experiment", "experiment_name", "session_name", "variant", "prompt
 _USE = re.compile(
     r"((input|output|prompt|completion|total)_)?tokens|(total_)?cost(_usd)?|latency_ms"
 )
+_THOUSANDS = re.compile(r"[,\s](?=\d{3}\b)")
 _HOLDER = re.compile(r"^(metadata|inputs?|outputs|usage)\.")
 
 
@@ -52,16 +53,23 @@ def is_score(name: str, cells: Sequence[object]) -> bool:
     """A column is a score unless its name or its text shows otherwise, so that none is dropped."""
     if not name or _ANSWER.search(name):
         return False
-    filled = [cell for cell in cells if not values.is_blank(cell) and not values.is_fault(cell)]
+    filled = (cell for cell in cells if not values.is_blank(cell) and not values.is_fault(cell))
     if _BOOKKEEPING.search(name):
-        return bool(filled) and all(map(values.is_verdict, filled))
+        return values.is_verdict(next(filled, None))
+    is_text = _TEXT.search(name) and not name.endswith("specific_rubrics")
+    if _is_named_as_a_score(name) and not is_text:
+        return True
+    return _holds_scores(name, list(filled), bool(is_text))
+
+
+def _holds_scores(name: str, filled: list[object], is_named_as_text: bool) -> bool:
     scores = [score for cell in filled if (score := values.score(cell)) is not None]
     mostly_scores = 2 * len(scores) >= len(filled)
-    if _TEXT.search(name) and not name.endswith("specific_rubrics"):
+    if is_named_as_text:
         return bool(scores) and mostly_scores and (max(scores) <= 1 or _is_named_as_a_score(name))
     is_label = is_uncertain(name) and all(len(str(cell).split()) == 1 for cell in filled)
     is_plainly_one = any(map(values.is_verdict, filled)) or any(0 < each < 1 for each in scores)
-    return mostly_scores or is_label or is_plainly_one or _is_named_as_a_score(name)
+    return mostly_scores or is_label or is_plainly_one
 
 
 def names_a_score(name: str, cells: Iterable[object]) -> bool:
@@ -84,10 +92,13 @@ class Columns:
             for names in (_MODELS, _PROVIDERS, _VARIANTS)
         )
         self._use = {name: heading for name, heading in by_name.items() if _USE.fullmatch(name)}
+        self.has_usage = bool(self._use)
         self.headings = {self._model, self._provider, self._variant, *self._use.values()}
 
     def model(self, row: Row) -> str | None:
         """With its provider, where the table gives both."""
+        if not (self._provider or self._model):
+            return None
         parts = (row.get(heading) for heading in (self._provider, self._model) if heading)
         return "/".join(str(part) for part in parts if not values.is_blank(part)) or None
 
@@ -97,6 +108,9 @@ class Columns:
 
     def usage(self, row: Row, seconds: object = None) -> Usage:
         """The row's tokens and cost, and its latency."""
-        cells = {name: row.get(heading) for name, heading in self._use.items()}
-        told = {name: cell for name, cell in cells.items() if not values.is_blank(cell)}
+        told = {
+            name: cell if "tokens" not in name else _THOUSANDS.sub("", str(cell))
+            for name, heading in self._use.items()
+            if not values.is_blank(cell := row.get(heading))
+        }
         return values.usage(told, latency_ms=values.milliseconds(seconds))

@@ -30,8 +30,11 @@ def read(document: dict[str, Any], path: Path) -> ResultFile:
         return ResultFile(format="deepeval-link-only", reports_errors=False)
     model = _model(run.get("hyperparameters")) or _model(run)
     raw = [case for key in _CASE_LISTS for case in run.get(key) or ()]
-    inverted = {_name(m) for case in raw for m in _metrics(case) if _fails_above_threshold(m)}
-    cases = [_case(case, model, inverted) for case in raw]
+    cases = [_case(case, model, set()) for case in raw]
+    if any(case.verdict is CaseStatus.ERRORED for case in cases):
+        # A low score that passes is no contradiction if the same metric fails on high ones.
+        inverted = {_name(m) for case in raw for m in _metrics(case) if _fails_above_threshold(m)}
+        cases = [_case(case, model, inverted) for case in raw] if inverted else cases
     stamp = _stamp_in(path.name)
     return ResultFile(
         format="deepeval-json",
@@ -62,10 +65,9 @@ def _model(settings: object) -> str | None:
 def _case(case: dict[str, Any], model: str | None, inverted: set[str]) -> ImportedCase:
     marks = [_mark(metric, inverted) for metric in _metrics(case)]
     verdict = values.verdict(case.get("success"))
-    if any(mark.verdict is CaseStatus.FAILED for mark in marks):
-        verdict = CaseStatus.FAILED
-    if any(mark.verdict is CaseStatus.ERRORED for mark in marks):
-        verdict = CaseStatus.ERRORED
+    for mark in marks:
+        if mark.verdict not in (None, CaseStatus.PASSED) and verdict is not CaseStatus.ERRORED:
+            verdict = mark.verdict
     turns = case.get("turns") or case.get("testCases") or case.get("messages") or []
     dialogue = [_turn(turn) for turn in turns]
     return ImportedCase(
@@ -106,7 +108,6 @@ def _name(metric: dict[str, Any]) -> str:
 
 
 def _fails_above_threshold(metric: dict[str, Any]) -> bool:
-    """That shows a metric on which lower is better."""
     if metric.get("success") is not False:
         return False
     score, threshold = values.number(metric.get("score")), values.number(metric.get("threshold"))

@@ -48,6 +48,12 @@ def not_later(key: str, file: FileResult, other: FileResult) -> Finding:
     return _alert(key, file, f"{message}, so it does not count", "Run the eval again.")
 
 
+def not_rerun(key: str, file: FileResult) -> Finding:
+    """The code has changed, and only other tasks have run on it."""
+    message = f"{file.path} is for earlier code, so {key} leaves out its task {file.task}"
+    return _alert(key, file, message, "Run that task again.")
+
+
 def _outcome(key: str, file: FileResult) -> str:
     result = file.result
     verb = "failed" if result.status is Status.FAILED else "ended in an error for"

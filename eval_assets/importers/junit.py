@@ -15,6 +15,7 @@ from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
 from eval_assets.importers.result_file import UTC_CLOCK, ImportedCase, Mark, ResultFile
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
+from eval_assets.telemetry.secrets import redact
 
 _SUITES = ("testsuites", "testsuite")
 _RESULTS = {"failure": CaseStatus.FAILED, "error": CaseStatus.ERRORED}
@@ -183,7 +184,7 @@ def _outcome(test: Element) -> ImportedCase:
 
 
 def _message(result: Element) -> str:
-    return (result.get("message") or result.text or "").strip()[:2000]
+    return redact((result.get("message") or result.text or "").strip())[:2000]
 
 
 def _broken_outside_its_tests(suite: Element) -> str | None:

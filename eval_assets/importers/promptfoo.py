@@ -145,6 +145,8 @@ def overall_mark(score: float | None, verdict: CaseStatus, reason: str) -> Mark:
 
 def _doubt(result: dict[str, Any]) -> Mark | None:
     """What, in one assertion of a test that passed, makes the pass unsafe."""
+    if result.get("score") == 1 and result.get("pass") and not result.get("metadata"):
+        return None
     assertion = result.get("assertion") or {}
     name, reason = str(assertion.get("type") or "assertion"), str(result.get("reason") or "")
     if assertion.get("weight") == 0:
@@ -164,7 +166,9 @@ def _usage(result: dict[str, Any], response: dict[str, Any]) -> Usage:
     # promptfoo writes 0 for what it does not know: a count, or a price.
     tokens = {key: told[key] for key in ("prompt", "completion", "total") if told.get(key)}
     if "prompt" in tokens and "completion" in told:
-        tokens = {"completion": 0, "completionDetails": told.get("completionDetails"), **tokens}
+        tokens.setdefault("completion", 0)
+    if thinking := (told.get("completionDetails") or {}).get("reasoning"):
+        tokens["reasoning_tokens"] = thinking
     # A reply from promptfoo's cache has its total and cost, but not the model's latency.
     cached = response.get("cached") or (told.get("cached") and not told.get("completion"))
     return values.usage(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
 
 from eval_assets.core.grades import CaseStatus
 from eval_assets.importers import values
@@ -58,7 +57,7 @@ def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile
             prompt=columns.variant(row),
             input=row.get(question) if question else None,
             output=row.get(answer) if answer else None,
-            usage=columns.usage(row),
+            usage=columns.usage(row) if columns.has_usage else None,
         )
         if error and not values.is_blank(row.get(error)) and values.score(row[error]) != 0:
             case.marks.append(Mark("run", None, CaseStatus.ERRORED, str(row[error])))
@@ -68,6 +67,8 @@ def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile
 
 def _is_summary(row: Row) -> bool:
     """A row of totals or means that someone added: one label, and otherwise only numbers."""
+    if _SUMMARY_LABELS.isdisjoint(str(cell).strip().lower() for cell in row.values()):
+        return False
     filled = (cell for cell in row.values() if cell and not values.is_fault(cell))
-    labels = list(islice((cell for cell in filled if values.score(cell) is None), 2))
-    return len(labels) == 1 and str(labels[0]).strip().lower() in _SUMMARY_LABELS
+    labels = [cell for cell in filled if values.score(cell) is None]
+    return len(labels) == 1

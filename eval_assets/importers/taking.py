@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
-from eval_assets.core.grades import Status, Tier
+from eval_assets.core.grades import GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, FileResult, Origin
 from eval_assets.core.verdicts import Finding
 from eval_assets.evaluation.outside import grade_usage, outside_eval, outside_run, within_budgets
@@ -30,6 +30,7 @@ from eval_assets.importers.standing import (
 from eval_assets.project.folder import CLOCK_SKEW
 
 _WORST_FIRST = (Status.FAILED, Status.ERROR, Status.DEFERRED, Status.PASSED)
+_Run = tuple[list[Part], EvalResult]  # the files of one tier that count together, and their result
 
 
 @dataclass
@@ -89,7 +90,8 @@ class Taking:
         contents = self._contents(arrival) if arrival else None
         if contents and self.held.asks_otherwise:
             try:
-                file = replace(file, result=self._eval(contents.graded, file.result.tier))
+                tier = file.result.tier
+                file = replace(file, result=self._eval(contents.graded.get(tier, []), tier))
             except CannotEvaluate as error:
                 self.imports.findings.append(findings.unreadable(file.path, error))
                 contents = None
@@ -148,26 +150,27 @@ class Taking:
 
     def _conclude(self, parts: list[Part]) -> None:
         tiers = [tier for tier in (None, *Tier) if any(part.tier == tier for part in parts)]
-        shown = {tier: self._worst_run([p for p in parts if p.tier == tier]) for tier in tiers}
-        counted = {part for run in shown.values() for part in run}
+        shown = [self._worst_run([part for part in parts if part.tier == tier]) for tier in tiers]
+        counted = {part for run, _ in shown for part in run}
         for part in parts:
             if part not in counted and part.timing.is_new:
                 self._record_alone(part)
         self.imports.findings += _doubts(self.key, parts, counted)
+        tasks = {part.record.task for part in parts}
+        for file in self.held.of_last_version:
+            if file.task and file.task not in tasks:
+                self.imports.findings.append(findings.not_rerun(self.key, file))
 
-        graded = {tier: cases_of(run) for tier, run in shown.items() if self._needs_rows(run)}
-        newest = max(counted, key=lambda part: part.recency)
-        result = self._record(graded, newest) if graded else self._run({}, newest)
+        unwritten = [(run, own) for run, own in shown if _needs_rows(run)]
+        result = self._record(unwritten, max(counted, key=lambda part: part.recency))
         evals = []
-        for tier, run in shown.items():
-            own = result.on(tier) if tier in graded else None
-            sequence = result.sequence if own else _sequence_of(run[0])
+        for run, own in shown:
+            sequence = result.sequence if _needs_rows(run) else _sequence_of(run[0])
             origin = Origin(min(part.timing.ran_at for part in run), sequence)
-            own = own or run[0].record.result
-            if own.status is not Status.PASSED and len(run) == 1 and len(parts) > len(tiers):
-                own = replace(own, cause="; ".join(filter(None, [run[0].record.path, own.cause])))
             is_the_runs = origin == Origin(result.ran_at, result.sequence)
-            evals.append(replace(own, carried_from=None if is_the_runs else origin))
+            is_named = own.status is not Status.PASSED and len(run) == 1 and len(parts) > len(tiers)
+            cause = "; ".join(filter(None, [run[0].record.path if is_named else "", own.cause]))
+            evals.append(replace(own, cause=cause, carried_from=None if is_the_runs else origin))
             for part in run:
                 # The rows of a joined run are not those of any one of its files.
                 _note_rows(part, sequence if len(run) == 1 else 0)
@@ -177,46 +180,43 @@ class Taking:
             replace(result, evals=evals, files=files, replaced_files=replaced)
         )
 
-    def _worst_run(self, parts: list[Part]) -> list[Part]:
-        def badness(run: list[Part]) -> int:
-            tier = run[0].tier
-            result = self._eval({tier: cases_of(run)}, tier) if run[1:] else run[0].record.result
-            return _WORST_FIRST.index(result.status)
-
-        return min(whole_runs(parts), key=badness)
-
-    def _needs_rows(self, run: list[Part]) -> bool:
-        return bool(run[0].contents) and (len(run) > 1 or not _sequence_of(run[0]))
+    def _worst_run(self, parts: list[Part]) -> _Run:
+        runs = [
+            (run, self._eval(cases_of(run), run[0].tier) if run[1:] else run[0].record.result)
+            for run in whole_runs(parts)
+        ]
+        return min(runs, key=lambda pair: _WORST_FIRST.index(pair[1].status))
 
     def _record_alone(self, part: Part) -> None:
-        _note_rows(part, self._record({part.tier: cases_of([part])}, part).sequence)
+        _note_rows(part, self._record([([part], part.record.result)], part).sequence)
 
-    def _record(self, graded: Graded, newest: Part) -> BindingRun:
-        result = self._run(graded, newest)
-        for tier, cases in graded.items():
-            add_cases(self.batch, result.sequence, self.key, tier, cases)
-        run_id, sequence = f"import-{result.file_digest}", result.sequence
-        add_run(
-            self.batch,
-            [result],
-            sequence=sequence,
-            run_id=run_id,
-            kind="import",
-            ran_at=result.ran_at,
-        )
-        self.imports.results.append(result)
-        return result
-
-    def _run(self, graded: Graded, newest: Part) -> BindingRun:
+    def _record(self, runs: list[_Run], newest: Part) -> BindingRun:
+        """One run of the binding, with rows in history for these tiers."""
+        graded = {result.tier: cases_of(run) for run, result in runs}
+        sequence, digest = self._next_sequence(), newest.record.digest
         result = outside_run(
             self.project,
             self.key,
             graded,
+            evals=[result for _, result in runs],
             ran_at=newest.timing.ran_at,
             fingerprint=self.held.fingerprint,
-            sequence=self._next_sequence(),
+            sequence=sequence,
         )
-        return replace(result, file_digest=newest.record.digest)
+        result = replace(result, file_digest=digest)
+        for tier, cases in graded.items():
+            add_cases(self.batch, sequence, self.key, tier, cases)
+        if runs:
+            add_run(
+                self.batch,
+                [result],
+                sequence=sequence,
+                run_id=f"import-{digest}",
+                kind="import",
+                ran_at=result.ran_at,
+            )
+            self.imports.results.append(result)
+        return result
 
     def _next_sequence(self) -> int:
         self.sequence = max(self.sequence + 1, next_sequence())
@@ -234,9 +234,9 @@ class Taking:
                 stamp=file.ran_at,
                 clock=file.clock if file.ran_at else "",
                 task=file.task,
-                result=self._eval(contents.graded, tier),
+                result=self._eval(cases, tier),
             )
-            for tier in contents.graded or [None]
+            for tier, cases in (contents.graded or {None: []}).items()
         ]
         return [
             Part(each, self._timing(each, arrival, is_new=is_new), contents) for each in records
@@ -266,8 +266,12 @@ class Taking:
             return graded
         return {tier: within_budgets(project, key, cases) for tier, cases in graded.items()}
 
-    def _eval(self, graded: Graded, tier: Tier | None) -> EvalResult:
-        return outside_eval(self.project, self.key, graded.get(tier, []), tier)
+    def _eval(self, cases: list[GradedCase], tier: Tier | None) -> EvalResult:
+        return outside_eval(self.project, self.key, cases, tier)
+
+
+def _needs_rows(run: list[Part]) -> bool:
+    return bool(run[0].contents) and (len(run) > 1 or not _sequence_of(run[0]))
 
 
 def _doubts(key: str, parts: list[Part], counted: Collection[Part]) -> Iterator[Finding]:

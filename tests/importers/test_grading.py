@@ -181,5 +181,12 @@ def test_two_providers_with_one_label_meet_the_bar_alone(saved):
 
 @pytest.mark.parametrize("header", ["user_input,faithfulness", "inputs.q,feedback.right"])
 def test_a_tables_token_counts_are_read(saved, header):
-    path = saved(f"{header},prompt_tokens,completion_tokens\nq,1,10,5\nq,1,,\nq,1,-3,5\n")
-    assert [case.usage and case.usage.tokens for case in graded(path)[None]] == [15, None, None]
+    path = saved(
+        f'{header},prompt_tokens,completion_tokens\nq,1,10,5\nq,1,,\nq,1,-3,5\nq,1,"1,200",5\n'
+    )
+    assert [case.usage and case.usage.tokens for case in graded(path)[None]] == [
+        15,
+        None,
+        None,
+        1205,
+    ]

@@ -175,6 +175,13 @@ def test_every_task_counts_until_it_is_run_again(folder):
     assert (folder.latest.evals[0].total, folder.latest.oldest_ran_at.minute) == (6, 10)
 
 
+def test_a_task_that_has_not_run_on_new_code_is_named(folder):
+    folder.put("a.json", task("refusals", "I")).take()
+    folder.edit("two")
+    assert folder.put("b.json", task("maths", "C", "12:04"), wait=5).take() == "passed"
+    assert "leaves out its task refusals" in folder.said
+
+
 def test_each_models_log_meets_the_bar_alone(folder):
     folder.put("a.json", task("maths", "I", "11:00", "weak", samples=1))
     assert folder.put("b.json", task("maths", "C", "11:01", "strong", samples=9)).take() == "failed"

@@ -135,3 +135,9 @@ def test_what_the_installed_deepeval_writes(saved):
     cases = graded(saved(run))[None]
     assert [case.status for case in cases] == ["passed", "passed", "errored", "failed", "passed"]
     assert cases[0].usage.tokens == 15
+
+
+def test_a_deepeval_metric_that_fails_on_high_scores_passes_on_low_ones(saved):
+    low, high = {"score": 0.1, "success": True}, {"score": 0.9, "success": False}
+    cases = graded(saved(deepeval_run(([low], {}), ([high], {}))))[None]
+    assert [case.status for case in cases] == ["passed", "failed"]
