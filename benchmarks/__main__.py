@@ -14,7 +14,7 @@ from pathlib import Path
 PEERS = ["pydantic-evals", "inspect-ai", "junitparser", "deepeval==4.3.1"]
 ALONE = (
     "interfaces judged gate embedded_judge fit_embedded_judge feedback telemetry cost_rows "
-    "report large_inputs large_history crashes scale_out"
+    "regressions report large_inputs large_history crashes scale_out"
 )
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 
 import typer
 
+from eval_assets.cli.accept import accept
 from eval_assets.cli.audit import audit
 from eval_assets.cli.cost import cost
 from eval_assets.cli.feedback import feedback
@@ -44,6 +45,7 @@ for command in (
     init,
     audit,
     gate,
+    accept,
     scan,
     tiers,
     ingest,

@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
+from eval_assets.cli.options import (
+    EvidenceOption,
+    JsonOption,
+    NowOption,
+    ProjectOption,
+    finish,
+    open_project,
+)
 from eval_assets.core.grades import Status
 
 if TYPE_CHECKING:
@@ -22,8 +29,10 @@ def run(
     project: ProjectOption = None,
     select: SelectOption = None,
     changed: Annotated[
-        str | None, typer.Option(metavar="REF", help="Only the evals that changed since this ref.")
+        str | None,
+        typer.Option(metavar="REF", help="Run what changed since this ref, and compare."),
     ] = None,
+    evidence: EvidenceOption = None,
     due: Annotated[
         bool, typer.Option("--due", help="Skip the evals whose `every` has not passed.")
     ] = False,
@@ -45,7 +54,8 @@ def run(
 
     with nullcontext() if plan else announcing_stops(find_project(project)):
         loaded = open_project(project, now)
-        selection = Selection(select=select or [], changed=changed_since(loaded, changed), due=due)
+        since = changed_since(loaded, changed, evidence)
+        selection = Selection(select=select or [], changed=since, due=due)
         selected_keys(loaded, selection)  # refuses an unknown id before Dagster loads
         if plan:
             _plan(loaded, selection, as_json)

@@ -18,7 +18,7 @@ from eval_assets.coverage.packages import package_files, packages_in
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
-from eval_assets.project.folder import COVERAGE_FILE, GRAPH_FILE, Project
+from eval_assets.project.folder import ACCEPTED_FILE, COVERAGE_FILE, GRAPH_FILE, Project
 from eval_assets.project.git import Tree, relative_name, top_folder
 from eval_assets.project.graph import Component
 from eval_assets.scan import is_code
@@ -143,7 +143,7 @@ class Fingerprinter:
             paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
         files = (file for path in paths for file in _files_at(path))
         # A wide pattern takes in the evidence, and writing that would change it.
-        return set(self._bounded(files, component)) - {root / COVERAGE_FILE}
+        return set(self._bounded(files, component)) - {root / COVERAGE_FILE, root / ACCEPTED_FILE}
 
     def imports_of(self, component: Component) -> set[Path]:
         """The other files that its own import, at any depth."""

@@ -12,7 +12,7 @@ from eval_assets.defs.metadata import Result, materialized
 from eval_assets.defs.reexecution import repeat_upstream
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.defs.tables import TABLE_TYPE, TABLES_KEY, coverage_table, rollup_table, stored
-from eval_assets.pull_request.step import excuse_old_findings
+from eval_assets.pull_request.step import excuse_old_findings, note_regressions
 from eval_assets.report.rollup import finish, roll_up
 
 NO_GAPS = dg.AssetCheckSpec(
@@ -88,6 +88,7 @@ def rollup(context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder
     """The verdict over every result for this version, by component, with the reports and alerts."""
     with eval_assets_project.step() as run:
         repeat_upstream(UPSTREAM_OF_ROLLUP)
+        note_regressions(run)
         summary = roll_up(run)
         for observation in observations(summary):
             context.log_event(observation)

@@ -6,6 +6,7 @@ result that is on record for this version.
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -79,6 +80,7 @@ class Launch(dg.Config):
 
     select: list[str] = Field([], description="Component ids or binding keys. Empty means all.")
     changed: str | None = Field(None, description="Only what changed since this git ref.")
+    evidence: str | None = Field(None, description="With `changed`: a published coverage.json.")
     due: bool = Field(False, description="Skip the bindings whose `every` has not passed.")
     unless_passing: bool = Field(False, description="Skip those that pass for this version.")
 
@@ -96,9 +98,10 @@ class Launch(dg.Config):
 def golden_fixtures(config: Launch, eval_assets_project: ProjectFolder) -> Result:
     """The cases of the selected evals, validated and frozen for this run."""
     with _link_of_chain(eval_assets_project, "golden_fixtures") as run:
+        published = Path(config.evidence) if config.evidence else None
         selection = Selection(
             select=config.select,
-            changed=changed_since(run.project, config.changed),
+            changed=changed_since(run.project, config.changed, published),
             due=config.due,
             skip=standing.passing(run) if config.unless_passing else set(),
         )

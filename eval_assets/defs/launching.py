@@ -109,8 +109,9 @@ def _execute(project: Project, selection: Selection) -> Summary:
     else:
         home = _local_home(state)
     job = {"root": str(project.root), "now": project.now.isoformat()}
-    ref = selection.changed.ref if selection.changed else None
-    launch = {"select": selection.select, "changed": ref, "due": selection.due}
+    launch: dict[str, object] = {"select": selection.select, "due": selection.due}
+    if changed := selection.changed:
+        launch |= {"changed": changed.ref, "evidence": changed.published and str(changed.published)}
     overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:

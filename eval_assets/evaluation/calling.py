@@ -61,7 +61,12 @@ def workers_for(run: Run, sites: Sequence[Site] = ()) -> Iterator[Workers]:
         with workers:
             yield workers
     finally:
-        add_spend(run, _REQUESTS, Spend(calls=workers.requests_sent))
+        add_requests(run, workers.requests_sent)
+
+
+def add_requests(run: Run, count: int) -> None:
+    """Count more requests towards `requests_sent`."""
+    add_spend(run, _REQUESTS, Spend(calls=count))
 
 
 def requests_sent(run: Run) -> int:

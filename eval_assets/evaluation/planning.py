@@ -40,6 +40,7 @@ class ChangedSince(msgspec.Struct, frozen=True):
 
     ref: str
     bindings: set[str]
+    published: Path | None = None  # the `coverage.json` of a daily run
 
 
 class Selection(msgspec.Struct, frozen=True, kw_only=True):

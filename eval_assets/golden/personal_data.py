@@ -284,15 +284,34 @@ def scrub_name(name: str) -> str:
 
 def scrub_case(case: Case) -> Case:
     """What the case lists under `must_drop` is personal data too, wherever in it that appears."""
-    listed = sorted(filter(str.strip, case.must_drop or []), key=len, reverse=True)
-    known = re.compile(rf"(?<![\w\[])(?:{'|'.join(map(re.escape, listed))})(?!\w)", re.IGNORECASE)
-    fields = scrub_data(msgspec.json.decode(msgspec.json.encode(case)), known if listed else None)
+    known = _any_of(case.must_drop or [])
+    fields = scrub_data(msgspec.json.decode(msgspec.json.encode(case)), known)
     return msgspec.structs.replace(
         msgspec.convert(fields, Case),
         id=scrub_name(case.id),
         variant_of=case.variant_of and scrub_name(case.variant_of),
         outranks=case.outranks and [scrub_name(id) for id in case.outranks],
     )
+
+
+def shareable_about(case: Case | None, text: str) -> str:
+    """`shareable`, and also without what only the case shows to be personal, such as a name."""
+    known = case and _any_of([*(case.must_drop or []), *_private_values(case.input)])
+    return shareable(known.sub(PRIVATE, text) if known else text)
+
+
+def _any_of(texts: list[str]) -> re.Pattern[str] | None:
+    listed = sorted(filter(str.strip, texts), key=len, reverse=True)
+    pattern = rf"(?<![\w\[])(?:{'|'.join(map(re.escape, listed))})(?!\w)"
+    return re.compile(pattern, re.IGNORECASE) if listed else None
+
+
+def _private_values(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from (str(item) for key, item in value.items() if _is_private(key, item))
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from _private_values(item)
 
 
 def _is_private(key: str, value: Any) -> bool:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
@@ -47,6 +48,12 @@ class Repository:
     def merge_base(self, commit: str) -> str | None:
         """Where HEAD left `commit`'s history. A shallow clone may not know."""
         return self._ask("merge-base", commit, "HEAD") or None
+
+    def begun_at(self, base: str) -> datetime:
+        """When `base` was made, or the first commit of HEAD since then if that is older."""
+        listed = self._ask("rev-list", "--no-commit-header", "--format=%at", "-1", base)
+        since = self._ask("rev-list", "--no-commit-header", "--format=%at", f"{base}..HEAD")
+        return datetime.fromtimestamp(min(map(int, [listed, *since.split()])), UTC)
 
     def files(self, commit: str) -> dict[str, Entry]:
         entries = {}

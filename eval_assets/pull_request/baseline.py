@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import asdict, replace
 
-from eval_assets.core.results import BindingRun
+from eval_assets.core.grades import Status
+from eval_assets.core.results import BindingRun, EvalResult, case_key
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.coverage_file import Asked, AskedByBinding, CoverageFile, asked_by
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.golden import load_golden
+from eval_assets.golden.personal_data import shareable_about
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
@@ -25,12 +28,18 @@ from eval_assets.pull_request.asks_less.settings import (
 from eval_assets.pull_request.asks_less.sides import Less, added, laxer_values, lower
 from eval_assets.pull_request.cell_rules import Base, Change
 from eval_assets.pull_request.changes import Touched
+from eval_assets.pull_request.regressions.comparing import can_block
+from eval_assets.pull_request.regressions.confirming import ONE_TRY, Score
+from eval_assets.pull_request.regressions.pairs import names_its_failures
+from eval_assets.pull_request.regressions.records import Comparison, MovedCase
 
 UNCHECKED = [
     "Rule 4: options other than a threshold; expectations, and cases that were swapped; `every`, "
     "targets, watched files, registries, and the settings of other stages.",
     "Rule 5: which source findings the base already had. All block, unless time alone made them.",
+    "Rule 6: whether a case that newly fails is noise, or is itself new. Each one blocks.",
 ]
+CONFIRM = "Mend it. If it is noise or a new case, compare with `--base REF`, which can tell."
 
 
 def stored_cells(file: CoverageFile) -> dict[str, Cell]:
@@ -75,6 +84,43 @@ def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
             bindings.add(key)
     bindings |= {key for key, b in project.bindings.items() if b.component_id in components}
     return Touched(components, bindings)
+
+
+def comparisons(file: CoverageFile, change: Change) -> Iterator[Comparison]:
+    """Each touched eval beside its stored result. Nothing can be tried again."""
+    project = change.project
+    for key, assessment in change.assessments.items():
+        entry, run, golden = (
+            file.bindings.get(key),
+            assessment.current_run,
+            project.bindings[key].golden,
+        )
+        then = entry and (entry.last_run or entry.latest)
+        if not (
+            run and then and (key in change.touched.bindings or run.file_digest != then.file_digest)
+        ):
+            continue
+        for result in run.evals:
+            if before := then.on(result.tier):
+                newly = _newly_failing(before, result)
+                cases = load_golden(project.path(golden)).cases if golden and newly else []
+                names = {case_key(case.id): shareable_about(case, case.id) for case in cases}
+                tries = ONE_TRY if result.status is Status.PASSED else None
+                yield Comparison(
+                    binding=key,
+                    tier=result.tier,
+                    before=Score(before.passed, before.total),
+                    after=Score(result.passed, result.total),
+                    newly_failing=[MovedCase(k, names.get(k, k), "", tries) for k in sorted(newly)],
+                    can_block=can_block(project, run, result.tier),
+                )
+
+
+def _newly_failing(before: EvalResult, after: EvalResult) -> set[str]:
+    newly = set(after.failing.split()) - set(before.failing.split())
+    if not names_its_failures(before):
+        return newly if len(newly) > before.total - before.passed else set()
+    return newly & set(before.passing.split()) if before.passing else newly
 
 
 def asks_less_than(

@@ -1,8 +1,10 @@
 """Rules 1 to 3 of the PR gate: new generators, the score, and each cell."""
 
+import dataclasses
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import product
 
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 
 from eval_assets.core.results import Evidence
 from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.coverage.auditor import audit
 from eval_assets.coverage.findings import assessment_findings, next_step
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.coverage.shipped import untested_models
@@ -23,6 +26,8 @@ from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.rules import Rule, violation
 
 _OWED_BY_GENERATORS = (Dimension.CORRECTNESS, Dimension.SAFETY)
+_NOT_RUN = "{} has not run since the change touched it."
+_AGELESS = dict.fromkeys(("stale_after", "drift_after"), timedelta(days=365_000))
 
 
 @dataclass(frozen=True)
@@ -40,16 +45,21 @@ class Change:
     assessments: Mapping[str, Assessment]
     matrix: Matrix
     touched: Touched
+    begun_at: datetime | None = None  # when work on it started, if git says
 
 
 def cell_violations(base: Base, change: Change) -> Iterator[Finding]:
     before = {cell.name: cell for cell in kept_cells(base, change.project).applicable}
+    lapsed = _lapsed(change)
+    change = dataclasses.replace(change, matrix=_sparing(lapsed, before, change))
     unevaluated = list(_new_generators(base, change))
     yield from unevaluated
     yield from _score(before, change)
     named = {finding.cell for finding in unevaluated}
     for cell in change.matrix.applicable:
-        problem = _worse(before.get(cell.name), cell) or _touched_and_partial(cell, change)
+        problem = _worse(before.get(cell.name), cell)
+        if cell.name not in lapsed:
+            problem = problem or _touched_and_partial(cell, change)
         if problem and cell.name not in named:
             named.add(cell.name)
             yield _on(cell, Rule.CELL, f"{cell.name} {problem}.", _fix(cell, change.project))
@@ -60,6 +70,48 @@ def retired_sources(base: Project, head: Project) -> set[str]:
     """The `source` of each generator that the base has and the change does not."""
     gone = (each for each in base.components.values() if each.id not in head.components)
     return {each.source for each in gone if each.source and each.kind is Kind.GENERATOR}
+
+
+def _lapsed(change: Change) -> set[str]:
+    """The cells that are partial only because time has passed."""
+    settings = change.project.settings.model_copy(update=_AGELESS)
+    ageless = _covered(dataclasses.replace(change.project, settings=settings), change)
+    return {cell.name for cell in change.matrix.cells if cell.is_gap} & ageless
+
+
+def _sparing(lapsed: set[str], before: Mapping[str, Cell], change: Change) -> Matrix:
+    """The matrix, in which a cell that lapsed while the change waited still counts as covered."""
+    now = min(change.project.now, change.begun_at or change.project.now)
+    at_first = _covered(dataclasses.replace(change.project, now=now), change) if lapsed else set()
+
+    def spared(cell: Cell) -> bool:
+        if cell.name not in before:
+            return cell.name in at_first
+        # Both sides drift by one clock, so only an edit can make one drift alone.
+        return cell.reason is Reason.STALE and not before[cell.name].is_gap
+
+    return Matrix(
+        [
+            replace(cell, state=Coverage.COVERED) if cell.name in lapsed and spared(cell) else cell
+            for cell in change.matrix.cells
+        ]
+    )
+
+
+def _covered(project: Project, change: Change) -> set[str]:
+    return {cell.name for cell in audit(project, change.assessments).applicable if not cell.is_gap}
+
+
+def never_run(change: Change, unread: Collection[str]) -> Iterator[Finding]:
+    """These leave their cells as they were. `unread` have result files that nothing imported."""
+    for key, binding in change.project.bindings.items():
+        if key in unread or (key not in change.assessments and _is_owed(key, change)):
+            yield violation(Rule.CELL, _NOT_RUN.format(key), RUN_CHANGED, *binding.cell)
+
+
+def _is_owed(key: str, change: Change) -> bool:
+    binding = change.project.bindings[key]
+    return bool(key in change.touched.bindings and binding.golden and not binding.optional)
 
 
 def kept_cells(base: Base, head: Project) -> Matrix:
@@ -171,14 +223,10 @@ def _touched_and_partial(cell: Cell, change: Change) -> str | None:
 
 def _not_run_again(change: Change) -> Iterator[Finding]:
     """Another binding may hold the cell up, or the cell may have been partial already."""
-    project = change.project
     for key, assessment in change.assessments.items():
-        binding, run = project.bindings[key], assessment.last_run
-        owed = key in change.touched.bindings and binding.golden and not binding.optional
-        stale = run is not None and project.now - run.ran_at > project.settings.stale_after
-        if owed and (stale or assessment.changed):
-            message = f"{key} has not run since the change touched it."
-            yield violation(Rule.CELL, message, RUN_CHANGED, *binding.cell)
+        if _is_owed(key, change) and assessment.verdict is None:
+            cell = change.project.bindings[key].cell
+            yield violation(Rule.CELL, _NOT_RUN.format(key), RUN_CHANGED, *cell)
 
 
 def _fix(cell: Cell, project: Project) -> str:

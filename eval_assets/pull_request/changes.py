@@ -1,6 +1,6 @@
 """What a change touches: the project at its base, set beside the one in the working tree."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +9,7 @@ from pathlib import Path
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.results import BindingRun
 from eval_assets.coverage.auditing import file_evidence, gather_evidence
+from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import (
@@ -32,9 +33,10 @@ class Touched:
 
     components: set[str]  # in their code, prompt or models
     bindings: set[str]  # by key, those of the touched components included
+    reading: Collection[str] = ()  # those of them whose target reads a file that has changed
 
 
-def changed_bindings(project: Project, ref: str) -> set[str]:
+def changed_bindings(project: Project, ref: str, published: Path | None = None) -> set[str]:
     """The keys of the bindings that the working tree has touched since it left `ref`."""
     with base_tree(project.root, ref) as (tree, _):
         base = load_base(tree, project.root, project.now)
@@ -43,11 +45,12 @@ def changed_bindings(project: Project, ref: str) -> set[str]:
         sides = Fingerprinter(base, tree=tree), Fingerprinter(project)
         evidence: list[BindingRun] = []
         with suppress(CannotEvaluate):  # the audit reports it, and with less known more is run
-            evidence = [*gather_evidence(project), *file_evidence(base)]
+            evidence = [*gather_evidence(project, published), *file_evidence(base)]
         return touched(*sides, evidence).bindings
 
 
 def base_settings(tree: BaseTree, head_root: Path) -> Settings | None:
+    """None if the base has no project."""
     root = _base_root(tree, head_root)
     with reading_the_base(tree):
         return load_settings(root) if root else None
@@ -63,6 +66,27 @@ def load_base(tree: BaseTree, head_root: Path, now: datetime) -> Project | None:
     tree.copy(base.path(folder) / "__init__.py" for folder in base.settings.source.roots)
     tree.copy(_files_named(base))
     return base
+
+
+def stored_results(
+    tree: BaseTree, base: Project | None, published: Path | None
+) -> list[BindingRun]:
+    """Those that the base has committed, and those that a daily run published."""
+    with reading_the_base(tree):
+        committed = file_evidence(base) if base else []
+    return [*committed, *(read_coverage(published).runs if published else [])]
+
+
+def base_fingerprinter(tree: BaseTree, base: Project, after: Fingerprinter) -> Fingerprinter:
+    """A golden set that has not changed is parsed once, and not once for each side."""
+    paths = {base.path(binding.golden) for binding in base.bindings.values() if binding.golden}
+    versions = {
+        path: after.golden_versions[file]
+        for path in paths
+        if (file := tree.in_head(path)) in after.golden_versions
+        if file.is_file() and not tree.differs(file)
+    }
+    return Fingerprinter(base, versions, tree)
 
 
 def _base_root(tree: BaseTree, head_root: Path) -> Path | None:
@@ -107,7 +131,8 @@ def touched(before: Fingerprinter, after: Fingerprinter, evidence: list[BindingR
         for key, binding in head.bindings.items()
         if binding.component_id in components or _identity(after, binding) not in known
     }
-    return Touched(components, bindings | using_changed_files(before, after, evidence))
+    reading = using_changed_files(before, after, evidence)
+    return Touched(components, bindings | reading, reading)
 
 
 def _behaviour(fingerprint: Fingerprinter, component_id: str) -> object:

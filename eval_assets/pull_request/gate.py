@@ -11,9 +11,14 @@ from eval_assets.core.errors import BadInput, shown
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment, Finding
-from eval_assets.coverage.auditing import audit_with, file_evidence, gather_evidence
+from eval_assets.coverage.auditing import (
+    audit_with,
+    file_evidence,
+    gather_evidence,
+    history_evidence,
+)
 from eval_assets.coverage.coverage_file import read_coverage
-from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.source.findings import cover_source
 from eval_assets.coverage.source.records import MISSING, UNREACHED, SourceCoverage
 from eval_assets.coverage.source.scanning import scan_project
@@ -25,6 +30,7 @@ from eval_assets.project.folder import (
     load_settings,
 )
 from eval_assets.pull_request import baseline
+from eval_assets.pull_request.accepted import Acceptable, Acceptance
 from eval_assets.pull_request.asks_less import Sides, asks_less
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
 from eval_assets.pull_request.cell_rules import (
@@ -32,30 +38,44 @@ from eval_assets.pull_request.cell_rules import (
     Change,
     cell_violations,
     failing_evals,
+    never_run,
     retired_sources,
 )
 from eval_assets.pull_request.changes import (
     Touched,
+    base_fingerprinter,
     base_settings,
     load_base,
-    reading_the_base,
+    stored_results,
     touched,
 )
 from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
-from eval_assets.pull_request.site_rules import without_repeats
+from eval_assets.pull_request.regressions.comparing import compare_without_calls
+from eval_assets.pull_request.regressions.findings import regression_findings
+from eval_assets.pull_request.regressions.pairs import has_unread_results, pairs_of
+from eval_assets.pull_request.rules import Rule
+from eval_assets.pull_request.site_rules import CLAIMED, without_repeats
 from eval_assets.scan import SourceScan
 
 
 def gate_against_ref(
-    root: Path, ref: str, *, now: datetime | None = None, published: Path | None = None
+    root: Path,
+    ref: str,
+    *,
+    now: datetime | None = None,
+    published: Path | None = None,
+    acceptance: Acceptance | None = None,
 ) -> GateReport:
+    """Hold the working tree to every rule. None of the project's code is run."""
+    acceptance = acceptance or Acceptance()
     with base_tree(root, ref) as (tree, warnings):
         settings = base_settings(tree, root) or load_settings(root)
         head = load_project(root, now or _shared_clock(root, settings.now))
         base = load_base(tree, root, head.now)
-        stored = _stored_at(tree, base) + _published(head, published)
-        evidence = [*gather_evidence(head), *stored]
+        stored = stored_results(tree, base, published)
+        known = [*history_evidence(head), *stored]  # the change cannot speak for its base
+        evidence = [*known, *file_evidence(head)]
 
         after, scan = Fingerprinter(head), scan_project(head)
         after.check_golden_sets()
@@ -65,18 +85,34 @@ def gate_against_ref(
         sites = new_sites(tree, base, head, source, audit.assessments)
         violations = without_repeats([*_source_violations(source, old), *sites])
 
-        if base is None:
-            everything = Touched(set(head.components), set(head.bindings))
-            was, change = None, Change(head, audit.assessments, audit.matrix, everything)
-        else:
-            before = Fingerprinter(base, _unchanged_golden_sets(tree, base, after), tree)
+        was, moved = None, []
+        everything = Touched(set(head.components), set(head.bindings))
+        change = Change(head, audit.assessments, audit.matrix, everything)
+        if base is not None:
+            acceptance.read(root, tree, base.root)
+            before = base_fingerprinter(tree, base, after)
             kinds = {name: component.kind for name, component in base.components.items()}
-            was = Base(
-                audit_with(base, evidence, before).matrix, kinds, retired_sources(base, head)
+            matrix = audit_with(base, evidence, before).matrix
+            was = Base(matrix, kinds, retired_sources(base, head))
+            change = dataclasses.replace(
+                change,
+                touched=touched(before, after, evidence),
+                begun_at=tree.repository.begun_at(tree.commit),
             )
-            change = Change(head, audit.assessments, audit.matrix, touched(before, after, evidence))
             sides = Sides(before, after, tree.in_head, source)
-            violations += [*cell_violations(was, change), *asks_less(sides)]
+            pairs = pairs_of(sides, tree, change.touched, audit.assessments, known)
+            moved = compare_without_calls(pairs)
+            violations = [
+                *(each for each in violations if not _is_accepted(each, after, acceptance)),
+                *cell_violations(was, change),
+                *asks_less(sides, acceptance),
+                *regression_findings(head, moved, acceptance),
+            ]
+            named = {finding.cell for finding in violations if finding.rule != Rule.ASKS_LESS}
+            unread = [
+                key for key in head.bindings if has_unread_results(sides, tree, key, evidence)
+            ]
+            violations += (f for f in never_run(change, unread) if f.cell not in named)
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
 
     violations += failing_evals(change)
@@ -87,12 +123,18 @@ def gate_against_ref(
         if f.key in old or (f.kind == UNREACHED and f.module not in newly)
     ]
     report = gate_report(f"{ref} ({tree.commit[:12]})", was, change, violations, older)
-    return replace(report, warnings=[*warnings, *report.warnings, *_scan_warnings(source)])
+    return replace(
+        report,
+        moved=moved,
+        accepted=[f"{each.subject}: {each.what} ({why})" for each, why in acceptance.held.items()],
+        warnings=[*warnings, *report.warnings, *_scan_warnings(source)],
+    )
 
 
 def gate_against_baseline(
     root: Path, path: Path, *, now: datetime | None = None, published: Path | None = None
 ) -> GateReport:
+    """Hold the working tree to as much of the rules as a stored `coverage.json` can show."""
     now = now or _shared_clock(root, read_coverage(path).asked.now)
     head, file = load_project(root, now), read_coverage(path)
     fingerprint = Fingerprinter(head)
@@ -112,9 +154,14 @@ def gate_against_baseline(
     source = _unwaived_source(head, scan, audit.assessments)
     ageless = _unwaived_source(head, scan, audit.assessments, stale_after=timedelta.max)
     aged = {finding.key for finding in source.findings} - {f.key for f in ageless.findings}
+    moved = list(baseline.comparisons(file, change))
     violations = [
         *cell_violations(was, change),
         *failing_evals(change),
+        *(
+            replace(f, remedy=baseline.CONFIRM)
+            for f in regression_findings(head, moved, Acceptance())
+        ),
         *baseline.asks_less_than(file, change, fingerprint),
         *_source_violations(source, aged),
     ]
@@ -122,7 +169,7 @@ def gate_against_baseline(
     warnings = [*report.warnings, *_scan_warnings(source)]
     if path.resolve() == root / COVERAGE_FILE:
         warnings.append("The change can rewrite this baseline. Use a copy from the base branch.")
-    return replace(report, warnings=warnings, unchecked=baseline.UNCHECKED)
+    return replace(report, moved=moved, warnings=warnings, unchecked=baseline.UNCHECKED)
 
 
 def new_findings(
@@ -131,7 +178,7 @@ def new_findings(
     """`findings`, with those that the base also has turned into alerts, and with new sites."""
     with base_tree(project.root, ref) as (tree, _):
         base = load_base(tree, project.root, project.now)
-        evidence = [*gather_evidence(project), *_stored_at(tree, base)]
+        evidence = [*gather_evidence(project), *stored_results(tree, base, None)]
         old = old_findings(tree, base, project, evidence, findings)
         fingerprint = Fingerprinter(project)
         assessments = audit_with(project, evidence, fingerprint).assessments
@@ -158,24 +205,12 @@ def _shared_clock(root: Path, pinned_at_base: datetime | None) -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def _stored_at(tree: BaseTree, base: Project | None) -> list[BindingRun]:
-    with reading_the_base(tree):
-        return file_evidence(base) if base else []
-
-
-def _published(head: Project, published: Path | None) -> list[BindingRun]:
-    return read_coverage(published).runs if published else []
-
-
-def _unchanged_golden_sets(tree: BaseTree, base: Project, after: Fingerprinter) -> dict[Path, str]:
-    """Their versions, so that each is parsed once and not once for each side."""
-    paths = {base.path(binding.golden) for binding in base.bindings.values() if binding.golden}
-    return {
-        path: after.golden_versions[file]
-        for path in paths
-        if (file := tree.in_head(path)) in after.golden_versions
-        if file.is_file() and not tree.differs(file)
-    }
+def _is_accepted(site: Finding, after: Fingerprinter, acceptance: Acceptance) -> bool:
+    """A reviewed word lets through a call that cannot be watched, until its module changes."""
+    if site.kind != CLAIMED or site.module is None:
+        return False
+    code = digest([site.subject, after.dependencies.digest(after.tree.top / site.module)])
+    return acceptance.covers(Acceptable(site.module, "no eval was seen to make its call", code))
 
 
 def _unwaived_source(

@@ -18,6 +18,8 @@ from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, SETTINGS_FILE,
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.pull_request.cell_rules import Base, Change, kept_cells
+from eval_assets.pull_request.regressions.findings import comparison_row
+from eval_assets.pull_request.regressions.records import Comparison
 from eval_assets.pull_request.rules import rule_of
 
 _NAMED = 5
@@ -32,7 +34,9 @@ class GateReport(msgspec.Struct, frozen=True, kw_only=True):
     adopting: bool = False  # the base has no project
     base_score: float | None  # without the components that the change retires
     coverage_score: float
+    moved: list[Comparison] = []  # each eval that the change could have moved
     violations: list[Finding] = []
+    accepted: list[str] = []
     waived: list[Finding] = []
     gaps: list[str] = []  # older than the change, so they pass
     retired: list[str] = []
@@ -47,7 +51,11 @@ class GateReport(msgspec.Struct, frozen=True, kw_only=True):
     def json_fields(self) -> dict[str, Any]:
         """The keys of `gate --json`."""
         violations, waived = (list(map(_row, found)) for found in (self.violations, self.waived))
-        return asdict(self) | {"violations": violations, "waived": waived}
+        return asdict(self) | {
+            "moved": list(map(comparison_row, self.moved)),
+            "violations": violations,
+            "waived": waived,
+        }
 
 
 def _row(finding: Finding) -> dict[str, Any]:

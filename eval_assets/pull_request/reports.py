@@ -7,16 +7,19 @@ from eval_assets.core.console import block, say, span
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.source.remedies import waiver_lines
 from eval_assets.pull_request.outcome import GateReport
+from eval_assets.pull_request.regressions.findings import moved_lines
 from eval_assets.pull_request.rules import rule_of, waived_as
 
 
 def headline(report: GateReport) -> str:
+    """The verdict."""
     count = len(report.violations)
     found = f" with {count:,} violation{'s' * (count > 1)}" if count else ""
     return f"PR gate {report.status.upper()}{found}"
 
 
 def score_line(report: GateReport) -> str:
+    """The bar, and the coverage score on both sides."""
     score = f"The bar is {report.bar:.2f}. Coverage is {report.coverage_score:.1%}"
     if report.base_score is None:
         gaps = "so existing gaps pass. Later changes may add none."
@@ -24,7 +27,14 @@ def score_line(report: GateReport) -> str:
     return f"{score}, from {report.base_score:.1%} at {report.base}."
 
 
+def what_moved(report: GateReport) -> list[str]:
+    """Each eval before and after. Those with cases that newly fail come first."""
+    ordered = sorted(report.moved, key=lambda each: (not each.newly_failing, not each.mended))
+    return [line for comparison in ordered for line in moved_lines(comparison)]
+
+
 def by_subject(violations: Iterable[Finding]) -> dict[str, list[Finding]]:
+    """By the module, cell or setting that each is about."""
     grouped: dict[str, list[Finding]] = {}
     for finding in violations:
         grouped.setdefault(waived_as(finding)[1], []).append(finding)
@@ -32,6 +42,7 @@ def by_subject(violations: Iterable[Finding]) -> dict[str, list[Finding]]:
 
 
 def fixes(violations: Iterable[Finding]) -> list[str]:
+    """Each remedy once."""
     return list(dict.fromkeys(finding.remedy for finding in violations if finding.remedy))
 
 
@@ -39,13 +50,14 @@ def how_to_waive(report: GateReport) -> str:
     """The waiver for the first subject, as a pattern for the rest."""
     violations = next(iter(by_subject(report.violations).values()))
     lines = waiver_lines(map(rule_of, violations), *waived_as(violations[0]), report.now)
-    return f"To accept one for now, add a waiver to settings.yaml:\nwaivers:\n{lines}"
+    return f"To let one through for now, add a waiver to settings.yaml:\nwaivers:\n{lines}"
 
 
 def lists(report: GateReport) -> dict[str, list[str]]:
     """What blocks nothing, under its heading."""
     waived = [f"Rule {v.rule}: {v.message.splitlines()[0]} ({v.waiver})" for v in report.waived]
     every = {
+        "Accepted": report.accepted,
         "Waived": waived,
         "Waivers in the settings": report.waivers,
         "Retired, and left out of both scores": report.retired,
@@ -59,9 +71,11 @@ def lists(report: GateReport) -> dict[str, list[str]]:
 MARKER = "<!-- eval-assets gate -->"  # lets a bot find its earlier comment
 _MOST_CHARACTERS = 60_000  # GitHub refuses a comment of over 65,536
 _MOST_LINES = 50
+_MOST_MOVED_LINES = 80
 
 
 def gate_markdown(report: GateReport) -> str:
+    """For a comment or a job summary. Users' text stands only inside code spans and blocks."""
     text = MARKER
     for section in _sections(report):
         if len(text) + len(section) > _MOST_CHARACTERS:
@@ -72,6 +86,8 @@ def gate_markdown(report: GateReport) -> str:
 
 def _sections(report: GateReport) -> Iterator[str]:
     yield f"## {headline(report)}"
+    if moved := what_moved(report):
+        yield f"### What moved\n\n{block(_at_most(moved, _MOST_MOVED_LINES))}"
     yield block(score_line(report))
     for subject, violations in by_subject(report.violations).items():
         rules = dict.fromkeys(f"- Rule {v.rule}: {rule_of(v).title}." for v in violations)
@@ -81,11 +97,19 @@ def _sections(report: GateReport) -> Iterator[str]:
     if report.violations:
         yield block(how_to_waive(report))
     for heading, items in lists(report).items():
-        more = [f"and {len(items) - _MOST_LINES:,} more"] if len(items) > _MOST_LINES else []
-        yield f"### {heading}\n\n" + block("\n".join([*items[:_MOST_LINES], *more]))
+        yield f"### {heading}\n\n{block(_at_most(items, _MOST_LINES))}"
+
+
+def _at_most(lines: list[str], most: int) -> str:
+    more = [f"and {len(lines) - most:,} more"] if len(lines) > most else []
+    return "\n".join([*lines[:most], *more])
 
 
 def show_gate(report: GateReport) -> None:
+    """In the terminal, where the verdict comes last."""
+    if moved := what_moved(report):
+        say("What moved:", "bold")
+        say(indent("\n".join(moved), "  ") + "\n")
     for heading, items in lists(report).items():
         say(f"{heading}:", "bold yellow" if heading == "Warnings" else "bold")
         say(indent("\n".join(items), "  ") + "\n")

@@ -15,6 +15,7 @@ class Rule(IntEnum):
     CELL = 3
     ASKS_LESS = 4
     SOURCE = SOURCE_RULE
+    REGRESSION = 6
 
     @property
     def title(self) -> str:
@@ -31,6 +32,7 @@ _TITLES = {
     Rule.CELL: "No cell may get worse, and what the change touches must be fresh and pass",
     Rule.ASKS_LESS: "The change may not ask less than the base did",
     Rule.SOURCE: "Every module that calls a model must be accounted for",
+    Rule.REGRESSION: "No case may get worse than it is at the base",
 }
 
 

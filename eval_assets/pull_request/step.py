@@ -1,18 +1,54 @@
 """What `run --changed` adds to a run. Git is read only where a ref is given."""
 
+from pathlib import Path
+
+from eval_assets.core.errors import BadInput
 from eval_assets.core.verdicts import Finding
+from eval_assets.coverage.coverage_file import read_coverage
+from eval_assets.evaluation.calling import add_requests
 from eval_assets.evaluation.planning import SELECTION, ChangedSince
 from eval_assets.project.folder import Project
-from eval_assets.run.folder import Run
+from eval_assets.run import progress
+from eval_assets.run.folder import Run, Shard
+from eval_assets.run.metering import accounting, meter_for, total_spend
 
 
-def changed_since(project: Project, ref: str | None) -> ChangedSince | None:
+def changed_since(
+    project: Project, ref: str | None, published: Path | None = None
+) -> ChangedSince | None:
     """What a selection needs to know of the change since `ref`, if there is one."""
     if not ref:
+        if published:
+            raise BadInput("--evidence says how the base does, so it needs --changed REF.")
         return None
+    if published:
+        read_coverage(published)  # a wrong file is refused before a model is paid for
     from eval_assets.pull_request.changes import changed_bindings
 
-    return ChangedSince(ref, changed_bindings(project, ref))
+    return ChangedSince(
+        ref, changed_bindings(project, ref, published), published and published.absolute()
+    )
+
+
+def note_regressions(run: Run) -> None:
+    """Compare a pull request's evals with its base, on what the run has left of its caps."""
+    selection = run.files.find(SELECTION)
+    if not (selection and (changed := selection.changed)):
+        return
+    from eval_assets.pull_request.regressions.running import regressions_since
+    from eval_assets.pull_request.regressions.trials import Spending
+
+    progress.begin("Comparing with the base")
+    meter = meter_for(run, Shard(), "judge", already=total_spend(run, "targets"))
+    spending = Spending(meter.share(), meter.share())
+    with (
+        run.surviving("compare the cases with the base"),
+        accounting(run, "targets", spending.targets),
+        accounting(run, "judge", spending.judge),
+    ):
+        for finding in regressions_since(run.project, changed.ref, changed.published, spending):
+            run.note(finding)
+    add_requests(run, spending.requests)
 
 
 def excuse_old_findings(run: Run, findings: list[Finding]) -> list[Finding]:

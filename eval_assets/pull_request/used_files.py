@@ -8,7 +8,13 @@ from pathlib import Path, PurePosixPath
 
 from eval_assets.core.results import BindingRun
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.project.folder import BINDINGS_FILE, COVERAGE_FILE, GRAPH_FILE, SETTINGS_FILE
+from eval_assets.project.folder import (
+    ACCEPTED_FILE,
+    BINDINGS_FILE,
+    COVERAGE_FILE,
+    GRAPH_FILE,
+    SETTINGS_FILE,
+)
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component
 from eval_assets.pull_request.base_tree import BaseTree
@@ -61,7 +67,7 @@ def _changed_files(before: Fingerprinter, after: Fingerprinter) -> set[Path]:
     """Without tests, files for people, and the project's own, which the fingerprint has read."""
     base, tree, project = before.tree, after.tree, after.project
     assert isinstance(base, BaseTree)
-    own = [GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE]
+    own = [GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE, ACCEPTED_FILE]
     own += [binding.golden for binding in project.bindings.values() if binding.golden]
     known = {relative_name(project.path(name), tree.top) for name in own}
     names = (name for name in {*base.names, *tree.names} - known if _may_be_read(name))

@@ -29,6 +29,7 @@ class Dependencies:
         self._codes: dict[Path, Code] = {}
         self._resolver, self._steps = cache(self._resolver_for), cache(self._steps_from)
         self._path = cache(Path)
+        self._found: set[tuple[str, str]] = set()  # Python modules, each with its place
 
     def digest(self, file: Path) -> str:
         """Of a file's content. Line endings do not count, nor do a module's comments and layout."""
@@ -52,6 +53,11 @@ class Dependencies:
             seen |= wave
         return {file for file, _ in seen}
 
+    def import_folders(self) -> set[Path]:
+        """What `sys.path` must hold for the imports that were followed so far."""
+        places = ((Path(at.removesuffix("/__init__.py")), module) for module, at in self._found)
+        return {place.parents[module.count(".")] for place, module in places}
+
     def _resolver_for(self, language: Language) -> Resolver:
         return language.resolver(self._files, self._roots, lambda _: False)
 
@@ -71,6 +77,8 @@ class Dependencies:
             passed_on = is_index and passed_on_as and not submodule
             if source is None or (passed_on and wanted not in (EVERYTHING, passed_on_as)):
                 continue
+            if not level and file.suffix == ".py":
+                self._found.add((module, source))
             yield from ((package, "") for package in resolver.packages(module, level, importer))
             if submodule:
                 yield submodule, EVERYTHING

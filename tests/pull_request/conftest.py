@@ -1,6 +1,7 @@
 """A small application with a fully covered project, in a real git repository."""
 
 import json
+import os
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -61,7 +62,12 @@ class Checkout:
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
         command = ["git", *identity, "-c", "commit.gpgsign=false", *map(str, arguments)]
         return subprocess.run(
-            command, cwd=self.top, check=True, capture_output=True, text=True
+            command,
+            cwd=self.top,
+            env=os.environ | {"GIT_AUTHOR_DATE": conftest.NOW},
+            check=True,
+            capture_output=True,
+            text=True,
         ).stdout.strip()
 
     def write(self, name, content):

@@ -1,6 +1,7 @@
 """Each row is a value that asks more, and one that asks less. Only the way down is refused."""
 
 import json
+import re
 
 import pytest
 
@@ -130,7 +131,7 @@ def test_a_case_that_goes_is_named(pr, edited):
     pr.run_changed()
     report = pr.gate()
     assert found(report) == {(4, "answer/correctness"), (4, "answer/safety")}
-    assert "1 of its cases went" in report.violations[0].message
+    assert re.search(r"case c\d (went|had its input)", report.violations[0].message)
 
 
 def test_new_ids_and_recorded_outputs_ask_no_less(pr):

@@ -83,13 +83,25 @@ def test_a_touched_component_must_run_again(pr, file):
     assert not found(pr.gate())
 
 
-def test_a_touched_component_may_not_stay_stale_or_drifting(pr):
+@pytest.mark.parametrize("days", [40, 91, 400])
+def test_time_passing_fails_no_change(pr, days):
+    later = NOW + timedelta(days=days)
     pr.append("app/text.py")
-    assert found(pr.gate(now=NOW + timedelta(days=40))) == {(3, cell) for cell in ANSWER}
-    later = NOW + timedelta(days=80)
+    assert found(pr.gate(now=later)) == {(3, cell) for cell in ANSWER}
+    pr.add_generator("draft")
+    pr.run_changed()
+    assert not found(pr.gate(now=later))
     pr.run_changed(at=later)
-    report = pr.gate(now=later)
-    assert found(report) == {(3, cell) for cell in ANSWER}
+    assert not found(pr.gate(now=later))
+
+
+def test_a_new_eval_may_not_start_with_old_cases(pr):
+    pr.add_generator("draft")
+    with pr.bindings() as bindings:
+        bindings[-1]["golden_set_refreshed_at"] = "2026-01-01"
+    pr.run_changed()
+    report = pr.gate()
+    assert found(report) == {(2, "draft/safety"), (3, "draft/safety")}
     assert "golden_set_refreshed_at" in report.violations[0].remedy
 
 

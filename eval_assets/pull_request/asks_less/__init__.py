@@ -6,6 +6,7 @@ A change that is neither plainly stricter nor plainly harmless counts as asking 
 from collections.abc import Iterator
 
 from eval_assets.core.verdicts import Finding
+from eval_assets.pull_request.accepted import Acceptance
 from eval_assets.pull_request.asks_less.components import components_ask_less
 from eval_assets.pull_request.asks_less.settings import settings_ask_less
 from eval_assets.pull_request.asks_less.sides import Sides
@@ -13,6 +14,7 @@ from eval_assets.pull_request.asks_less.sides import Sides
 __all__ = ["Sides", "asks_less"]
 
 
-def asks_less(sides: Sides) -> Iterator[Finding]:
+def asks_less(sides: Sides, acceptance: Acceptance) -> Iterator[Finding]:
+    """Each violation of rule 4, but for the cases whose change is accepted."""
     yield from settings_ask_less(sides)
-    yield from components_ask_less(sides)
+    yield from components_ask_less(sides, acceptance)

@@ -9,9 +9,11 @@ from msgspec.structs import asdict
 from eval_assets.core.cases import Case
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.golden.expect import PHRASE_FIELDS
+from eval_assets.golden.personal_data import shareable_about
 from eval_assets.pull_request.asks_less.sides import (
     Laxer,
     Less,
+    changed,
     changed_once_set,
     dropped,
     fewer,
@@ -22,7 +24,6 @@ from eval_assets.pull_request.asks_less.sides import (
     wider,
 )
 
-_NAMED = 5
 # These say what the application did, or name the case. They ask nothing of it.
 _ASKING_NOTHING = ("id", "output", "recorded", "usage", "recorded_usage", "metadata")
 _FIELDS: dict[str, Laxer] = {
@@ -54,21 +55,25 @@ def cases_ask_less(before: list[Case], after: list[Case]) -> Iterator[Less]:
     """A case is known by its input and context, which are frozen. Its id may change."""
     spare: dict[str, list[Case]] = defaultdict(list)
     for case in after:
-        spare[_given(case)].append(case)
-    unmatched = [case for case in before if not _take(case, spare[_given(case)])]
+        spare[given(case)].append(case)
+    unmatched = [case for case in before if not _take(case, spare[given(case)])]
 
-    gone, laxer = [], []
+    by_id = {case.id: case for case in after}
     for case in unmatched:
-        if twins := spare[_given(case)]:
-            laxer.append(f"case {case.id}: {'; '.join(_differences(case, twins.pop(0)))}")
+        twins = spare[given(case)]
+        heir = twins[0] if twins else by_id.get(case.id)
+        if twins:
+            what = f"case {case.id}: {'; '.join(_differences(case, twins.pop(0)))}"
         else:
-            gone.append(case.id)
-    if gone:
-        named = ", ".join(gone[:_NAMED]) + (", ..." if len(gone) > _NAMED else "")
-        yield Less(f"{len(gone):,} of its cases went, or had their input changed: {named}")
-    yield from map(Less, laxer[:_NAMED])
-    if len(laxer) > _NAMED:
-        yield Less(f"{len(laxer) - _NAMED:,} more cases expect less")
+            what = f"case {case.id} {'had its input or context changed' if heir else 'went'}"
+        what = shareable_about(heir, shareable_about(case, what))
+        yield Less(what, case_change=digest([_asked(case), heir and _asked(heir)]))
+
+
+def _asked(case: Case) -> object:
+    return {
+        key: v for key, v in asdict(case).items() if v is not None and key not in _ASKING_NOTHING
+    }
 
 
 def same_cases(before: list[Case], after: list[Case]) -> bool:
@@ -80,7 +85,8 @@ def same_cases(before: list[Case], after: list[Case]) -> bool:
     return old == new
 
 
-def _given(case: Case) -> str:
+def given(case: Case) -> str:
+    """What a case gives the application, by which it is known."""
     return digest([case.input, case.context])
 
 
@@ -107,7 +113,8 @@ def _differences(before: Case, after: Case) -> Iterator[str]:
     # An expected null is an expectation too.
     yield from (f"{key} was removed" for key in old if old[key] is None and key not in new)
     if _fewer_signals(old, new):
-        yield "must_contain_signals asks for fewer of its phrases"
+        signals = dict.fromkeys(("must_contain_signals", "min_signal_hits"), changed)
+        yield from (less.message for _, less in laxer_values(old, new, signals))
 
 
 def _folded(expect: Mapping[str, Any]) -> dict[str, Any]:

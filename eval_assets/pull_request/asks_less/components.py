@@ -9,6 +9,7 @@ from eval_assets.coverage.source.records import Bucket
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Dimension, Kind
+from eval_assets.pull_request.accepted import HOW_TO_ACCEPT, Acceptable, Acceptance
 from eval_assets.pull_request.asks_less.bindings import cell_asks_less
 from eval_assets.pull_request.asks_less.sides import (
     Laxer,
@@ -21,6 +22,7 @@ from eval_assets.pull_request.asks_less.sides import (
 )
 from eval_assets.pull_request.rules import Rule, violation
 
+_NAMED = 5
 _FIELDS: dict[str, Laxer] = {
     "kind": lambda before, _: before is Kind.GENERATOR,
     "auto_send": dropped,
@@ -31,9 +33,10 @@ _FIELDS: dict[str, Laxer] = {
 _TARGET: dict[str, Laxer] = {"deterministic": dropped, "when_env": lambda _, after: bool(after)}
 
 
-def components_ask_less(sides: Sides) -> Iterator[Finding]:
+def components_ask_less(sides: Sides, acceptance: Acceptance) -> Iterator[Finding]:
+    """What the graph, the bindings and their cases ask less."""
     before, after = _by_cell(sides.base), _by_cell(sides.head)
-    heirs = _heirs(sides)
+    heirs = heirs_of(sides)
     for old in sides.base.components.values():
         if old.id not in heirs:
             yield from (asked_less(less, old.id) for less in _retirement(sides, old))
@@ -49,7 +52,21 @@ def components_ask_less(sides: Sides) -> Iterator[Finding]:
             if dimension in applied and dimension not in new.applicable_dimensions:
                 restore = f"applicable_dimensions: [{', '.join(applied)}]"
                 found.insert(0, Less(f"{dimension} was removed from its dimensions", restore))
-            yield from (asked_less(less, new.id, dimension) for less in dict.fromkeys(found))
+            for less in _unaccepted(f"{new.id}/{dimension}", found, acceptance):
+                yield asked_less(less, new.id, dimension)
+
+
+def _unaccepted(cell: str, found: list[Less], acceptance: Acceptance) -> Iterator[Less]:
+    yield from dict.fromkeys(less for less in found if not less.case_change)
+    cases = [
+        less
+        for less in dict.fromkeys(found)
+        if less.case_change
+        and not acceptance.covers(Acceptable(cell, less.message, less.case_change))
+    ]
+    yield from cases[:_NAMED]
+    if len(cases) > _NAMED:
+        yield cases[_NAMED]._replace(message=f"{len(cases) - _NAMED:,} more cases ask less")
 
 
 def asked_less(less: Less, component_id: str, dimension: str | None = None) -> Finding:
@@ -59,6 +76,8 @@ def asked_less(less: Less, component_id: str, dimension: str | None = None) -> F
 
 
 def restoring(less: Less) -> str:
+    if less.case_change:
+        return f"Put the case back. {HOW_TO_ACCEPT}"
     return f"Put back:\n  {less.restore}" if less.restore else "Undo that."
 
 
@@ -69,7 +88,7 @@ def _by_cell(project: Project) -> dict[tuple[str, Dimension], list[EvalBinding]]
     return grouped
 
 
-def _heirs(sides: Sides) -> dict[str, str]:
+def heirs_of(sides: Sides) -> dict[str, str]:
     """The id that each of the base's components has now. A new id does not shed old duties."""
     base, head = sides.base.components, sides.head.components
     heirs = {name: name for name in base if name in head}

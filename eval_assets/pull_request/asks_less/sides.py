@@ -25,6 +25,7 @@ class Less(NamedTuple):
 
     message: str
     restore: str = ""
+    case_change: str = ""  # for one case, a digest of how it changed
 
 
 def lower(before: Any, after: Any) -> bool:

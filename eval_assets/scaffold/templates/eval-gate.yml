@@ -37,6 +37,7 @@ jobs:
             --limit 7 --json databaseId --jq '.[].databaseId') || runs=""
           for run in $runs; do
             if gh run download "$run" --name eval-evidence --dir "$RUNNER_TEMP/evidence"; then
+              echo "EVIDENCE=$RUNNER_TEMP/evidence/coverage.json" >> "$GITHUB_ENV"
               exit 0
             fi
           done
@@ -47,17 +48,14 @@ jobs:
         # env:
         #   OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         #   JUDGE_API_KEY: ${{ secrets.JUDGE_API_KEY }}
-        run: eval-assets run --changed "$BASE"
+        run: eval-assets run --changed "$BASE" ${EVIDENCE:+--evidence "$EVIDENCE"}
       - name: Gate
         if: ${{ !cancelled() && steps.evals.outcome != 'skipped' }}
         run: |
           options=(--base "$BASE" --markdown "$RUNNER_TEMP/gate/summary.md")
           options+=(--sarif "$RUNNER_TEMP/gate/gate.sarif" --junit "$RUNNER_TEMP/gate/gate.xml")
-          if [ -f "$RUNNER_TEMP/evidence/coverage.json" ]; then
-            options+=(--evidence "$RUNNER_TEMP/evidence/coverage.json")
-          fi
           status=0
-          eval-assets gate "${options[@]}" || status=$?
+          eval-assets gate "${options[@]}" ${EVIDENCE:+--evidence "$EVIDENCE"} || status=$?
           if [ -f "$RUNNER_TEMP/gate/summary.md" ]; then
             cat "$RUNNER_TEMP/gate/summary.md" >> "$GITHUB_STEP_SUMMARY"
           fi
