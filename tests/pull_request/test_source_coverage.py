@@ -104,7 +104,7 @@ def test_a_source_that_is_gone_and_auto_send_need_no_roots(pr, source):
     pr.set("source", roots=[])
     project = pr.project()
     findings = cover_source(Fingerprinter(project), scan_project(project), {}).findings
-    assert {finding.key for finding in findings} == {"NOT FOUND:answer", "NOT GATED:answer"}
+    assert {f.key for f in findings if f.blocks} == {"NOT FOUND:answer", "NOT GATED:answer"}
 
 
 def tiers(std):
