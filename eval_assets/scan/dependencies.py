@@ -38,7 +38,10 @@ class Dependencies:
 
     def module_files(self, module: str) -> list[Path]:
         """The files that importing a Python module runs: its packages, then its own."""
-        found = self._resolver(PYTHON).packages(module, 0, f"{self._roots[0]}/")
+        resolver, importer = self._resolver(PYTHON), f"{self._roots[0]}/"
+        if source := resolver.source(module, 0, importer):
+            self._found.add((module, source))
+        found = resolver.packages(module, 0, importer)
         files = [Path(file) for file in found if self._files.has(file)]
         self._tree.fetch(files)
         return files

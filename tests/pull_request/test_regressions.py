@@ -244,6 +244,32 @@ def test_a_checkout_that_does_not_work_excuses_nothing(shop, on_record):
     assert "The base cannot be run as it was" in gate_markdown(report)
 
 
+def test_an_index_that_is_built_from_the_change_excuses_nothing(shop):
+    def build(text):
+        shop.write("policy.md", text)
+        shop.write("evals/index.txt", text)
+
+    shop.write(".gitignore", "index.txt\n")
+    shop.append("evals/bot.py", "WRONG['q0'] = open('index.txt').read()\n")
+    shop.set("component", watch=["../policy.md"])
+    build("14 days")
+    shop.evaluate()
+    shop.merge()
+    build("No.")
+    report = shop.ci()
+    assert found(report) == WORSE and "policy.md has changed" in report.moved[0].note
+
+
+def test_a_file_that_the_target_reads_is_read_from_the_checkout(shop):
+    shop.append("evals/bot.py", "WRONG['q0'] = open('policy.md').read()\n")
+    shop.set("component", watch=["policy.md"])
+    shop.write("evals/policy.md", "14 days")
+    shop.merge()
+    shop.write("evals/policy.md", "In 14 days.")
+    report = shop.ci()
+    assert (found(report), report.moved[0].note) == (set(), "")
+
+
 def test_a_server_is_compared_with_its_stored_result(shop):
     wrong = {"q9"}
 

@@ -37,7 +37,6 @@ from eval_assets.run.handoff import Handoff, HandoffFolder
 _NOT_TRIED = "They have not been tried again."
 _SAVED = Handoff("comparison", Comparison)
 _LONGEST_REASON = 300
-_PASSES_NOTHING = "a checkout of it passes no case"
 
 
 def compare_and_save(pairs: Iterable[Pair], bench: Bench) -> list[Comparison]:
@@ -195,8 +194,8 @@ class _Comparing:
             self.doubt = describe(error)
             return
         result = EvalResult.of(graded, tier=self.tier, bar=self.result.bar)
-        if self.pair.base_is_live and not result.passed:
-            self.doubt = _PASSES_NOTHING
+        if self.pair.base_is_live:
+            self._check_the_checkout(self.trial, passes=bool(result.passed))
         if not (self.doubt and self.record):
             reasons = {case.id: case.reason for case in graded}
             # One error may be the provider's, so it does not clear the change.
@@ -241,13 +240,19 @@ class _Comparing:
             if case_key(base_id) not in self.record.failing
         ]
         try:
-            if not trial.base_works(self.tier, sorted(passing, key=self._fails)):
-                self.doubt = _PASSES_NOTHING
+            passes = trial.base_works(self.tier, sorted(passing, key=self._fails))
+            self._check_the_checkout(trial, passes=passes)
         except CapReached:
             raise
         except CannotEvaluate as error:
             self.doubt = describe(error)
         return not self.doubt
+
+    def _check_the_checkout(self, trial: Trial, *, passes: bool) -> None:
+        if not passes:
+            self.doubt = "a checkout of it passes no case"
+        elif file := trial.file_behind_a_build():
+            self.doubt = f"{file} has changed, and reaches its target only through something else"
 
     def _fails(self, id: str) -> bool:
         return case_key(id) in self.failing

@@ -111,6 +111,7 @@ class _Side:
     cases: Mapping[str, Case]
     judged: bool
     import_first: Sequence[Path] = ()
+    used: set[str] = field(default_factory=set)  # the files that its target was seen to use
 
     @cached_property
     def _gates(self) -> Gates:
@@ -129,7 +130,10 @@ class _Side:
     def call(self, cases: Sequence[Case], tier: Tier | None) -> list[Reply]:
         """Every call to a target that a comparison makes."""
         with self.bench.within_caps(), _python_path(self.import_first):
-            return self._target.call(cases, tier, stubs=self.project.bindings[self.key].stubs)
+            replies = self._target.call(cases, tier, stubs=self.project.bindings[self.key].stubs)
+        if seen := self._target.seen():
+            self.used.update(seen.files)
+        return replies
 
     def grade(self, cases: Sequence[Case], replies: Sequence[Reply]) -> dict[str, GradedCase]:
         checks = None
@@ -189,15 +193,27 @@ class Trial:
 
     def _import_folders(self) -> list[Path]:
         """A package that is installed from the working tree would stand in for the base's."""
-        before, tree = self._pair.sides.before, self._bench.tree
-        component = self._pair.base_component
-        changed = [
-            file
-            for file in before.files_of(component) | before.imports_of(component)
-            if not tree.in_head(file).is_file() or tree.differs(tree.in_head(file))
-        ]
+        before, component = self._pair.sides.before, self._pair.base_component
+        changed = self._changed(before.files_of(component) | before.imports_of(component))
         folders = before.dependencies.import_folders()
         return sorted(each for each in folders if any(f.is_relative_to(each) for f in changed))
+
+    def _changed(self, files: set[Path]) -> list[Path]:
+        tree = self._bench.tree
+        return [f for f in files if not tree.in_head(f).is_file() or tree.differs(tree.in_head(f))]
+
+    def file_behind_a_build(self) -> str | None:
+        """A watched file that has changed, and that the base was not seen to read.
+
+        It acts through something else, such as an index, which the checkout shares with the change.
+        """
+        target, used = self._pair.base_component.target, self._base.used
+        if not (used and target and target.python):
+            return None
+        watched = self._pair.sides.before.files_of(self._pair.base_component)
+        changed = set(map(self._bench.tree.name_of, self._changed(watched)))
+        reads_them = any(not name.endswith(".py") for name in changed & used)
+        return None if reads_them else min(changed - used, default=None)
 
     def survey(self, tier: Tier | None) -> list[GradedCase]:
         """Each of the base's cases, once."""
