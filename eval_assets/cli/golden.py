@@ -1,4 +1,4 @@
-"""`eval-assets golden`: sample, push and pull."""
+"""`eval-assets golden`: sample, add, push and pull."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -18,9 +18,14 @@ from eval_assets.core.errors import BadInput, shown
 from eval_assets.core.grades import Status
 
 golden = typer.Typer(
-    help="Refresh golden sets: sample production prompts, push to and pull from LangSmith.",
+    help="Refresh golden sets: sample logs, add traces, push to and pull from LangSmith.",
     no_args_is_help=True,
     rich_markup_mode=None,
+)
+
+_TO_LABEL = (
+    'A case counts once it has an "expect" or an "expected_output". Names in running text are not '
+    "scrubbed: look for them as you label."
 )
 
 FileArgument = Annotated[
@@ -35,7 +40,7 @@ DatasetOption = Annotated[
 @golden.command()
 def sample(
     logs: Annotated[
-        list[Path], typer.Argument(metavar="LOG...", help="Production logs: JSONL, JSON or CSV.")
+        list[Path], typer.Argument(metavar="LOG...", help="Logs or traces: JSONL, JSON or CSV.")
     ],
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Default: golden/sample-DATE.jsonl.")
@@ -59,6 +64,7 @@ def sample(
     from eval_assets.golden import files
     from eval_assets.golden.logs import read_prompts
     from eval_assets.golden.sampling import draw_sample
+    from eval_assets.importers.otlp_prompts import with_traces_unpacked
     from eval_assets.project.folder import CLOCK_SKEW
     from eval_assets.project.schema import to_duration
 
@@ -74,7 +80,7 @@ def sample(
         raise BadInput("this file exists, and may hold labels. Name another with --out.", out)
 
     drawn = draw_sample(
-        (prompt for log in logs for prompt in read_prompts(log, field, time_field)),
+        (p for log in logs for p in read_prompts(log, field, time_field, with_traces_unpacked)),
         start=start,
         end=moment + CLOCK_SKEW,
         golden=files.bound_cases(opened) if opened else [],
@@ -88,10 +94,43 @@ def sample(
     lines = [
         drawn.summary,
         f"Wrote {count:,} prompts to {shown(out)}" + ("." if count == size else ": all there are."),
-        f"{drawn.scrubbed:,} held personal data or secrets, now scrubbed. Names in running text "
-        "are not found: look for them as you label.",
+        f"{drawn.disliked:,} had bad feedback. {drawn.scrubbed:,} held personal data or secrets, "
+        "now scrubbed.",
+        _TO_LABEL,
     ]
     _done(vars(drawn) | {"cases": count, "file": out}, lines, as_json)
+
+
+@golden.command()
+def add(
+    file: FileArgument,
+    traces: Annotated[
+        Path,
+        typer.Argument(metavar="TRACES", help="From Langfuse or LangSmith, or OTLP."),
+    ],
+    ids: Annotated[
+        list[str] | None, typer.Option("--id", metavar="ID", help="A trace to take. Default: all.")
+    ] = None,
+    field: Annotated[
+        str | None, typer.Option(metavar="KEY", help="Where the prompt is, as in inputs.question.")
+    ] = None,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Turn traces into scrubbed cases that keep their ids, for labelling."""
+    from eval_assets.golden import files, promoting
+    from eval_assets.golden.logs import read_prompts
+    from eval_assets.importers.otlp_prompts import with_traces_unpacked
+
+    path = _located(file, project)
+    files.check_destination(path)
+    prompts = read_prompts(traces, field, unpack=with_traces_unpacked)
+    cases = promoting.chosen_traces(prompts, ids or [], traces)
+    new = [each.id for each in promoting.append_cases(path, cases)]
+    lines = [f"Added {len(new):,} of {len(cases):,} to {shown(path)}.", _TO_LABEL]
+    if len(new) < len(cases):
+        lines[0] += " It has the rest already."
+    _done({"file": path, "added": new, "already_there": len(cases) - len(new)}, lines, as_json)
 
 
 @golden.command()
@@ -111,7 +150,7 @@ def push(
     from eval_assets.golden import langsmith, load_golden
 
     name = dataset or file.stem
-    cases = load_golden(_located(file, project)).cases
+    cases = load_golden(_located(file, project), with_unlabelled=True).cases
     counts = asdict(langsmith.push(cases, name, prune=prune, force=force))
     told = ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items() if n)
     _done({"dataset": name, **counts}, [f'Pushed to "{name}": {told}.'], as_json)

@@ -13,6 +13,9 @@ from eval_assets.core.traces import Trace
 Band = Literal["low", "mid", "high"]
 Relation = Literal["equal", "no_lower", "no_higher"]
 ASSERTION_PREFIX = "set:"  # starts the id of an assertion about a whole set, and of no case
+# Two keys of a case's `expect` that no gate can settle.
+RUBRICS = "rubrics"  # the hosted judge does
+UNSUPPORTED = "unsupported"  # the names of another tool's assertions that have no counterpart
 
 
 class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -41,6 +44,11 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
     hard_negatives: list[str] | None = None  # claim_evidence
     must_drop: list[str] | None = None  # grounding: personal data that no pattern finds
     expected_pass: bool | None = None  # guardrail
+
+    @property
+    def rubrics(self) -> list[str]:
+        """What the hosted judge must find true of the output."""
+        return self.expect.get(RUBRICS, []) if self.expect else []
 
     def usage_on(self, tier: Tier | None) -> Usage | None:
         """What the recorded output of this tier took."""

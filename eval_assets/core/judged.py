@@ -41,3 +41,9 @@ class JudgeAgreement:
     miss_rate: float  # unfaithful answers that it passed
     false_alarm_rate: float  # faithful answers that it did not pass
     intervals: dict[str, tuple[float, float]]  # 95%, by the name of the figure
+    metric: str = "faithfulness"  # for any other, "faithful" reads "labelled a pass"
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """What to call the answers that should fail, and those that should pass."""
+        return ("unfaithful", "faithful") if self.metric == "faithfulness" else ("bad", "good")

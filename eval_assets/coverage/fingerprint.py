@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from eval_assets.core.errors import BadInput
 from eval_assets.core.results import SCHEME, BindingRun, Evidence, Fingerprint
 from eval_assets.coverage.packages import package_files, packages_in
-from eval_assets.golden import NoCases, load_golden
+from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
 from eval_assets.project.folder import ACCEPTED_FILE, COVERAGE_FILE, GRAPH_FILE, Project
@@ -58,12 +58,15 @@ class Fingerprinter:
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
         component = self.project.components[binding.component_id]
-        judged_here = binding.golden and binding.metrics
+        cases = self._cases(binding)
+        judged_here = (binding.golden and binding.metrics) or (
+            binding.reads_expect and has_rubrics(cases)
+        )
         plugins = self.plugin_files(tuple(gate.name for gate in binding.gates))
         code, imports = self._code(component.id)
         return Fingerprint(
             scheme=SCHEME,
-            cases=self._cases(binding),
+            cases=cases,
             checks=self._checks(binding, sorted(map(self.dependencies.digest, plugins))),
             judge=self.project.settings.judge.label if judged_here else "",
             models=digest(component.tiers.model_dump(exclude_defaults=True))
@@ -182,7 +185,7 @@ class Fingerprinter:
         path = self.project.path(binding.golden)
         if path not in self.golden_versions:
             try:
-                self.golden_versions[path] = load_golden(path).version
+                self.golden_versions[path] = load_golden(path, self.tree.fetch).version
             except BadInput as error:
                 if not isinstance(error, NoCases):
                     self._bad_input = self._bad_input or error

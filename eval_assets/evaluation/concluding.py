@@ -124,8 +124,9 @@ def _graded(
     run: Run, job: Job, cases: list[Case], tier: Tier | None, repeat: int, whole: bool
 ) -> list[GradedCase]:
     binding, judged = run.project.bindings[job.key], None
-    if binding.metrics:
-        unjudged = ([_NOT_JUDGED] if case.judged else [] for case in cases)
+    if job.judged:
+        asks = (case.judged and (binding.metrics or case.rubrics) for case in cases)
+        unjudged = ([_NOT_JUDGED] if asked else [] for asked in asks)
         judged = judge_checks(run, job, tier, repeat) if whole else unjudged
     return combine(
         cases,

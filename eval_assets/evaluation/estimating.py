@@ -53,6 +53,7 @@ def estimate(project: Project, selection: Selection) -> Estimate:
         try:
             golden = cases_graded(binding, load(project.path(binding.golden or "")))
             metrics = judges.resolve_metrics(project, key)
+            judges.check_rubrics(project, key, golden)
             tiers = targets.tiers_of(component, golden.cases)
             repeats = binding.repeats if targets.is_live(component) else 1
             calls = calls_name(binding, golden, repeats)
@@ -67,7 +68,12 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             evals.append(PlannedEval(binding=key, problem=Problem.of(error)))
             continue
         once = judges.estimate_judge_calls(
-            settings.judge, metrics, golden.cases, len(tiers), settings.prices
+            settings.judge,
+            metrics,
+            golden.cases,
+            len(tiers),
+            settings.prices,
+            with_rubrics=binding.reads_expect,
         )
         evals.append(
             PlannedEval(

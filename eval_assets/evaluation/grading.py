@@ -95,14 +95,14 @@ def mutate_gates(run: Run) -> dict[str, Mutation]:
     advance = progress.begin("Mutating outputs", len(jobs))
     found = {}
     for job in jobs:
-        binding, tier = run.project.bindings[job.key], job.tiers[-1]
+        tier = job.tiers[-1]
         with guarding(run, job):
             gates, cases = gates_and_cases(run, job)
             replies, graded = replies_of(run, job, tier), gate_grades(run, job, tier)
             grade = partial(grade_with_gates, gates)
             mutation = mutate_binding(run.project, job.key, cases, replies, graded, grade)
             # What the gates miss, the binding's metrics may catch: `mutate --judged` tells.
-            if mutation.total and not (binding.metrics and mutation.catches_nothing):
+            if mutation.total and not (job.judged and mutation.catches_nothing):
                 run.files.put(MUTATION.of(job.number), mutation)
                 found[job.key] = mutation
         advance(1)

@@ -32,7 +32,7 @@ _CHECKS = Handoff("judged", list[list[Check]])
 def judge_shard(run: Run, shard: Shard) -> None:
     """Safe to call again after a crash: what is already on disk is kept."""
     project = run.project
-    jobs = [job for job in running_jobs(run) if project.bindings[job.key].metrics]
+    jobs = [job for job in running_jobs(run) if job.judged]
     part = narrowed(shard, project.settings.judge.concurrency)
     if not jobs or part is None:
         return

@@ -65,7 +65,7 @@ def mutate_project(project: Project, selection: Selection, *, judged: bool) -> l
         jobs = plan_run(run, selection)
         call_targets(run, Shard())
         meter = meter_for(run, Shard(), already=total_spend(run, "targets"))
-        with_metrics = [job for job in running_jobs(run) if project.bindings[job.key].metrics]
+        with_metrics = [job for job in running_jobs(run) if job.judged]
         judge = None
         if judged and with_metrics:
             with guarding(run, *with_metrics):
@@ -81,7 +81,7 @@ def mutate_project(project: Project, selection: Selection, *, judged: bool) -> l
                 binding=job.key,
                 mutation=found.get(job.key, Mutation([])),
                 problem=problem_of(run, job),
-                metrics_left_out=bool(project.bindings[job.key].metrics) and not judged,
+                metrics_left_out=job.judged and not judged,
                 optional=project.bindings[job.key].optional,
             )
             for job in jobs

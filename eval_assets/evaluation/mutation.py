@@ -26,6 +26,7 @@ from eval_assets.evaluation.damage import (
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates.plugins import RAISED, THE_GATE
 from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN
+from eval_assets.golden.expect import USAGE_FIELDS
 from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
 Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
@@ -112,7 +113,7 @@ class _Trials:
     def _damages(
         self, case: Case, response: Response, rows: list[_Row], gates: set[str]
     ) -> Iterator[tuple[str, Response]]:
-        if gates & BUDGET_GATES:
+        if gates & BUDGET_GATES or (case.expect or {}).keys() & USAGE_FIELDS:
             yield OVERSPENT, replace(response, usage=overspent(response.usage))
         if gates <= BUDGET_GATES:
             return

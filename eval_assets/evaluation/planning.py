@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from eval_assets import targets
+from eval_assets import judges, targets
 from eval_assets.core.cases import Case, GoldenSet
 from eval_assets.core.errors import BadInput, CannotEvaluate, describe, unknown
 from eval_assets.core.grades import Status, Tier
@@ -19,7 +19,7 @@ from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.step import GOLDEN_VERSIONS
 from eval_assets.evaluation.gating import Gates, prepare_gates
-from eval_assets.golden import NoCases, load_golden
+from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.models.meter import Meter
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import CLOCK_SKEW, Project
@@ -73,6 +73,11 @@ class Job(msgspec.Struct, frozen=True, kw_only=True):
     repeats: int
     size: int = 0
     calls: str = ""  # jobs that make the same calls share this name, and so their responses
+
+    @property
+    def judged(self) -> bool:
+        """Whether the binding has metrics, or its cases rubrics."""
+        return bool(self.fingerprint.judge)
 
     @property
     def passes(self) -> list[tuple[Tier | None, int]]:
@@ -188,10 +193,9 @@ def calls_name(binding: EvalBinding, golden: GoldenSet, repeats: int) -> str:
 def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
     project, binding = run.project, run.project.bindings[job.key]
     prepare_gates(project, job.key, golden)
-    if binding.metrics:
-        from eval_assets.judges import resolve_metrics
-
-        resolve_metrics(project, job.key)
+    if binding.metrics or has_rubrics(golden.version):
+        judges.resolve_metrics(project, job.key)
+        judges.check_rubrics(project, job.key, golden)
     size = len(golden.cases)
     calls = calls_name(binding, golden, job.repeats)
     if not run.files.has(_CASES.of(calls)):

@@ -1,14 +1,18 @@
 """`expectations`: every field of the case's `expect` holds."""
 
-from collections.abc import Callable
-from itertools import filterfalse
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import filterfalse, starmap
+from typing import TYPE_CHECKING, Any, Literal
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case, as_text
+from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import GateResult, meets
+from eval_assets.core.messages import require_whole
 from eval_assets.core.outputs import (
     MISSING,
     NO_FIELD,
+    WHOLE,
     WrongShape,
     answer_at,
     as_data,
@@ -23,10 +27,14 @@ from eval_assets.core.outputs import (
 from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates import citations
-from eval_assets.gates.base import PASS, CaseGate, quoted
+from eval_assets.gates.base import PASS, CaseGate, UnfitCase, quoted
+from eval_assets.gates.numbers import out_of_range
 from eval_assets.gates.phrases import Passage, caseless
-from eval_assets.golden.expect import FIELD_PREFIX, PHRASE_FIELDS
-from eval_assets.project.schema import OneOrMany, Text
+from eval_assets.golden.expect import FIELD_PREFIX, JSON_FIELDS, PHRASE_FIELDS, one_or_many
+from eval_assets.project.schema import OneOrMany, Text, validate
+
+if TYPE_CHECKING:
+    from eval_assets.gates.json_schema import JsonSchema
 
 
 class Expectations(CaseGate):
@@ -36,12 +44,31 @@ class Expectations(CaseGate):
     reads = ("expect",)
 
     fields: OneOrMany[OneOrMany[Text]] = []  # joined for phrase checks; a list gives fallbacks
+    reference: Literal["equals", "says"] | None = (
+        None  # how to hold the output to `expected_output`
+    )
 
     def applies_to(self, case: Case) -> bool:
         for name, wanted in (case.expect or {}).items():
-            if name not in ("pass", "min_signal_hits") and (wanted or name not in PHRASE_FIELDS):
+            if _asks(name, wanted):
                 return True
-        return False
+        return self._has_reference(case)
+
+    def covered(self, cases: Sequence[Case]) -> Collection[str]:
+        for case in cases:
+            for name in JSON_FIELDS:
+                if case.expect and name in case.expect:
+                    try:
+                        _json_check(as_text(case.expect[name]))
+                    except BadInput as error:
+                        raise UnfitCase(f"{name}: {error}", case) from None
+        return {case.id for case in cases if self.applies_to(case) or case.rubrics}
+
+    def stratum(self, case: Case) -> str | None:
+        """Such cases never pass, and as a stratum of their own they keep the eval from passing."""
+        if case.expect and (names := case.expect.get(UNSUPPORTED)):
+            return f"cases with an assertion that has no counterpart here ({', '.join(names)})"
+        return None
 
     def grade(self, case: Case, response: Response) -> GateResult:
         expect = case.expect or {}
@@ -56,13 +83,29 @@ class Expectations(CaseGate):
                 problem = self._value_problem(name, wanted, response)
             if problem:
                 problems.append(problem)
-        if not problems:
-            return PASS
-        asked = sum(
-            name not in ("pass", "min_signal_hits") and (bool(wanted) or name not in PHRASE_FIELDS)
-            for name, wanted in expect.items()
-        )
-        return GateResult(1 - len(problems) / asked, "; ".join(problems))
+        has_reference = self._has_reference(case)
+        if has_reference and (problem := self._off_reference(case.expected_output, response)):
+            problems.append(problem)
+        if problems:
+            asked = has_reference + sum(starmap(_asks, expect.items()))
+            return GateResult(1 - len(problems) / asked, "; ".join(problems))
+        if names := expect.get(UNSUPPORTED):
+            raise CannotEvaluate(f"{quoted(*names)} has no counterpart here. Replace or remove it")
+        return PASS
+
+    def _has_reference(self, case: Case) -> bool:
+        return self.reference is not None and case.expected_output not in (None, "", [])
+
+    def _off_reference(self, reference: Any, response: Response) -> str | None:
+        """A list gives the answers that are right, as OpenAI's evals and Inspect have it."""
+        answers = one_or_many(reference)
+        if self.reference == "says":
+            phrases = [text for text in map(as_text, answers) if text.strip()] or [as_text(answers)]
+            return _mentions_none(Passage(self._text(response)), phrases, {})
+        output = self.output_of(response)
+        if any(same(output, answer) for answer in answers):
+            return None
+        return _differs("the output", output, reference)
 
     def _text(self, response: Response) -> str:
         if not self.fields:
@@ -80,14 +123,25 @@ class Expectations(CaseGate):
     def _value_problem(self, name: str, wanted: Any, response: Response) -> str | None:
         try:
             match name:
-                case "pass" | "min_signal_hits":
+                case "pass" | "min_signal_hits" | "rubrics" | "unsupported":
                     return None
                 case "equals":
                     if isinstance(wanted, dict) and wanted.keys() == {"field", "value"}:
                         return self._differs(wanted["field"], wanted["value"], response)
                     return _differs("the output", self.output_of(response), wanted)
-                case "matches":
-                    return self._mismatch(wanted, response)
+                case "matches" | "not_matches":
+                    negated = name == "not_matches"
+                    return _all(self._mismatch(w, response, negated) for w in one_or_many(wanted))
+                case "within":
+                    return _all(self._outside(each, response) for each in one_or_many(wanted))
+                case "is_json":
+                    return _json_check(as_text(wanted)).problem_with(self.output_of(response))
+                case "contains_json":
+                    return _json_check(as_text(wanted)).problem_inside(self.output_of(response))
+                case "max_cost_usd":
+                    return _over(response, "cost_usd", wanted)
+                case "max_latency_ms":
+                    return _over(response, "latency_ms", wanted)
                 case "min_confidence":
                     return _too_low(self._field("confidence", response), wanted)
                 case "allowed_entity_nodes":
@@ -108,14 +162,20 @@ class Expectations(CaseGate):
     def _differs(self, path: str, wanted: Any, response: Response) -> str | None:
         return _differs(path, self._field(str(path), response), wanted)
 
-    def _mismatch(self, wanted: str | dict[str, str], response: Response) -> str | None:
-        if isinstance(wanted, str):
-            what, pattern, value = "the output", wanted, self.output_of(response)
-        else:
-            what, pattern = wanted["field"], wanted["pattern"]
-            value = self._field(what, response)
-        found = bounded(pattern).is_in(text_of(value))
-        return None if found else f"{what} does not match /{pattern}/"
+    def _named(self, path: str, response: Response) -> tuple[str, Any]:
+        if path == WHOLE:
+            return "the output", self.output_of(response)
+        return path, self._field(path, response)
+
+    def _mismatch(self, wanted: Any, response: Response, negated: bool) -> str | None:
+        pattern = wanted if isinstance(wanted, str) else wanted["pattern"]
+        what, value = self._named(WHOLE if isinstance(wanted, str) else wanted["field"], response)
+        if bounded(pattern).is_in(text_of(value)) != negated:
+            return None
+        return f"{what} {'matches' if negated else 'does not match'} /{pattern}/"
+
+    def _outside(self, wanted: dict[str, Any], response: Response) -> str | None:
+        return out_of_range(*self._named(wanted.get("field", WHOLE), response), wanted)
 
     def _count(self, response: Response) -> Any:
         for output in (answer_at(response.output, self.field), answer_at(response.output)):
@@ -124,6 +184,32 @@ class Expectations(CaseGate):
             if (found := find(output, "recommendation_count")) is not MISSING:
                 return found
         return len(list_in(self.output_of(response), ("recommendations",), "recommendations"))
+
+
+def _asks(name: str, wanted: Any) -> bool:
+    if name in ("pass", "min_signal_hits", RUBRICS):
+        return False
+    return bool(wanted) or name not in (*PHRASE_FIELDS, UNSUPPORTED)
+
+
+def _all(problems: Iterable[str | None]) -> str | None:
+    return "; ".join(filter(None, problems)) or None
+
+
+@lru_cache(maxsize=256)
+def _json_check(spelt: str) -> "JsonSchema":
+    from eval_assets.gates.json_schema import JsonSchema
+
+    schema = {} if spelt == "true" else as_data(spelt)
+    return validate(JsonSchema, {"schema": schema}, lambda _, message: BadInput(message))
+
+
+def _over(response: Response, measure: str, most: float) -> str | None:
+    used = getattr(response.usage, measure, None)
+    if used is None or not used >= 0:
+        raise CannotEvaluate(f"the response's {measure} is unknown")
+    require_whole(response.output)
+    return None if meets(most, used) else f"{measure} is {used:g}, over {most:g}"
 
 
 def _differs(what: str, actual: Any, wanted: Any) -> str | None:

@@ -1,8 +1,12 @@
 """`json_schema`: the output parses and fits a schema."""
 
 import difflib
+import json
+import re
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +28,18 @@ from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
 from eval_assets.project.files import read_text
 from eval_assets.project.yaml_file import read_yaml
+from eval_assets.telemetry.secrets import storable
 
 _MESSAGE_KEYS = frozenset({"role", "tool_calls", "choices", "messages"})
 _ANNOTATIONS = {"id", "title", "description", "default", "examples", "example", "definitions"}
 _COMPANIONS = {"then", "else", "minContains", "maxContains", "additionalItems", "dependencies"}
+_MOST_OPENINGS = 1000
 _KEYWORDS = {*Draft202012Validator.VALIDATORS, *_COMPANIONS}
 
 
 class JsonSchema(CaseGate):
+    """Text must be bare JSON, unless it is a field of the output."""
+
     definition: dict[str, Any] = Field(alias="schema")  # in place, or the path of a file
 
     @classmethod
@@ -76,18 +84,47 @@ class JsonSchema(CaseGate):
         return given if is_about_messages and is_prose and isinstance(given, dict) else answer
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        data = self._subject(response)
-        if isinstance(data, str) and self.field in (None, WHOLE):
-            try:
-                data = msgspec.json.decode(data)
-            except msgspec.DecodeError as error:
-                raise WrongShape(f"the output is not JSON ({error})") from None
+        output, is_whole = self.output_of(response), self.field in (None, WHOLE)
+        return verdict(self._faults(_parsed(output) if is_whole else output))
+
+    def problem_with(self, output: Any) -> str | None:
+        """Why this data, or this JSON text, does not fit."""
+        if output is None:
+            return "there is no output"
+        return verdict(self._faults(_parsed(output))).reason or None
+
+    def problem_inside(self, output: Any) -> str | None:
+        """Why no JSON object or list in this text fits."""
+        found = _json_inside(output) if isinstance(output, str) else [output]
+        faults = [self._faults(data) for data in found if isinstance(data, dict | list)]
+        if not faults:
+            return "the output holds no JSON"
+        return verdict(min(faults, key=len)).reason or None
+
+    def _faults(self, data: Any) -> list[str]:
         try:
             errors = list(self.validator.iter_errors(data))
         except Unresolvable as error:
             message = f'the schema refers to "{error.ref}", which is not in it and is never fetched'
             raise CannotEvaluate(message) from None
-        return verdict(sorted(f"{error.json_path}: {error.message[-200:]}" for error in errors))
+        return sorted(f"{error.json_path}: {storable(error.message)[-200:]}" for error in errors)
+
+
+def _parsed(output: Any) -> Any:
+    try:
+        return msgspec.json.decode(output) if isinstance(output, str) else output
+    except msgspec.DecodeError as error:
+        raise WrongShape(f"the output is not JSON ({error})") from None
+
+
+def _json_inside(text: str) -> Iterator[Any]:
+    """A citation such as `[1]` is not taken for JSON."""
+    decoder, end = json.JSONDecoder(), 0
+    for opening in islice(re.finditer(r'\{\s*["}]|\[\s*[{"]', text), _MOST_OPENINGS):
+        if opening.start() >= end:
+            with suppress(ValueError, RecursionError):
+                data, end = decoder.raw_decode(text, opening.start())
+                yield data
 
 
 def _unique_items(_: Validator, wanted: bool, items: Any, __: Any) -> Iterator[ValidationError]:

@@ -1,5 +1,5 @@
-"""Golden sets: JSONL, JSON, YAML or CSV, in our shape, DeepEval's or LangSmith's."""
+"""Golden sets: ours or another tool's, in any of their formats."""
 
-from eval_assets.golden.loading import NoCases, load_golden
+from eval_assets.golden.loading import NoCases, has_rubrics, load_golden
 
-__all__ = ["NoCases", "load_golden"]
+__all__ = ["NoCases", "has_rubrics", "load_golden"]

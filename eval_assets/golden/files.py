@@ -16,7 +16,7 @@ from eval_assets.project.folder import Project
 def cases_in(path: Path) -> list[Case]:
     """None where the file is absent or empty."""
     try:
-        return load_golden(path).cases
+        return load_golden(path, with_unlabelled=True).cases
     except NoCases:
         return []
 

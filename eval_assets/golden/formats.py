@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,25 +11,25 @@ import msgspec
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput
-from eval_assets.golden.expect import LIST_FIELDS
+from eval_assets.golden.expect import LIST_FIELDS, one_or_many
 from eval_assets.golden.lists import decode_json, number_as_typed
+from eval_assets.golden.promptfoo import Fetch, Suite, is_test
 from eval_assets.golden.shapes import to_case
-from eval_assets.golden.spreadsheet import csv_rows
+from eval_assets.golden.spreadsheet import parquet_rows, table_rows
 from eval_assets.project.files import TOO_DEEP, read_text, read_text_in_parts
 from eval_assets.project.yaml_file import read_yaml
 
-_LIST_KEYS = ("cases", "goldens", "examples")
+_LIST_KEYS = ("cases", "goldens", "examples", "tests")
 _Rows = Iterable[tuple[int, Any]]
+_ONE_CASE_A_LINE = re.compile(r"\{.*\}[ \t]*\n\s*\{")
+_MOST_REFERENCES = 5  # files that lead one to the next
 
 
-def read_cases(path: Path) -> tuple[list[Case], list[int], set[str]]:
+def read_cases(path: Path, fetch: Fetch) -> tuple[list[Case], list[int], set[str]]:
     """The cases, their lines, and the keys that had another tool's name. An id may be empty."""
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
-        raise BadInput(f"a golden set's name must end in one of {', '.join(_READERS)}.", path)
     cases, lines = [], []
     borrowed: set[str] = set()
-    for line, row in reader(path):
+    for line, row in _rows(path, Suite(path.parent, fetch)):
         try:
             cases.append(row if isinstance(row, Case) else to_case(row, borrowed))
         except ValueError as error:
@@ -38,6 +38,54 @@ def read_cases(path: Path) -> tuple[list[Case], list[int], set[str]]:
             raise BadInput(TOO_DEEP, path, line) from None
         lines.append(line)
     return cases, lines, borrowed
+
+
+def _rows(path: Path, suite: Suite, depth: int = 0) -> _Rows:
+    """A file at some `depth` is one that a promptfoo configuration names for its tests."""
+    match path.suffix.lower():
+        case ".csv" | ".tsv" | ".txt" | ".xlsx":
+            return table_rows(path, suite, of_promptfoo=depth > 0)
+        case ".parquet":
+            return parquet_rows(path)
+        case ".jsonl" | ".ndjson":
+            document, rows = None, _jsonl_rows(path)
+        case ".json":
+            document, rows = _json_rows(path)
+        case ".yaml" | ".yml":
+            document, rows = _yaml_rows(path)
+        case _:
+            formats = ".jsonl, .json, .yaml, .csv, .tsv, .txt, .xlsx or .parquet"
+            raise BadInput(f"a golden set's name must end in {formats}.", path)
+    if not depth and isinstance(document, dict):
+        suite.document = document
+    return _with_shared_parts(rows, path, suite, depth)
+
+
+def _with_shared_parts(rows: _Rows, path: Path, suite: Suite, depth: int) -> _Rows:
+    """promptfoo and pydantic-evals keep checks for all the cases beside the list of them."""
+    evaluators, about_all = (suite.document.get(f"{kind}evaluators") for kind in ("", "report_"))
+    is_suite = "tests" in suite.document
+    for line, row in rows:
+        try:
+            if isinstance(row, Case) and not is_suite:
+                yield line, row
+            elif isinstance(row, str) and is_suite and depth < _MOST_REFERENCES:
+                yield from ((line, named) for named in _named(row, suite, depth))
+            elif is_suite or is_test(row):
+                yield from ((line, each) for each in suite.rows(row))
+            elif isinstance(row, dict) and (evaluators or about_all):
+                shared = one_or_many(evaluators) + one_or_many(about_all)
+                yield line, row | {"evaluators": one_or_many(row.get("evaluators")) + shared}
+            else:
+                yield line, row
+        except ValueError as error:
+            raise BadInput(str(error), path, line) from None
+        except RecursionError:
+            raise BadInput(TOO_DEEP, path, line) from None
+
+
+def _named(reference: str, suite: Suite, depth: int) -> Iterator[Any]:
+    return (row for file in suite.files(reference) for _, row in _rows(file, suite, depth + 1))
 
 
 def _jsonl_rows(path: Path) -> _Rows:
@@ -80,19 +128,23 @@ def _needs_a_closer_look(case: Case) -> bool:
     return False
 
 
-def _json_rows(path: Path) -> _Rows:
+def _json_rows(path: Path) -> tuple[Any, _Rows]:
     text = _text(path)
     if not text.strip():
-        return []
-    fix = "Check the commas, quotes and brackets. With a case on each line, name the file .jsonl."
+        return None, []
+    if _ONE_CASE_A_LINE.match(text):  # as Hugging Face's `to_json` writes, whatever the name
+        return None, _jsonl_rows(path)
+    fix = "Check the commas, quotes and brackets."
     document = _decode(text, path, 1, fix)
     key, rows = _listed(document, path)
+    if key and isinstance(document[key], str):
+        return document, [(1, document[key])]
     items = list(_items(text, key))
     if _may_repeat_a_key(text, document):
         for line, item in items:
             _refuse_repeated_keys(item.decode(), path, line)
         _refuse_repeated_keys(text, path, 1)
-    return zip((line for line, _ in items), rows, strict=True)
+    return document, zip((line for line, _ in items), rows, strict=True)
 
 
 def _may_repeat_a_key(text: str, decoded: Any) -> bool:
@@ -115,11 +167,11 @@ def _refuse_repeated_keys(text: str, path: Path, line: int) -> None:
         raise BadInput(TOO_DEEP, path, line) from None
 
 
-def _yaml_rows(path: Path) -> _Rows:
+def _yaml_rows(path: Path) -> tuple[Any, _Rows]:
     file = read_yaml(path, number_as_typed)
     key, rows = _listed(file.data, path)
-    for index, row in enumerate(rows):
-        yield file.line_of((key, index) if key else (index,)), row
+    lines = (file.line_of((key, index) if key else (index,)) for index in range(len(rows)))
+    return file.data, zip(lines, rows, strict=True)
 
 
 def _text(path: Path) -> str:
@@ -146,6 +198,10 @@ def _listed(document: Any, path: Path) -> tuple[str | None, list[Any]]:
     """The list of cases in a document, and the key that it sits under."""
     keys = [key for key in _LIST_KEYS if isinstance(document, dict) and key in document]
     rows = document[keys[0]] if len(keys) == 1 else document
+    if isinstance(document, dict) and "scenarios" in document:
+        raise BadInput("promptfoo's scenarios have no counterpart. List the tests.", path, 1)
+    if keys == ["tests"] and isinstance(rows, str):
+        rows = [rows]
     if rows is not None and not isinstance(rows, list):
         raise BadInput("this must be a list of cases, alone or under `cases`.", path, 1)
     if keys and (misplaced := document.keys() & set(Case.__struct_fields__) - {"id", "metadata"}):
@@ -165,14 +221,3 @@ def _items(text: str, key: str | None) -> Iterator[tuple[int, bytes]]:
         yield line, bytes(item)
         position = start + len(item)
         line += data.count(b"\n", start, position)
-
-
-_READERS: dict[str, Callable[[Path], _Rows]] = {
-    ".jsonl": _jsonl_rows,
-    ".ndjson": _jsonl_rows,
-    ".json": _json_rows,
-    ".yaml": _yaml_rows,
-    ".yml": _yaml_rows,
-    ".csv": csv_rows,
-    ".tsv": csv_rows,
-}

@@ -15,6 +15,7 @@ _NUMBER = r"-?\d+(?:\.\d+)?"
 _ITEM = re.compile(rf"(?:np\.\w+\()?({_STRING}|{_NUMBER})(?![\d.])\)?", re.DOTALL)
 _ITEMS = re.compile(rf"(?>\s*{_ITEM.pattern}\s*[,;]?)+\s*", re.DOTALL)
 _ARRAY = re.compile(r"(?:np\.)?(?:array|list|Index)\((\[.*\])(?:,\s*dtype=\S+)?\)", re.DOTALL)
+_INNER_ARRAY = re.compile(r"(?<=': )array\((\[[^\]]*\])(?:,\s*dtype=\w+)?\)")
 _BRACKETS = ("[]", "()", "{}")
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _BULLET = re.compile(r"^(?:[-*\u2022]|\d{1,2}[.)])\s+")
@@ -59,7 +60,7 @@ def printed_data(text: str) -> Any:
     if text[0] == "[" and "'" in text and (items := _plain_items(text)):
         return items
     try:
-        value = ast.literal_eval(text)
+        value = ast.literal_eval(_INNER_ARRAY.sub(r"\1", text))
         return text if type(value) is set else as_json_data(value)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return text
@@ -123,6 +124,12 @@ def edges_in(text: str) -> list[Any]:
     """An edge holds `|` itself."""
     items = printed_list(text.strip())
     return _split(text, r"[;\n]") if items is None else items
+
+
+def sentences_in(text: str, *, in_cell: bool = False) -> list[Any]:
+    """Rubrics, which hold commas and may run over several lines."""
+    items = printed_list(text.strip())
+    return (_split(text, r"\|") if in_cell else [text]) if items is None else items
 
 
 def passages_in(cell: str) -> list[Any]:

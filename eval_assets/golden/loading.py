@@ -7,12 +7,15 @@ from pathlib import Path
 import msgspec
 
 from eval_assets.core.bulk import collector_paused
-from eval_assets.core.cases import ASSERTION_PREFIX, Case, GoldenSet
+from eval_assets.core.cases import ASSERTION_PREFIX, GATE_KEYS, RUBRICS, Case, GoldenSet
 from eval_assets.core.errors import BadInput
 from eval_assets.golden.expect import check_expectations
 from eval_assets.golden.formats import read_cases
+from eval_assets.golden.promptfoo import Fetch
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 
+NEEDS_LABEL = "needs_label"  # in the metadata of a case that came from production
+_WITH_RUBRICS = "+rubrics"
 _canonical = msgspec.json.Encoder(order="deterministic").encode
 # Details that a usage leaves unset are no part of a set's version, which history stores.
 _NO_DETAILS = (
@@ -25,20 +28,59 @@ class NoCases(BadInput):
     """The file is absent or holds no case, so its eval cannot start."""
 
 
-def load_golden(path: Path) -> GoldenSet:
-    """Read a golden set. Its version depends on neither the format nor the order of the rows."""
+def load_golden(
+    path: Path, fetch: Fetch = lambda _: None, *, with_unlabelled: bool = False
+) -> GoldenSet:
+    """Read a golden set. Its version depends on neither the format nor the order of the rows.
+
+    `fetch` is told of each other file that the set names, before that is read.
+    """
     if not path.exists():
         raise NoCases("this golden set does not exist. Create it, or correct the path.", path)
     with collector_paused():
-        cases, lines, borrowed = read_cases(path)
+        cases, lines, borrowed = read_cases(path, fetch)
         if not cases:
             raise NoCases("this golden set has no cases. Add at least one.", path)
         check_expectations(cases, lines, path)
+        if not with_unlabelled and any(map(is_unlabelled, cases)):
+            cases, lines = _labelled(cases, lines, path)
         # Before ids are made up: those of cases with one input depend on the rows' order.
-        version = _version(cases, lines, path)
+        version = _version(cases, lines, path) + _rubrics_mark(cases, lines, path)
         _name_the_nameless(cases)
         _check_ids(cases, lines, path)
     return GoldenSet(path, cases, lines, version, frozenset(borrowed))
+
+
+def has_rubrics(version: str) -> bool:
+    """Whether a result for this version of a set depends on the judge."""
+    return version.endswith(_WITH_RUBRICS)
+
+
+def is_unlabelled(case: Case) -> bool:
+    """Whether it came from production, and nobody has yet said what is right for it."""
+    if not (case.metadata and case.metadata.get(NEEDS_LABEL) in (True, "true", "TRUE")):
+        return False
+    labels = (getattr(case, key) for key in ("expected_output", *GATE_KEYS))
+    return all(label in (None, "", [], {}) for label in labels) and case.expected_steps is None
+
+
+def _labelled(cases: list[Case], lines: list[int], path: Path) -> tuple[list[Case], list[int]]:
+    kept = [index for index, case in enumerate(cases) if not is_unlabelled(case)]
+    if not kept:
+        message = 'nobody has labelled these cases. Give each an "expect" or an "expected_output".'
+        raise NoCases(message, path)
+    return [cases[index] for index in kept], [lines[index] for index in kept]
+
+
+def _rubrics_mark(cases: list[Case], lines: list[int], path: Path) -> str:
+    judged = [index for index, case in enumerate(cases) if case.expect and case.expect.get(RUBRICS)]
+    for index in judged:
+        if not cases[index].judged:
+            message = (
+                'with "judged": false its rubrics would go unread. Remove the one or the other.'
+            )
+            raise BadInput(message, path, lines[index])
+    return _WITH_RUBRICS if judged else ""
 
 
 def _version(cases: list[Case], lines: list[int], path: Path) -> str:

@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from eval_assets.core.cases import Case, as_text
 from eval_assets.golden.logs import Prompt
 from eval_assets.golden.personal_data import scrub_data
+from eval_assets.golden.promoting import unlabelled_case
 
 _DIMENSIONS = 512
 _UNIQUE_WORD_WEIGHT = 0.25  # a word that only one text has is mostly a name, a code or a slip
@@ -86,6 +87,8 @@ POOL_SIZE = 10_000  # distinct prompts that are held, scrubbed and compared
 
 @dataclass
 class Sample:
+    """The cases that were drawn, and what became of the other rows."""
+
     cases: list[Case] = field(default_factory=list)
     rows: int = 0
     no_prompt: int = 0
@@ -93,6 +96,7 @@ class Sample:
     undated: int = 0  # these are taken as recent
     repeats: int = 0
     already_golden: int = 0
+    disliked: int = 0  # cases whose user gave bad feedback
     scrubbed: int = 0  # cases that held personal data or a secret
 
     @property
@@ -111,7 +115,6 @@ class Sample:
 @dataclass(slots=True)
 class _Candidate:
     prompt: Prompt
-    input: Any  # the prompt's, until it is scrubbed
     spelling: str
     times_seen: int
 
@@ -125,35 +128,37 @@ def draw_sample(
     size: int = 300,
     seed: int = 0,
 ) -> Sample:
-    """The same logs and seed give the same sample."""
+    """Prompts with bad feedback come first. The same logs and seed give the same sample."""
     sample = Sample()
     pool = _pool(_recent(prompts, start, end, sample), max(POOL_SIZE, size), seed, sample)
-    known = [_spelling(scrub_data(case.input)) for case in golden]
-    candidates = _distinct_once_scrubbed(pool, set(map(_hash, known)), sample)
-    ids = sorted(candidates)
-    chosen = choose_varied(
-        [candidates[id].spelling for id in ids],
-        [1 + math.log(candidates[id].times_seen) for id in ids],
-        known=known,
-        size=size,
-        seed=seed,
-    )
-    for index in chosen:
-        candidate = candidates[ids[index]]
-        prompt = candidate.prompt
-        context, output = scrub_data(prompt.context), scrub_data(prompt.output)
-        raw = (prompt.input, prompt.context, prompt.output)
-        sample.scrubbed += (candidate.input, context, output) != raw
-        # What production said is a hint for the labeller: it is neither a label nor a recording.
-        notes = {
-            "times_seen": candidate.times_seen,
-            "last_seen": prompt.at and prompt.at.date().isoformat(),
-            "production_output": output,
-        }
-        metadata = {key: value for key, value in notes.items() if value is not None}
-        id = f"prod_{ids[index]:016x}"
-        sample.cases.append(Case(id=id, input=candidate.input, context=context, metadata=metadata))
+    inputs = [scrub_data(case.input) for case in golden]
+    known = list(map(_spelling, inputs))
+    candidates = _distinct_once_scrubbed(pool, {*map(_hash, known), *map(_exact, inputs)}, sample)
+    for disliked in (True, False):
+        ids = sorted(id for id, each in candidates.items() if each.prompt.disliked is disliked)
+        if not ids:
+            continue
+        for index in choose_varied(
+            [candidates[id].spelling for id in ids],
+            [1 + math.log(candidates[id].times_seen) for id in ids],
+            known=known,
+            size=size - len(sample.cases),
+            seed=seed,
+        ):
+            drawn = candidates[ids[index]]
+            case = unlabelled_case(
+                f"prod_{ids[index]:016x}", drawn.prompt, times_seen=drawn.times_seen
+            )
+            sample.cases.append(case)
+            sample.disliked += disliked
+            sample.scrubbed += _was_scrubbed(case, drawn.prompt)
+            known.append(drawn.spelling)
     return sample
+
+
+def _was_scrubbed(case: Case, prompt: Prompt) -> bool:
+    output = (case.metadata or {}).get("production_output")
+    return (case.input, case.context, output) != (prompt.input, prompt.context, prompt.output)
 
 
 def _recent(
@@ -180,13 +185,15 @@ def _pool(prompts: Iterable[Prompt], size: int, seed: int, sample: Sample) -> li
     openings: Counter[int] = Counter()
     held: dict[int, tuple[Prompt, int, str]] = {}
 
-    def rank(identity: int) -> float:
-        weight = counts[identity] / math.sqrt(openings[held[identity][1]])
-        return math.log((identity + 1) / 2**64) / weight
+    def rank(identity: int) -> tuple[bool, float]:
+        prompt, opening, _ = held[identity]
+        weight = counts[identity] / math.sqrt(openings[opening])
+        return prompt.disliked, math.log((identity + 1) / 2**64) / weight
 
     for prompt in prompts:
         spelling = _spelling(prompt.input)
-        identity, opening = _hash(f"{seed} {spelling}"), hash(tuple(spelling.split(" ", 3)[:3]))
+        identity = _exact(prompt.input) if prompt.disliked else _hash(f"{seed} {spelling}")
+        opening = hash(tuple(spelling.split(" ", 3)[:3]))
         counts[identity] += 1
         openings[opening] += counts[identity] == 1
         held[identity] = (
@@ -198,7 +205,7 @@ def _pool(prompts: Iterable[Prompt], size: int, seed: int, sample: Sample) -> li
             held = {identity: held[identity] for identity in heapq.nlargest(size, held, rank)}
     sample.repeats += counts.total() - len(counts)
     drawn = ((*held[identity], counts[identity]) for identity in heapq.nlargest(size, held, rank))
-    return [_Candidate(prompt, prompt.input, spelling, n) for prompt, _, spelling, n in drawn]
+    return [_Candidate(prompt, spelling, n) for prompt, _, spelling, n in drawn]
 
 
 def _distinct_once_scrubbed(
@@ -206,16 +213,19 @@ def _distinct_once_scrubbed(
 ) -> dict[int, _Candidate]:
     candidates: dict[int, _Candidate] = {}
     for drawn in pool:
-        if (scrubbed := scrub_data(drawn.input)) != drawn.input:
-            drawn.input, drawn.spelling = scrubbed, _spelling(scrubbed)
-        identity = _hash(drawn.spelling)
+        if (scrubbed := scrub_data(drawn.prompt.input)) != drawn.prompt.input:
+            drawn.spelling = _spelling(scrubbed)
+        identity = _exact(scrubbed)  # the pool has those with bad feedback first
+        if not drawn.prompt.disliked and identity not in candidates:
+            identity = _hash(drawn.spelling)
         if identity in golden:
             sample.already_golden += 1
         elif twin := candidates.get(identity):
             sample.repeats += 1
             twin.times_seen += drawn.times_seen
-            if _newer(twin.prompt, drawn.prompt) is drawn.prompt:
-                twin.prompt, twin.input = drawn.prompt, drawn.input
+            alike = twin.prompt.disliked == drawn.prompt.disliked
+            if alike and _newer(twin.prompt, drawn.prompt) is drawn.prompt:
+                twin.prompt = drawn.prompt
         else:
             candidates[identity] = drawn
     return candidates
@@ -237,6 +247,11 @@ def _spelling(value: Any) -> str:
     """What two prompts share when they are the same prompt."""
     text = _text(value)
     return " ".join(words(text)) or text
+
+
+def _exact(value: Any) -> int:
+    """A prompt with bad feedback stands for itself alone: a small difference may be the cause."""
+    return _hash(f"exactly {_text(value)}")
 
 
 def _hash(spelling: str) -> int:

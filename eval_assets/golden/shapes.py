@@ -11,10 +11,10 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Tier
 from eval_assets.core.usage import read_usage
-from eval_assets.golden.expect import EXPECT_FIELDS, with_lists
+from eval_assets.golden.datasets import CASE_KEYS, in_our_shape
+from eval_assets.golden.expect import with_lists
 from eval_assets.golden.lists import as_json_data, as_texts, names_in, phrases_in
 
-CASE_KEYS = frozenset(Case.__struct_fields__)
 LIST_READERS: dict[str, Callable[[str], list[Any]]] = {
     **dict.fromkeys(("expected_steps", "relevant_ids", "outranks"), names_in),
     **dict.fromkeys(("hard_negatives", "must_drop"), phrases_in),
@@ -26,37 +26,15 @@ TRUTH = {
     **dict.fromkeys(("false", "no", "n", "0"), False),
 }
 
-# DeepEval's keys, then LangSmith's.
-_RENAMED = {
-    "actual_output": "output",
-    "expected_outcome": "expected_output",
-    "expected_tools": "expected_steps",
-    "additional_metadata": "metadata",
-    "inputs": "input",
-    "outputs": "expected_output",
-}
-# Theirs, and what people add to a sheet.
-_KEPT_AS_METADATA = frozenset(
-    {"name", "comments", "source_file", "tools_called", "custom_column_key_values", "tags"}
-    | {"scenario", "user_description", "multimodal", "images_mapping", "token_cost"}
-    | {"completion_time", "description", "notes", "split", "source_run_id", "attachments"}
-    | {"note", "comment", "remarks", "category", "topic", "author", "owner"}
-)
-_TOKEN_COUNTS = {"input_token_count": "input_tokens", "output_token_count": "output_tokens"}
-_EXPORT_DETAILS = frozenset({"dataset_id", "created_at", "modified_at"})
-FOREIGN_KEYS = frozenset(
-    {*_RENAMED, *_KEPT_AS_METADATA, *_EXPORT_DETAILS, *_TOKEN_COUNTS, "turns", "retrieval_context"}
-)
-
 
 def to_case(row: Any, borrowed: set[str] | None = None) -> Case:
     """`borrowed` is told which of the case's keys had another tool's name."""
     if not isinstance(row, dict):
         raise ValueError('a case must be an object, such as {"input": "..."}.')
     if not CASE_KEYS.issuperset(row):
-        theirs, row = row, _in_our_shape(row)
+        theirs, row = row, in_our_shape(row)
         if borrowed is not None:
-            borrowed.update(row.keys() - theirs.keys())
+            borrowed.update(row.keys() - theirs.keys() - {"expect"})  # its checks must run
     try:
         row = as_json_data(_with_lists(row))
     except TypeError:
@@ -133,66 +111,3 @@ def _explain(error: str) -> str:
 
 def _usage(block: Any) -> dict[str, Any]:
     return dataclasses.asdict(read_usage(block, strict=True))
-
-
-def _in_our_shape(row: dict[str, Any]) -> dict[str, Any]:
-    given = {key: value for key, value in row.items() if value is not None}
-    for key in given:
-        if key in EXPECT_FIELDS:
-            raise ValueError(f'"{key}" belongs under "expect". Move it there.')
-        if key not in CASE_KEYS and key not in FOREIGN_KEYS:
-            raise ValueError(f'{unknown("key", key, CASE_KEYS)} Your own data goes in "metadata".')
-    case = {key: value for key, value in given.items() if key in CASE_KEYS}
-    extra = {key: value for key, value in given.items() if key in _KEPT_AS_METADATA}
-    for theirs, ours in _RENAMED.items():
-        if theirs in given and given[theirs] != []:
-            if ours in case:
-                raise ValueError(f'"{theirs}" and "{ours}" mean the same. Keep one.')
-            case[ours] = given[theirs]
-    if counts := {ours: given[theirs] for theirs, ours in _TOKEN_COUNTS.items() if theirs in given}:
-        case.setdefault("usage", counts)
-    if isinstance(given.get("outputs"), dict):
-        _lift_expectations(case)
-    if given.get("retrieval_context"):  # what DeepEval's faithfulness reads
-        if "context" in case:
-            extra["context"] = case["context"]
-        case["context"] = given["retrieval_context"]
-    if "input" not in case:
-        _from_conversation(given, case)
-    elif "turns" in given:
-        extra["turns"] = given["turns"]
-    if extra and isinstance(case.setdefault("metadata", {}), dict):
-        case["metadata"] = extra | case["metadata"]
-    return case
-
-
-def _lift_expectations(case: dict[str, Any]) -> None:
-    """LangSmith keeps what is expected among an example's `outputs`."""
-    outputs = dict(case.pop("expected_output"))
-    for key in ("expect", "expected_steps", "relevant_ids", "expected_band", "expected_pass"):
-        if key in outputs and key not in case:
-            case[key] = outputs.pop(key)
-    phrases = {key: outputs.pop(key) for key in sorted(EXPECT_FIELDS & outputs.keys())}
-    if phrases and isinstance(case.setdefault("expect", {}), dict):
-        case["expect"] = phrases | case["expect"]
-    if outputs:
-        alone = outputs.keys() == {"expected_output"}
-        case["expected_output"] = outputs["expected_output"] if alone else outputs
-
-
-def _from_conversation(given: dict[str, Any], case: dict[str, Any]) -> None:
-    """The turns are the input, but for a last one by the assistant: that is the recorded output."""
-    turns = given.get("turns")
-    if not turns:
-        case["input"] = given.get("scenario")
-        return
-    try:
-        turns = msgspec.json.decode(turns) if isinstance(turns, str) else turns
-        messages = [{"role": turn["role"], "content": turn["content"]} for turn in turns]
-    except (msgspec.DecodeError, TypeError, KeyError):
-        raise ValueError('"turns" must be a list of objects with "role" and "content".') from None
-    if len(messages) > 1 and messages[-1]["role"] == "assistant":
-        case.setdefault("output", messages.pop()["content"])
-        if turns[-1].get("retrieval_context"):
-            case["context"] = turns[-1]["retrieval_context"]
-    case["input"] = {"messages": messages}

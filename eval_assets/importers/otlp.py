@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from eval_assets.importers import values
 from eval_assets.importers.result_file import ResultFile, TracedCall
@@ -18,8 +18,18 @@ _KIND = ("openinference.span.kind", "gen_ai.operation.name", "llm.request.type")
 _GENERATING = {"llm", "chat", "completion", "text_completion", "generate_content"}
 
 
+class Span(NamedTuple):
+    """A span as it was exported. Its times are in nanoseconds, and 0 where unknown."""
+
+    id: SpanId
+    parent: SpanId
+    started: int
+    ended: int
+    attributes: dict[str, Any]
+
+
 @dataclass(frozen=True, slots=True)
-class _Span:
+class _Measured:
     parent: SpanId
     started: int | None  # nanoseconds
     call: TracedCall | None
@@ -33,7 +43,7 @@ def recognises(document: dict[str, Any]) -> bool:
 
 def read(requests: list[dict[str, Any]]) -> ResultFile:
     """A span that an exporter sent twice counts once."""
-    spans = dict(map(_span, _raw_spans(requests)))
+    spans = {span.id: _measured(span) for span in spans_in(requests)}
     calls = {key: span.call for key, span in spans.items() if span.call}
     # Wrappers repeat or add up the use of the calls inside them.
     measured = {key for key in calls if spans[key].has_usage}
@@ -61,14 +71,15 @@ def _first(holder: dict[str, Any], keys: Iterable[str]) -> Any:
     return next((holder[key] for key in keys if holder.get(key) is not None), None)
 
 
-def _raw_spans(requests: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+def spans_in(requests: list[dict[str, Any]]) -> Iterator[Span]:
+    """Every span of these export requests."""
     for request in requests:
         for resource in _first(_unwrapped(request), _RESOURCES) or ():
             for scope in _first(resource, _SCOPES) or ():
-                yield from scope.get("spans") or ()
+                yield from map(_span, scope.get("spans") or ())
 
 
-def _ancestors(keys: Iterable[SpanId], spans: dict[SpanId, _Span]) -> set[SpanId]:
+def _ancestors(keys: Iterable[SpanId], spans: dict[SpanId, _Measured]) -> set[SpanId]:
     found: set[SpanId] = set()
     for key in keys:
         parent = spans[key].parent
@@ -78,7 +89,7 @@ def _ancestors(keys: Iterable[SpanId], spans: dict[SpanId, _Span]) -> set[SpanId
     return found
 
 
-def _span(raw: dict[str, Any]) -> tuple[SpanId, _Span]:
+def _span(raw: dict[str, Any]) -> Span:
     trace = str(_first(raw, ("traceId", "trace_id")))
     own = str(raw["spanId"] if "spanId" in raw else raw["span_id"])
     started = int(_first(raw, ("startTimeUnixNano", "start_time_unix_nano")) or 0)
@@ -87,6 +98,12 @@ def _span(raw: dict[str, Any]) -> tuple[SpanId, _Span]:
         attribute["key"]: next(iter((attribute.get("value") or {}).values()), None)
         for attribute in raw.get("attributes") or ()
     }
+    parent = str(_first(raw, ("parentSpanId", "parent_span_id")))
+    return Span((trace, own), (trace, parent), started, ended, attributes)
+
+
+def _measured(span: Span) -> _Measured:
+    (trace, own), parent, started, ended, attributes = span
     kinds = {str(attributes[key]).lower() for key in _KIND if key in attributes}
     usage = values.usage(
         {key: value for key, value in attributes.items() if key.startswith(_USAGE)},
@@ -99,5 +116,4 @@ def _span(raw: dict[str, Any]) -> tuple[SpanId, _Span]:
         if usage.output_tokens is None and not kinds.isdisjoint(("embedding", "embeddings")):
             usage = replace(usage, output_tokens=0)
         call = TracedCall(f"{trace}/{own}", values.text(_first(attributes, _MODEL)), usage)
-    parent = str(_first(raw, ("parentSpanId", "parent_span_id")))
-    return (trace, own), _Span((trace, parent), started or None, call, has_usage)
+    return _Measured(parent, started or None, call, has_usage)

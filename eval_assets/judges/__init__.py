@@ -11,13 +11,14 @@ if TYPE_CHECKING:
     from eval_assets.judges.estimate import estimate_judge_calls, estimate_probe
     from eval_assets.judges.grading import judge_responses, score_faithfulness
     from eval_assets.judges.judge import Judge, Metric
-    from eval_assets.judges.metrics import resolve_metrics
+    from eval_assets.judges.metrics import check_rubrics, resolve_metrics
     from eval_assets.judges.probe import ProbeResult, make_judge, run_faithfulness_probe
 
 __all__ = [
     "Judge",
     "Metric",
     "ProbeResult",
+    "check_rubrics",
     "estimate_judge_calls",
     "estimate_probe",
     "judge_responses",
@@ -34,7 +35,7 @@ _MODULES = {
     "estimate": ("estimate_judge_calls", "estimate_probe"),
     "grading": ("judge_responses", "score_faithfulness"),
     "judge": ("Judge", "Metric"),
-    "metrics": ("resolve_metrics",),
+    "metrics": ("check_rubrics", "resolve_metrics"),
     "probe": ("ProbeResult", "make_judge", "run_faithfulness_probe"),
 }
 

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,24 +15,34 @@ from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import ROUNDING, meets
 from eval_assets.core.judged import Answer, JudgeAgreement, Score, Ungraded
 from eval_assets.project.files import read_text
+from eval_assets.project.metrics import FAITHFULNESS
+from eval_assets.telemetry.secrets import storable
 
 FIGURES = ("auc", "balanced_accuracy", "kappa", "miss_rate", "false_alarm_rate")
 _RESAMPLES = 1_000
-_LABELS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_SHAPE = "Each line is a JSON object with question, context, answer and faithful."
+_LABELS = {
+    **dict.fromkeys(("true", "yes", "1", "pass", "passed"), True),
+    **dict.fromkeys(("false", "no", "0", "fail", "failed"), False),
+}
+_SHAPE = "Each line is a JSON object with question, context, answer and label (or faithful)."
 
 
 @dataclass(frozen=True)
 class Labelled:
+    """An answer, and whether it should pass: for faithfulness, whether it is faithful."""
+
     line: int
     answer: Answer
     faithful: bool
     group: str
     """Answers to one context err together, so they are resampled together."""
+    rubric: str | None = None
 
 
 @dataclass(frozen=True)
 class Disagreement:
+    """An answer on which the judge and the label differ."""
+
     line: int
     faithful: bool
     score: float | None
@@ -40,14 +50,15 @@ class Disagreement:
     reason: str
 
 
-def load_labelled(path: Path) -> list[Labelled]:
-    rows = [_labelled(fields, path, line) for line, fields in _objects(path)]
+def load_labelled(path: Path, needs: Collection[str] = ("context",)) -> list[Labelled]:
+    """`needs` is what the metric reads besides the answer. A row with a rubric needs nothing."""
+    rows = [_labelled(fields, needs, path, line) for line, fields in _objects(path)]
     if not rows:
         raise BadInput(f"there are no answers in this file. {_SHAPE}", path)
     if len({row.faithful for row in rows}) == 1:
         raise BadInput(
-            f"every answer has faithful: {json.dumps(rows[0].faithful)}. "
-            "Measuring a judge takes both faithful and unfaithful answers.",
+            f"every answer is labelled {json.dumps(rows[0].faithful)}. "
+            "Measuring a judge takes both faithful and unfaithful answers, or good and bad ones.",
             path,
         )
     return rows
@@ -60,6 +71,7 @@ def measure_agreement(
     threshold: float,
     judge: str,
     dataset: str,
+    metric: str = FAITHFULNESS,
 ) -> JudgeAgreement:
     """The figures, with 95% intervals from a seeded bootstrap over groups.
 
@@ -82,6 +94,7 @@ def measure_agreement(
         n=len(rows),
         ungraded=len(ungraded),
         intervals=intervals,
+        metric=metric,
         **figures,
     )
 
@@ -171,17 +184,24 @@ def _objects(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         yield line, {key.strip().lower(): value for key, value in fields.items()}
 
 
-def _labelled(fields: dict[str, Any], path: Path, line: int) -> Labelled:
-    for key in ("context", "answer", "faithful"):
+def _labelled(fields: dict[str, Any], needs: Collection[str], path: Path, line: int) -> Labelled:
+    label, rubric = "label" if "faithful" not in fields else "faithful", _text(fields.get("rubric"))
+    for key in (*sorted(set() if rubric else {*needs} - {"output"}), "answer", label):
         if fields.get(key) is None:
             raise BadInput(f'"{key}" is missing. {_SHAPE}', path, line)
-    faithful = _LABELS.get(str(fields["faithful"]).strip().lower())
+    faithful = _LABELS.get(str(fields[label]).strip().lower())
     if faithful is None:
-        raise BadInput('"faithful" must be true or false.', path, line)
-    chunks = fields["context"] if isinstance(fields["context"], list) else [fields["context"]]
-    context = tuple(map(_text, chunks))
-    answer = Answer(_text(fields.get("question")), context, _text(fields["answer"]))
-    return Labelled(line, answer, faithful, _text(fields.get("group")) or _text(context))
+        raise BadInput(f'"{label}" must be true or false.', path, line)
+    chunks = fields.get("context")
+    context = tuple(map(_text, chunks if isinstance(chunks, list) else [chunks] if chunks else []))
+    question, output, expected = (
+        _text(fields.get(key)) for key in ("question", "answer", "expected_output")
+    )
+    answer = Answer(*storable((question, context, output, expected or None)))
+    group = (
+        _text(fields.get("group")) or (_text(context) if context else question) or f"line {line}"
+    )
+    return Labelled(line, answer, faithful, group, rubric or None)
 
 
 def _text(value: object) -> str:

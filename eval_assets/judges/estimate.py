@@ -23,6 +23,8 @@ def estimate_judge_calls(
     cases: Sequence[Case],
     tiers: int,
     prices: Mapping[str, Price] | None = None,
+    *,
+    with_rubrics: bool = False,
 ) -> Spend:
     """The requests of a run with an empty cache and no retry, and their likely tokens and cost."""
     if settings.model is None:
@@ -31,7 +33,9 @@ def estimate_judge_calls(
     shared: dict[object, _Request] = {}  # asked once, whatever the number of tiers
     requests: list[_Request] = []
     for case in (case for case in cases if case.judged):
-        requests += [*_requests(settings, names, case)] * tiers
+        requests += [
+            *_requests(settings, names, case, case.rubrics if with_rubrics else [])
+        ] * tiers
         if FAITHFULNESS in names and settings.protocol == "deepeval":
             if case.context:
                 shared[tuple(case.context)] = (_tokens(case.context),) * 2
@@ -59,12 +63,16 @@ def estimate_probe(settings: JudgeSettings, prices: Mapping[str, Price] | None =
     return one_answer + one_answer
 
 
-def _requests(settings: JudgeSettings, names: set[str], case: Case) -> Iterator[_Request]:
+def _requests(
+    settings: JudgeSettings, names: set[str], case: Case, rubrics: list[str]
+) -> Iterator[_Request]:
     """Those of one answer, apart from the ones that answers share."""
     recorded = [case.output, *(case.recorded or {}).values(), case.expected_output]
     output = next((_tokens(value) for value in recorded if value is not None), _TYPICAL_OUTPUT)
     context = _tokens(case.context) if case.context else _TYPICAL_CONTEXT
     question = _tokens(case.input)
+    for rubric in rubrics:
+        yield question + _tokens(case.context) + output + _tokens(rubric), _VERDICTS
     if settings.protocol == "single_call" and names & {FAITHFULNESS, ANSWER_RELEVANCY}:
         yield question + context * (FAITHFULNESS in names) + output, _VERDICTS
         names = names - {FAITHFULNESS, ANSWER_RELEVANCY}

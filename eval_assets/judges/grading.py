@@ -11,7 +11,7 @@ from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.core.messages import UnusableReply, read_messages
 from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, answer_at, find
 from eval_assets.core.responses import Response
-from eval_assets.judges.judge import Grade, Judge, Metric, is_blank
+from eval_assets.judges.judge import Grade, Judge, JudgeTask, Metric, is_blank
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.metrics import FAITHFULNESS
 from eval_assets.telemetry.secrets import storable
@@ -81,19 +81,27 @@ def judge_responses(
     cached: bool = True,
     on_progress: Progress | None = None,
 ) -> list[list[Check]]:
-    """For each case, a check for each metric. A case that cannot be graded is errored, alone.
+    """For each case, a check for each metric and rubric. What cannot be graded is errored, alone.
 
     `on_progress` is told how many more cases are done, possibly from another thread.
     """
+    asked = [metrics_for(binding, case, metrics) for case in cases]
     prepared = [_prepare(binding, *pair) for pair in zip(cases, responses, strict=True)]
-    answers = [item for item in prepared if isinstance(item, Answer)]
+    pairs = list(zip(prepared, asked, strict=True))
+    tasks = [JudgeTask(item, own) for item, own in pairs if isinstance(item, Answer)]
     if on_progress:
-        on_progress(len(prepared) - len(answers))
-    judged = iter(judge.grade(answers, metrics, cached=cached, on_progress=on_progress))
-    rows = [
-        next(judged) if isinstance(item, Answer) else [item] * len(metrics) for item in prepared
+        on_progress(len(prepared) - len(tasks))
+    judged = iter(judge.grade_tasks(tasks, cached=cached, on_progress=on_progress))
+    return [
+        list(map(check_of, own, next(judged) if isinstance(item, Answer) else [item] * len(own)))
+        for item, own in pairs
     ]
-    return [list(map(check_of, metrics, row)) for row in rows]
+
+
+def metrics_for(binding: EvalBinding, case: Case, metrics: Sequence[Metric]) -> list[Metric]:
+    """The binding's metrics, and then the case's rubrics."""
+    rubrics = case.rubrics if binding.reads_expect else ()
+    return [*metrics, *(Metric.of_rubric(text, number) for number, text in enumerate(rubrics, 1))]
 
 
 def score_faithfulness(

@@ -15,8 +15,11 @@ from eval_assets.project.metrics import (
     THRESHOLD,
 )
 from eval_assets.project.settings import JudgeSettings
+from eval_assets.telemetry.secrets import storable
 
 Grade = Score | Ungraded
+RUBRIC = "rubric"
+NEEDS_A_HOSTED_JUDGE = "rubrics need a hosted judge. Set `judge.model` in settings.yaml."
 
 # What each metric reads besides the output, as fields of `Answer`.
 CORE_NEEDS = {
@@ -34,14 +37,23 @@ class Metric:
     threshold: float
     needs: frozenset[str]
     options: dict[str, Any] = field(default_factory=dict)  # for DeepEval's class
+    rubric: str | None = None  # in plain words, for a hosted judge to pass or fail
 
     @classmethod
     def core(cls, name: str, threshold: float = THRESHOLD) -> Self:
         return cls(name, threshold, CORE_NEEDS[name])
 
+    @classmethod
+    def of_rubric(cls, rubric: str, number: int = 1) -> Self:
+        """A case's second rubric is `rubric#2`."""
+        name = RUBRIC if number == 1 else f"{RUBRIC}#{number}"
+        return cls(name, 1.0, frozenset(), rubric=storable(rubric))
+
 
 @dataclass(frozen=True)
 class JudgeTask:
+    """An answer, and what to grade it on."""
+
     answer: Answer
     metrics: list[Metric]
 
@@ -70,16 +82,27 @@ class Judge(ABC):
         on_progress: Progress | None = None,
     ) -> list[list[Grade]]:
         """For each answer, a grade for each metric. What cannot be graded is `Ungraded`."""
-        settled = [[self._settle(answer, metric) for metric in metrics] for answer in answers]
+        tasks = [JudgeTask(answer, list(metrics)) for answer in answers]
+        return self.grade_tasks(tasks, cached=cached, on_progress=on_progress)
+
+    def grade_tasks(
+        self,
+        tasks: Sequence[JudgeTask],
+        *,
+        cached: bool = True,
+        on_progress: Progress | None = None,
+    ) -> list[list[Grade]]:
+        """As `grade`, where each answer has metrics of its own."""
+        settled = [[self._settle(task.answer, metric) for metric in task.metrics] for task in tasks]
         jobs = [
             JudgeTask(
-                answer, [metric for metric, grade in zip(metrics, row, strict=True) if not grade]
+                task.answer, [m for m, grade in zip(task.metrics, row, strict=True) if not grade]
             )
-            for answer, row in zip(answers, settled, strict=True)
+            for task, row in zip(tasks, settled, strict=True)
             if not all(row)
         ]
         on_progress = on_progress or (lambda _: None)
-        on_progress(len(answers) - len(jobs))
+        on_progress(len(tasks) - len(jobs))
         rows = self._grade(jobs, cached=cached, on_progress=on_progress) if jobs else []
         judged = (_in_range(grade) for row in rows for grade in row)
         return [[grade or next(judged) for grade in row] for row in settled]
@@ -102,6 +125,8 @@ class Judge(ABC):
 
     def _settle(self, answer: Answer, metric: Metric) -> Grade | None:
         """The grade of an answer that no judge needs to see."""
+        if metric.rubric is not None and self.settings.model is None:
+            return Ungraded(NEEDS_A_HOSTED_JUDGE)
         if is_blank(answer.output):
             return Score(0.0, "the output is blank.")
         if "context" in metric.needs and all(map(is_blank, answer.context)):

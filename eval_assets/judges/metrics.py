@@ -2,11 +2,12 @@
 
 import difflib
 
+from eval_assets.core.cases import UNSUPPORTED, GoldenSet
 from eval_assets.core.errors import BadInput, unknown
-from eval_assets.judges.judge import Metric
+from eval_assets.judges.judge import NEEDS_A_HOSTED_JUDGE, Metric
 from eval_assets.project.bindings import CheckSpec
 from eval_assets.project.folder import Project
-from eval_assets.project.metrics import CORE_METRICS, PROFILE_OPTIONS, expand_metrics
+from eval_assets.project.metrics import CORE_METRICS, PROFILE_OPTIONS, expand_metrics, plain_name
 from eval_assets.project.settings import JudgeSettings
 
 
@@ -17,6 +18,30 @@ def resolve_metrics(project: Project, key: str) -> list[Metric]:
         return [_resolve(spec, project.settings.judge) for spec in specs]
     except BadInput as error:
         raise project.binding_error(key, error.message) from None
+
+
+def check_rubrics(project: Project, key: str, golden: GoldenSet) -> None:
+    """Refuse rubrics that no judge here can read, before anything is paid for."""
+    if project.settings.judge.model is not None or not project.bindings[key].reads_expect:
+        return
+    if lines := [
+        line for case, line in zip(golden.cases, golden.lines, strict=True) if case.rubrics
+    ]:
+        names = {name for case in golden.cases for name in (case.expect or {}).get(UNSUPPORTED, ())}
+        also = f" These assertions have no counterpart here: {', '.join(sorted(names))}."
+        raise BadInput(NEEDS_A_HOSTED_JUDGE + also * bool(names), golden.path, lines[0])
+
+
+def metric_named(name: str, project: Project | None) -> Metric:
+    """With the options and the threshold that the first binding to name it gives it."""
+    name = plain_name(name)
+    bindings = project.bindings.values() if project else ()
+    bound = (spec for binding in bindings for spec in expand_metrics(binding.metrics))
+    spec = next((spec for spec in bound if spec.name == name), None)
+    specs = [spec] if spec else expand_metrics([CheckSpec(name=name)])
+    if len(specs) > 1:
+        raise BadInput(f"{name} is a profile. Name one of its metrics: {specs[0].name}, say.")
+    return _resolve(specs[0], project.settings.judge if project else JudgeSettings())
 
 
 def _resolve(spec: CheckSpec, judge: JudgeSettings) -> Metric:

@@ -102,6 +102,11 @@ class EvalBinding:
         return [name for name in named if isinstance(name, str)]
 
     @property
+    def reads_expect(self) -> bool:
+        """Whether its cases' `expect` is checked, and with that their rubrics."""
+        return any(gate.name == "expectations" for gate in self.gates)
+
+    @property
     def is_eval(self) -> bool:
         """Whether something can run. A typed date alone is not an eval."""
         return bool(self.golden or self.results or self.production)

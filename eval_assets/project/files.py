@@ -47,6 +47,15 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return _decoded(read_bytes(path, limit), path)
 
 
+def read_spreadsheet_text(path: Path) -> str:
+    """UTF-8, or the UTF-16 that Excel calls "Unicode text"."""
+    content = read_bytes(path)
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        return _decoded(content, path)  # which names the line
+
+
 def read_text_in_parts(path: Path) -> Iterator[str]:
     """Whole lines. In one string, a single emoji would make the text four times as large."""
     content = read_bytes(path)

@@ -1,4 +1,4 @@
-"""CSV files as people and spreadsheets save them."""
+"""CSV files and workbooks as people and spreadsheets save them."""
 
 import csv
 import io
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eval_assets.core.errors import BadInput
-from eval_assets.project.files import MEGABYTE, read_text
+from eval_assets.project.files import MEGABYTE, read_bytes, read_spreadsheet_text
 
 DELIMITERS = ",;\t|"
 _HEAD_CHARACTERS = MEGABYTE
@@ -20,12 +20,16 @@ _LARGEST_CELL = 2**31 - 1  # the most that `csv` takes on every platform
 
 
 class Row(NamedTuple):
+    """A row that is not blank."""
+
     line: int  # where it starts in the file
     cells: list[str]
 
 
 @dataclass(frozen=True)
 class Layout:
+    """Where a table's header is, and what separates its cells."""
+
     delimiter: str
     skip: int  # lines above the header: a `sep=` line, titles, blank rows
     header: list[str]  # by `column_name`; may hold repeats and blanks; empty for an empty file
@@ -34,6 +38,8 @@ class Layout:
 
 @dataclass(frozen=True)
 class Table:
+    """A whole table, with every cell as text."""
+
     path: Path
     layout: Layout
     rows: list[Row]  # those under the header that are not blank, each at least as wide as it
@@ -84,7 +90,7 @@ def sniff_layout(path: Path, expected: Collection[str] = ()) -> Layout:
 
 def read_table(path: Path, expected: Collection[str] = ()) -> Table:
     """Read a whole file. Spaces ahead of a cell are dropped, and each line break is a line feed."""
-    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    text = read_spreadsheet_text(path).replace("\r\n", "\n").replace("\r", "\n")
     layout = _layout(text[:_HEAD_CHARACTERS], expected)
     rows: list[Row] = []
     try:
@@ -99,6 +105,45 @@ def read_table(path: Path, expected: Collection[str] = ()) -> Table:
     for row in rows:
         row.cells.extend([""] * (len(layout.header) - len(row.cells)))
     return Table(path, layout, rows[1:])
+
+
+class NumberCell(str):
+    """A workbook's number as text. How it was shown, such as 19.90 or 50%, is not known."""
+
+
+def read_workbook(path: Path, expected: Collection[str]) -> Table:
+    """The one sheet that has some of the `expected` columns."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
+        sheets = {n: book.get_sheet_by_name(n, load_merged_cells=True) for n in book.sheet_names}
+    except CalamineError as error:
+        raise BadInput(f"not a workbook ({error}). Save it again as .xlsx.", path) from None
+    wanted = set(map(column_name, expected))
+    tables = {}
+    for name, sheet in sheets.items():
+        values = sheet.to_python(skip_empty_area=False)
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+            for row in values[top + 1 : bottom + 1]:  # a cell that spans rows speaks for each
+                row[left : left + 1] = values[top][left : left + 1]
+        numbered = (Row(line, list(map(_as_text, row))) for line, row in enumerate(values, 1))
+        rows = [each for each in numbered if any(map(str.strip, each.cells))]
+        if rows:
+            header, hits = _header(rows[:_HEAD_ROWS], wanted)
+            under = rows[rows.index(header) + 1 :]
+            tables[name] = hits, Table(path, _layout_at(header, ","), under)
+    fitting = [name for name, (hits, _) in tables.items() if hits > 1] or list(tables)
+    if len(fitting) > 1:
+        sheets_named = " and ".join(f'"{name}"' for name in fitting[:2])
+        raise BadInput(f"both {sheets_named} hold a table. Save each in a file of its own.", path)
+    return tables[fitting[0]][1] if fitting else Table(path, Layout(",", 0, [], []), [])
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float):  # to the 15 digits that a spreadsheet keeps
+        return NumberCell(f"{value:.15g}")
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 class _BrokenRow(Exception):
@@ -127,17 +172,25 @@ def _layout(head: str, expected: Collection[str]) -> Layout:
         rows = list(islice(_rows(head, delimiter, int(bool(declared)), strict=False), _HEAD_ROWS))
         if not rows:
             continue
-        hits = [len(wanted.intersection(map(column_name, row.cells))) for row in rows]
-        header = rows[hits.index(max(hits))] if any(hits) else _first_full(rows)
+        header, hits = _header(rows, wanted)
         alike = sum(len(row.cells) == len(header.cells) for row in rows)
         splits = len(header.cells) > 1
         # Commas turn up in prose and numbers, so in a tie another delimiter is the likelier.
-        fit = (max(hits), alike * splits, splits and delimiter != ",")
+        fit = (hits, alike * splits, splits and delimiter != ",")
         if fit > best_fit:
-            titles = [cell.strip() for cell in header.cells]
-            best = Layout(delimiter, header.line - 1, list(map(column_name, titles)), titles)
-            best_fit = fit
+            best, best_fit = _layout_at(header, delimiter), fit
     return best
+
+
+def _header(rows: list[Row], wanted: set[str]) -> tuple[Row, int]:
+    """And how many of the wanted names it holds."""
+    hits = [len(wanted.intersection(map(column_name, row.cells))) for row in rows]
+    return rows[hits.index(max(hits))] if any(hits) else _first_full(rows), max(hits)
+
+
+def _layout_at(header: Row, delimiter: str) -> Layout:
+    titles = [cell.strip() for cell in header.cells]
+    return Layout(delimiter, header.line - 1, list(map(column_name, titles)), titles)
 
 
 def _first_full(rows: list[Row]) -> Row:

@@ -150,7 +150,7 @@ def _identity(fingerprint: Fingerprinter, binding: EvalBinding) -> object:
         binding.cell,
         fingerprint(binding),
         project.bar_for(binding),
-        judging if binding.metrics else None,
+        judging if binding.metrics or fingerprint(binding).judge else None,
         project.settings.flakiness if binding.gates else None,
         binding.results,
         binding.production,

@@ -129,10 +129,11 @@ def judge_error(judge: str, agreement: JudgeAgreement | None) -> str:
         bounds = f" ({interval[0]:.0%} to {interval[1]:.0%})" if interval else ""
         return f"{getattr(agreement, name):.0%}{bounds}"
 
+    bad, good = agreement.labels
     return (
         f"On {agreement.n:,} labelled answers ({agreement.dataset}), the judge ({judge}) passed "
-        f"{rate('miss_rate')} of the unfaithful ones and did not pass {rate('false_alarm_rate')} "
-        f"of the faithful ones. Balanced accuracy {agreement.balanced_accuracy:.2f}, "
+        f"{rate('miss_rate')} of the {bad} ones and did not pass {rate('false_alarm_rate')} "
+        f"of the {good} ones. Balanced accuracy {agreement.balanced_accuracy:.2f}, "
         f"kappa {agreement.kappa:.2f}."
     )
 

@@ -88,10 +88,15 @@ class Summary:
         waivers = sorted(self.project.settings.waivers, key=lambda waiver: waiver.expires)
         return [describe_waiver(w, self.project) for w in waivers if w.in_force(self.project.now)]
 
+    def is_judged(self, key: str) -> bool:
+        """Whether the binding has metrics, or its last result rested on rubrics."""
+        last = self.assessments.get(key)
+        return bool(self.project.bindings[key].metrics or (last and last.latest.fingerprint.judge))
+
     @property
     def judge_sentence(self) -> str | None:
         """How far to trust the judged scores, where there are any."""
-        if not any(self.project.bindings[key].metrics for key in self.assessments):
+        if not any(map(self.is_judged, self.assessments)):
             return None
         return figures.judge_error(self.project.settings.judge.label, self.agreement)
 

@@ -26,8 +26,29 @@ HOLDS = [
     ({"allowed_entity_nodes": ["a", "b"], "allowed_edges": ["a | r | b"]}, PATH),
     ({"allowed_edges": ["a|r|b", "b|s|c"]}, {"explanation_path": ["a", "r", "b", "s", "c"]}),
     ({"allowed_edges": [], "expected_recommendation_count": 0}, {"recommendations": []}),
+    ({"within": {"min": 0.1, "max": 0.3}}, 0.1 + 0.2),
+    ({"within": {"field": "t", "value": 1080, "tolerance": "1%"}}, '{"t": "$1,090.80"}'),
+    (
+        {"within": [{"field": "a", "max": -1}, {"field": "b", "min": 1250}]},
+        {"a": "-$2", "b": "1.250,00 EUR"},
+    ),
+    ({"matches": ["a", "b"], "not_matches": "c"}, "ab"),
+    ({"is_json": True, "contains_json": {"required": ["a"]}}, '{"a": 1}'),
+    ({"contains_json": True}, 'See [1]: {"a": [1]}.'),
 ]
 BROKEN = [
+    ({"within": {"value": 100, "tolerance": 1}}, 101.01, "is 101.01, over 101"),
+    ({"within": {"field": "t", "value": -100, "tolerance": "1%"}}, {"t": -102}, "under -101"),
+    ({"within": {"min": 0}}, True, "not a number"),
+    ({"within": {"min": 0}}, "NaN", "not a number"),
+    ({"within": {"max": 10}}, "5 million", "not a number"),
+    ({"within": {"max": 10}}, "1,200", "over 10"),
+    ({"within": {"field": "t", "min": 0}}, {}, 'no field "t"'),
+    ({"matches": ["a", "z"]}, "ab", "/z/"),
+    ({"not_matches": "a"}, "ab", "matches /a/"),
+    ({"is_json": True}, "Sure: {}", "not JSON"),
+    ({"is_json": {"required": ["a"]}}, "{}", "required"),
+    ({"contains_json": True}, "See [1].", "holds no JSON"),
     ({"must_contain_signals": ["a", "zed"]}, "a", 'missing "zed"'),
     ({"must_contain_signals": ["a", "A", "z"], "min_signal_hits": 2}, "a", "1 of the 2"),
     ({"must_contain_signals": ["subject"]}, {"subject": "hi"}, "missing"),
@@ -115,3 +136,24 @@ def test_a_schema_finds_repeats_in_a_long_list_and_bounds_its_patterns(grade):
     outputs = [many, [1, True, [0], [False]], [*many, {"id": 7.0}], ["a" * 80 + "!"]]
     graded = grade(gate, *({"output": output} for output in outputs))
     assert graded.statuses == ["passed", "passed", "failed", "failed"]
+
+
+def test_a_case_may_cap_its_own_latency(grade):
+    usages = [{"latency_ms": 800}, {"latency_ms": 801}, None]
+    rows = [{"expect": {"max_latency_ms": 800}, "output": "a", "usage": each} for each in usages]
+    assert grade("expectations", *rows).statuses == ["passed", "failed", "errored"]
+
+
+@pytest.mark.parametrize(
+    ("how", "statuses"), [("equals", "passed failed failed"), ("says", "passed passed failed")]
+)
+def test_the_output_may_be_held_to_the_reference(grade, how, statuses):
+    rows = [{"ideal": ["4", "four"], "output": output} for output in ("four", "It is 4.", "14")]
+    assert grade({"expectations": {"reference": how}}, *rows).statuses == statuses.split()
+
+
+def test_an_assertion_with_no_counterpart_keeps_the_eval_from_passing(grade):
+    sound = {"expect": {"equals": "a"}, "output": "a"}
+    odd = {"expect": {"equals": "a", "unsupported": ["javascript"]}, "output": "a"}
+    result = grade("expectations", odd, *[sound] * 19).result
+    assert (result.status, result.passed, "javascript" in result.cause) == ("error", 19, True)

@@ -134,9 +134,13 @@ def test_the_command(make_project, tmp_path):
 
     figures = cli("golden", "sample", log, "--json", cwd=tmp_path).json
     assert (figures["cases"], figures["already_golden"], figures["scrubbed"]) == (4, 1, 4)
-    case = load_golden(root / "golden/sample-2027-01-02.jsonl").cases[0]
+    case = load_golden(root / "golden/sample-2027-01-02.jsonl", with_unlabelled=True).cases[0]
     assert (case.context, case.output) == (["Call [PHONE]"], None)
-    assert case.metadata == {"times_seen": 1, "production_output": "Ask [EMAIL]"}
+    assert case.metadata == {
+        "needs_label": True,
+        "times_seen": 1,
+        "production_output": "Ask [EMAIL]",
+    }
 
     again = cli("golden", "sample", log, cwd=tmp_path)
     assert (again.code, "may hold labels" in again.err) == (2, True)

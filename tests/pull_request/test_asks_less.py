@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from eval_assets.core.cases import Case
+from eval_assets.pull_request.asks_less.cases import cases_ask_less
 from tests.pull_request.conftest import NOW, cases, found
 
 TARGET = {"python": "app.answer:answer"}
@@ -88,6 +90,11 @@ ROWS = [
     ("case", "hard_negatives", ["a", "b"], ["a"]),
     expect({"must_contain_signals": ["a", "b"]}, {"must_contain_signals": ["A"]}),
     expect({"must_contain_signals": ["14 days"]}, {"must_contain_signals": ["days"]}),
+    expect({"within": {"value": 5, "tolerance": 1}}, {"within": [{"min": 4, "max": 7}]}),
+    expect({"rubrics": ["Is kind", "Is brief"]}, {"rubrics": ["Is kind"]}),
+    expect({"not_matches": ["a", "b"]}, {"not_matches": "a"}),
+    expect({"is_json": {"required": ["a"]}}, {"is_json": True}),
+    expect({"max_latency_ms": 800}, {"max_latency_ms": 900}),
     expect(
         {"must_contain_signals": ["a", "b"], "min_signal_hits": 2},
         {"must_contain_signals": ["a", "b", "c"], "min_signal_hits": 2},
@@ -132,6 +139,13 @@ def test_a_case_that_goes_is_named(pr, edited):
     report = pr.gate()
     assert found(report) == {(4, "answer/correctness"), (4, "answer/safety")}
     assert re.search(r"case c\d (went|had its input)", report.violations[0].message)
+
+
+def test_a_longer_word_does_not_ask_for_the_shorter():
+    def signal(phrase):
+        return [Case(id="a", input="q", expect={"must_contain_signals": [phrase]})]
+
+    assert any(cases_ask_less(signal("eligible"), signal("ineligible")))
 
 
 def test_new_ids_and_recorded_outputs_ask_no_less(pr):

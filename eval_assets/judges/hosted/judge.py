@@ -13,6 +13,7 @@ from eval_assets.core.results import Spend
 from eval_assets.judges.cache import ReplyCache
 from eval_assets.judges.hosted import single_call
 from eval_assets.judges.hosted.asker import Asker
+from eval_assets.judges.hosted.rubrics import grade_on_rubric
 from eval_assets.judges.judge import Grade, Judge, JudgeTask, Metric
 from eval_assets.models.chat import ChatClient
 from eval_assets.models.meter import Meter
@@ -74,7 +75,7 @@ class HostedJudge(Judge):
         in_one_call = single_call.METRICS if self.settings.protocol == "single_call" else ()
         together = [metric.name for metric in job.metrics if metric.name in in_one_call]
         parts = [
-            _or_ungraded([metric.name], _with_deepeval(asker, job.answer, metric, cached))
+            _or_ungraded([metric.name], _on_its_own(asker, job.answer, metric, cached))
             for metric in job.metrics
             if metric.name not in together
         ]
@@ -85,9 +86,12 @@ class HostedJudge(Judge):
         return [by_name[metric.name] for metric in job.metrics]
 
 
-async def _with_deepeval(
+async def _on_its_own(
     asker: Asker, answer: Answer, metric: Metric, cached: bool
 ) -> dict[str, Grade]:
+    if metric.rubric is not None:
+        return {metric.name: await grade_on_rubric(asker, answer, metric.rubric, cached=cached)}
+
     from eval_assets.judges.deepeval.measure import measure
 
     return {metric.name: await measure(asker, answer, metric, cached=cached)}

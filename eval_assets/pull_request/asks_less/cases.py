@@ -6,9 +6,18 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case
+from eval_assets.core.grades import meets
 from eval_assets.coverage.fingerprint import digest
-from eval_assets.golden.expect import PHRASE_FIELDS
+from eval_assets.gates.phrases import Passage
+from eval_assets.golden.expect import (
+    JSON_FIELDS,
+    PATTERN_FIELDS,
+    PHRASE_FIELDS,
+    USAGE_FIELDS,
+    limits_of,
+    one_or_many,
+)
 from eval_assets.golden.personal_data import shareable_about
 from eval_assets.pull_request.asks_less.sides import (
     Laxer,
@@ -17,6 +26,7 @@ from eval_assets.pull_request.asks_less.sides import (
     changed_once_set,
     dropped,
     fewer,
+    higher,
     laxer_values,
     lower,
     more,
@@ -41,7 +51,13 @@ _EXPECT: dict[str, Laxer] = {
     "allowed_entity_nodes": wider,
     "allowed_edges": wider,
     "min_confidence": lower,
-    **dict.fromkeys(("must_contain_signals", "min_signal_hits", "pass"), never),
+    **dict.fromkeys(USAGE_FIELDS, higher),
+    **dict.fromkeys(
+        (*PATTERN_FIELDS, RUBRICS), lambda old, new: fewer(one_or_many(old), one_or_many(new))
+    ),
+    **dict.fromkeys(JSON_FIELDS, lambda old, new: old is not None and not (old is True and new)),
+    "within": lambda before, after: _wider_ranges(one_or_many(before), one_or_many(after)),
+    **dict.fromkeys(("must_contain_signals", "min_signal_hits", "pass", UNSUPPORTED), never),
 }
 
 
@@ -129,12 +145,25 @@ def _fewer_signals(before: Mapping[str, Any], after: Mapping[str, Any]) -> bool:
     old, new = (expect.get("must_contain_signals", []) for expect in (before, after))
     # A longer phrase that holds an old one is a hit for the old one too.
     kept = {
-        next((one for one in [phrase, *old] if one in old and one in phrase), None)
+        next((one for one in [phrase, *old] if one in old and _implies(phrase, one)), None)
         for phrase in new
     }
     needless = len(new) - len(kept - {None})
     needed = after.get("min_signal_hits", len(new)) - needless
     return bool(old) and needed < before.get("min_signal_hits", len(set(old)))
+
+
+def _implies(phrase: str, other: str) -> bool:
+    return phrase == other or Passage(phrase).says(other, inflected=False)
+
+
+def _wider_ranges(before: list[dict[str, Any]], after: list[dict[str, Any]]) -> bool:
+    def is_kept(old: dict[str, Any]) -> bool:
+        low, high = limits_of(old)
+        limits = [limits_of(new) for new in after if new.get("field", ".") == old.get("field", ".")]
+        return any(meets(n, low) for n, _ in limits) and any(meets(high, n) for _, n in limits)
+
+    return not all(map(is_kept, before))
 
 
 def _not_within(before: list[Any] | None, after: list[Any] | None) -> bool:

@@ -31,6 +31,7 @@ _OF_BUILT_IN_GATES: dict[str, Laxer] = {
     **dict.fromkeys(("deny_functions", "graded"), fewer),
     "allow": more,
     "anonymised": dropped,
+    "reference": lambda before, after: before is not None and after != "equals",
     "mode": lambda before, after: before != "present" and after != "exact",
     "relation": lambda _, after: after != "equal",
     "stages": lambda before, after: [stage for stage in before if stage in after] != after,

@@ -136,7 +136,7 @@ class Sides:
 
     def _base_cases(self, golden: str) -> list[Case]:
         try:
-            return load_golden(self.base.path(golden)).cases
+            return load_golden(self.base.path(golden), self.before.tree.fetch).cases
         except NoCases:
             return []
         except BadInput as error:

@@ -1,0 +1,144 @@
+import json
+
+import pytest
+
+from eval_assets.core.cases import Case
+from eval_assets.core.errors import BadInput
+from eval_assets.core.responses import Response
+from eval_assets.gates.expectations import Expectations
+from eval_assets.golden import load_golden
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(files, **options):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text(text)
+        return load_golden(tmp_path / next(iter(files)), **options)
+
+    return load
+
+
+def from_cells(load, *cells):
+    titles = [f"__expected{number}" for number, _ in enumerate(cells, 1)]
+    quoted = ['"' + cell.replace('"', '""') + '"' for cell in cells]
+    [case] = load({"a.csv": f"City,{','.join(titles)}\nOslo,{','.join(quoted)}"}).cases
+    return case
+
+
+@pytest.mark.parametrize(
+    ("cells", "right", "wrong"),
+    [
+        (["Paris"], "Paris", "In Paris"),
+        (["Note: none"], "Note: none", "none"),
+        (["contains: Paris"], "In Paris.", "in paris"),
+        (["icontains: 14 days"], "14 DAYS", "114 days"),
+        (["icontains: {{City}}"], "oslo", "{{City}}"),
+        (["icontains: yes, please"], "Yes, please", "yes"),
+        (['icontains-all: a, "b, c"'], "a b, c", "a b c"),
+        (["contains-any: A, B"], "B", "b"),
+        (["icontains-any: a, b", "icontains-any: c, d"], "a d", "a b"),
+        (["not-icontains-any: x, y"], "a", "Y"),
+        (["not-contains-all: x, y"], "x", "y\nx"),
+        (["regex: ^a", "regex: z$", "not-regex: \\d"], "az", "a1z"),
+        (["starts-with: a.b"], "a.b c", "aXb"),
+        (["not-equals: no"], "no way", "no"),
+        (["is-json"], "{}", "{"),
+        (['is-json:{"required": ["a"]}', "is-json"], '{"a": 1}', "{}"),
+        (["contains-json"], "So: {}", "So"),
+    ],
+)
+def test_an_assertion_means_what_it_did(load, cells, right, wrong):
+    case = from_cells(load, *cells)
+    assert case.input == {"City": "Oslo"}
+    graded = Expectations().grade_all([(case, Response(output)) for output in (right, wrong)])
+    assert [outcome.passed for outcome in graded] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("cell", "name"),
+    [
+        ("javascript: output.length > 1", "javascript"),
+        ("fn: true", "javascript"),
+        ("file://check.py", "python"),
+        ("similar(0.8): Hello", "similar"),
+        ("not-is-refusal", "not-is-refusal"),
+        ("not-llm-rubric: rude", "not-llm-rubric"),
+        ("not-contains: {{City | upper}}", "not-contains with a value from a template"),
+    ],
+)
+def test_an_assertion_with_no_counterpart_is_kept_by_name(load, cell, name):
+    assert from_cells(load, cell).expect == {"unsupported": [name]}
+
+
+CONFIGURATION = """
+providers: [echo]
+assertionTemplates:
+  polite: {type: llm-rubric, value: "Is polite, and brief"}
+defaultTest:
+  vars: {tone: warm}
+  assert: [{type: latency, threshold: 800}]
+tests:
+  - description: The price
+    vars: {question: "file://texts/question.txt", context: It is 19.90}
+    providerOutput: "19.90"
+    assert:
+      - {type: contains, value: 19.90}
+      - $ref: "#/assertionTemplates/polite"
+      - {type: equals, value: a, transform: output.a}
+  - vars: {language: [fr, de]}
+    options: {transform: output.trim()}
+  - file://more/*.csv
+  - more/b.jsonl
+"""
+FILES = {
+    "promptfooconfig.yaml": CONFIGURATION,
+    "texts/question.txt": "How much?\n",
+    "more/a.csv": "id,colour\n7,red",
+    "more/b.jsonl": json.dumps({"vars": {"q": 1}, "assert": [{"type": "is-json"}]}),
+}
+
+
+def test_a_whole_configuration_is_a_golden_set(load, tmp_path):
+    fetched = []
+    golden = load(FILES, fetch=fetched.extend)
+    price, french, german, row, line = golden.cases
+    assert price == Case(
+        id="The price",
+        input={"tone": "warm", "question": "How much?", "context": "It is 19.90"},
+        context=["It is 19.90"],
+        output="19.90",
+        expect={
+            "max_latency_ms": 800,
+            "must_contain_signals": ["19.90"],
+            "rubrics": ["Is polite, and brief"],
+            "unsupported": ["equals with transform"],
+        },
+    )
+    assert [french.input["language"], german.input["language"]] == ["fr", "de"]
+    assert french.expect["unsupported"] == ["options.transform"]
+    assert row.input == {"tone": "warm", "id": "7", "colour": "red"}
+    assert line.expect == {"max_latency_ms": 800, "is_json": True}
+    assert golden.lines == [9, 16, 16, 18, 19]
+    assert tmp_path / "more/*.csv" in fetched
+    assert load(FILES | {"texts/question.txt": "How many?"}).version != golden.version
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.yaml", "- {vars: {}, asserts: []}", 'a.yaml:1: .*Did you mean "assert"'),
+        ("a.yaml", "- assert: [{value: a}]", 'needs a "type"'),
+        ("a.yaml", "- assert: [{type: not-contains}]", "needs text"),
+        ("a.yaml", "tests: file://make.py", "no file of data"),
+        ("a.yaml", "tests: file://gone.csv", "gone.csv: cannot be read"),
+        ("a.yaml", "tests: a.yaml", "must be an object"),
+        ("a.yaml", "scenarios: []\ntests: []", "scenarios have no counterpart"),
+        ("a.csv", "q,__expected,_expected2\na,b,c", "would not be checked"),
+        ("a.csv", "q,__expected,__expcted2\na,b,c", 'Did you mean "__expected"'),
+    ],
+)
+def test_a_mistake_is_named(load, name, text, message):
+    with pytest.raises(BadInput, match=message):
+        load({name: text})
