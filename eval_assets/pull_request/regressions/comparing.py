@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -24,31 +25,27 @@ from eval_assets.pull_request.regressions.confirming import (
 )
 from eval_assets.pull_request.regressions.pairs import Pair, Record, names_its_failures
 from eval_assets.pull_request.regressions.records import Comparison, MovedCase
-from eval_assets.pull_request.regressions.trials import (
-    Bench,
-    Spending,
-    Trial,
-    can_be_tried,
-    needs_no_call,
-)
 from eval_assets.pull_request.rules import Rule
 from eval_assets.run.handoff import Handoff, HandoffFolder
+
+if TYPE_CHECKING:
+    from eval_assets.pull_request.regressions.trials import Bench, Trial
 
 _NOT_TRIED = "They have not been tried again."
 _SAVED = Handoff("comparison", Comparison)
 _LONGEST_REASON = 300
 
 
-def compare_and_save(pairs: Iterable[Pair], bench: Bench) -> list[Comparison]:
+def compare_and_save(pairs: Iterable[Pair], bench: "Bench") -> list[Comparison]:
     """Calls what it must, and keeps the outcome for the gate."""
     listed, found = list(pairs), {}
     # Under a cap, the evals that may have got worse come first.
     for pair in sorted(listed, key=lambda each: not any(e.failing for e in each.run.evals)):
-        if not can_be_tried(pair):
+        if not pair.can_be_tried:
             found[pair.key] = compare_without_calls([pair])
             continue
         with ExitStack() as stack:
-            trial = Trial(bench, pair, stack)
+            trial = bench.trial(pair, stack)
             found[pair.key] = [_Comparing(pair, each, trial).compared() for each in pair.run.evals]
         for result, comparison in zip(pair.run.evals, found[pair.key], strict=True):
             _saved(pair.sides.head).put(_name(pair, result), comparison)
@@ -60,8 +57,11 @@ def compare_without_calls(pairs: Iterable[Pair]) -> list[Comparison]:
     found = []
     for pair in pairs:
         with ExitStack() as stack:
-            bench = Bench(pair.sides.head, pair.tree, Spending(), stack)
-            trial = Trial(bench, pair, stack) if needs_no_call(pair) else None
+            trial = None
+            if pair.needs_no_call and pair.outputs_may_differ:
+                from eval_assets.pull_request.regressions.trials import Bench, Spending
+
+                trial = Bench(pair.sides.head, pair.tree, Spending(), stack).trial(pair, stack)
             for result in pair.run.evals:
                 saved = _saved(pair.sides.head).find(_name(pair, result))
                 found.append(saved or _Comparing(pair, result, trial).compared())
@@ -115,7 +115,7 @@ def stored_reasons(project: Project, sequence: int, key: str, tier: Tier | None)
 class _Comparing:
     """One eval on one tier. With no trial, nothing is called."""
 
-    def __init__(self, pair: Pair, result: EvalResult, trial: Trial | None) -> None:
+    def __init__(self, pair: Pair, result: EvalResult, trial: "Trial | None") -> None:
         self.pair, self.result, self.tier, self.trial = pair, result, result.tier, trial
         self.record = pair.record(self.tier)
         self.doubt = pair.doubt  # why a case that fails in the checkout may pass at the real base
@@ -221,7 +221,7 @@ class _Comparing:
         renamed = is_assertion and any(new != old for new, old in pair.base_ids.items())
         return None if renamed or not (id in pair.cases or is_assertion) else True
 
-    def _try(self, trial: Trial, suspects: Collection[str]) -> Mapping[str, Tries]:
+    def _try(self, trial: "Trial", suspects: Collection[str]) -> Mapping[str, Tries]:
         on_change, on_base = (partial(side, self.tier) for side in (trial.on_change, trial.on_base))
         if not self.surveyed and (self.doubt or not self._base_works(trial)):
             return try_change(suspects, on_change)
@@ -229,7 +229,7 @@ class _Comparing:
         steady = recorded and not (self.pair.base_is_live or self.pair.is_judged)
         return try_both(suspects, on_change, on_base, 1 if steady else TRIES)
 
-    def _base_works(self, trial: Trial) -> bool:
+    def _base_works(self, trial: "Trial") -> bool:
         """A checkout that lacks something fails every case, which would excuse every change."""
         assert self.record
         if not self.pair.base_is_live:
@@ -248,7 +248,7 @@ class _Comparing:
             self.doubt = describe(error)
         return not self.doubt
 
-    def _check_the_checkout(self, trial: Trial, *, passes: bool) -> None:
+    def _check_the_checkout(self, trial: "Trial", *, passes: bool) -> None:
         if not passes:
             self.doubt = "a checkout of it passes no case"
         elif file := trial.file_behind_a_build():

@@ -15,7 +15,7 @@ from eval_assets.core.grades import GradedCase, Tier
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
 from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
-from eval_assets.evaluation.outside import outside_eval
+from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
 from eval_assets.pull_request.asks_less.cases import given
@@ -94,6 +94,19 @@ class Pair:
         if self.run.evidence is Evidence.LIVE or self.base_is_live:
             return self.code_changed or self.versions[0].packages != self.versions[1].packages
         return self.versions[0].cases != self.versions[1].cases
+
+    @property
+    def can_be_tried(self) -> bool:
+        """Another tool's cases cannot, and recorded outputs say nothing of a live result."""
+        is_live = targets.is_live(self.sides.head.components[self.binding.component_id])
+        return self.run.evidence is (Evidence.LIVE if is_live else Evidence.RECORDED)
+
+    @property
+    def needs_no_call(self) -> bool:
+        """Whether trying it only reads recorded outputs, and runs none of the project's code."""
+        calls = self.run.evidence is Evidence.LIVE or self.base_is_live or self.is_judged
+        gates = [*self.binding.gates, *self.base_binding.gates]
+        return self.can_be_tried and not calls and all(gate.name in BUILT_IN for gate in gates)
 
     @property
     def doubt(self) -> str:
@@ -208,6 +221,7 @@ class Pair:
 
     def _committed(self, tier: Tier | None, newer_than: datetime | None) -> Record | None:
         """From the result files that the base holds, of which the latest has the last word."""
+        from eval_assets.evaluation.outside import outside_eval
         from eval_assets.importers import grade_results, read_results
         from eval_assets.importers.arrivals import matches
 

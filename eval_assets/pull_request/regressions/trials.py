@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from eval_assets import targets
 from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply
 from eval_assets.core.grades import CaseStatus, GradedCase, Tier
-from eval_assets.core.results import Evidence
 from eval_assets.evaluation.gating import (
     Gates,
     combine,
@@ -20,7 +19,6 @@ from eval_assets.evaluation.gating import (
     with_partners,
 )
 from eval_assets.gates.base import SetGate
-from eval_assets.gates.registry import BUILT_IN
 from eval_assets.models.meter import CapReached, Meter
 from eval_assets.project.folder import Project, load_project
 from eval_assets.project.git import top_folder
@@ -50,6 +48,10 @@ class Bench:
     def __init__(self, head: Project, tree: BaseTree, spending: Spending, stack: ExitStack) -> None:
         self.head, self.tree, self.spending, self._stack = head, tree, spending, stack
         self._workers: dict[tuple[Path, ...], Workers] = {}
+
+    def trial(self, pair: Pair, stack: ExitStack) -> "Trial":
+        """Its targets open when they are first called, and close with `stack`."""
+        return Trial(self, pair, stack)
 
     def workers(self, project: Project, import_first: Sequence[Path]) -> "Workers":
         """Shared by the targets of one side that start in the same environment."""
@@ -257,17 +259,3 @@ class Trial:
     ) -> dict[str, CaseStatus]:
         found = {id: graded.get(self._pair.base_ids.get(id, id)) for id in ids}
         return {id: case.status for id, case in found.items() if case}
-
-
-def can_be_tried(pair: Pair) -> bool:
-    """Another tool's cases cannot, and recorded outputs say nothing of a live result."""
-    component = pair.sides.head.components[pair.binding.component_id]
-    here = Evidence.LIVE if targets.is_live(component) else Evidence.RECORDED
-    return pair.run.evidence is here
-
-
-def needs_no_call(pair: Pair) -> bool:
-    """Whether a trial would only read recorded outputs, and run none of the project's code."""
-    calls = pair.run.evidence is Evidence.LIVE or pair.base_is_live or pair.is_judged
-    gates = [*pair.binding.gates, *pair.base_binding.gates]
-    return can_be_tried(pair) and not calls and all(gate.name in BUILT_IN for gate in gates)
