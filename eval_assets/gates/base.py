@@ -1,6 +1,6 @@
 """What every gate is. A gate's fields are the options that a binding can give it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -10,6 +10,7 @@ from eval_assets.core.cases import Case, as_text
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import GateResult
 from eval_assets.core.judged import Ungraded
+from eval_assets.core.laxer import Laxer
 from eval_assets.core.outputs import WrongShape, field_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.plugins import Outcome, Row
@@ -34,6 +35,8 @@ class Gate(Model):
     all_must_pass: ClassVar[bool] = False
     needs: ClassVar[str] = ""  # what a case must hold to be checked, for messages
     reads: ClassVar[tuple[str, ...]] = ()  # the keys of a case that are there for gates alone
+    # Which way each option asks less. For one that is not here, any change does.
+    laxer: ClassVar[Mapping[str, Laxer]] = {}
 
     threshold: Annotated[float, Field(gt=0, le=1)] = 1.0
     field: Text | None = None  # the part of the output to read; the binding's `output_field`

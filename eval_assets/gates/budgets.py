@@ -10,6 +10,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import ROUNDING, GateResult, meets
 from eval_assets.core.judged import Ungraded
+from eval_assets.core.laxer import higher, lower
 from eval_assets.core.messages import require_whole
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
@@ -17,6 +18,8 @@ from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
 
 class TokenBudget(CaseGate):
     """Every token counts: cached and thinking ones too."""
+
+    laxer = {"max_tokens": higher}
 
     max_tokens: PositiveInt
 
@@ -33,6 +36,8 @@ class TokenBudget(CaseGate):
 class CostBudget(CaseGate):
     """The cost that a response states, else the price of its tokens."""
 
+    laxer = {"max_usd": higher}
+
     max_usd: NonNegativeFloat
 
     def grade(self, case: Case, response: Response) -> GateResult:
@@ -47,6 +52,8 @@ class CostBudget(CaseGate):
 
 class LatencyBudget(SetGate):
     """The percentile is by nearest rank, so it is always a latency that was measured."""
+
+    laxer = {"max_ms": higher, "percentile": lower}
 
     max_ms: PositiveFloat
     percentile: Annotated[float, Field(ge=1, le=100)] = 95

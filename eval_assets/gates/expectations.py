@@ -42,6 +42,7 @@ class Expectations(CaseGate):
 
     needs = '"expect"'
     reads = ("expect",)
+    laxer = {"reference": lambda before, after: before is not None and after != "equals"}
 
     fields: OneOrMany[OneOrMany[Text]] = []  # joined for phrase checks; a list gives fallbacks
     reference: Literal["equals", "says"] | None = (

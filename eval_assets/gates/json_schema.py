@@ -26,6 +26,7 @@ from eval_assets.core.outputs import WHOLE, WrongShape, as_data, find
 from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, verdict
+from eval_assets.gates.laxer_schema import laxer_schema
 from eval_assets.project.files import read_text
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.telemetry.secrets import storable
@@ -39,6 +40,8 @@ _KEYWORDS = {*Draft202012Validator.VALIDATORS, *_COMPANIONS}
 
 class JsonSchema(CaseGate):
     """Text must be bare JSON, unless it is a field of the output."""
+
+    laxer = {"schema": laxer_schema}
 
     definition: dict[str, Any] = Field(alias="schema")  # in place, or the path of a file
 

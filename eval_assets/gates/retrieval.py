@@ -7,6 +7,7 @@ from pydantic import PositiveInt
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GateResult
+from eval_assets.core.laxer import higher
 from eval_assets.core.outputs import MISSING, WrongShape, answer_at, first_of, list_in, text_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, quoted, verdict
@@ -20,6 +21,7 @@ _ID_KEYS = ("id", "doc_id", "document_id", "chunk_id", "_id")
 class Retrieval(CaseGate):
     needs = '"relevant_ids"'
     reads = ("relevant_ids",)
+    laxer = {"k": higher}
 
     metric: AnyCase[Literal["recall", "reciprocal_rank"]] = "recall"
     k: PositiveInt = 10

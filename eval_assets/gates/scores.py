@@ -9,6 +9,7 @@ from eval_assets.core.cases import Case, Relation
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult, meets
 from eval_assets.core.judged import Ungraded
+from eval_assets.core.laxer import higher, lower
 from eval_assets.core.outputs import WrongShape, as_data, as_number, is_blank, same
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, UnfitCase, outcome_of, quoted
@@ -109,6 +110,8 @@ class Ordering(PairGate):
 
 
 class Spread(SetGate):
+    laxer = {"min_spread": lower}
+
     min_spread: PositiveFloat = 0.10
 
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
@@ -135,6 +138,7 @@ class Metamorphic(PairGate):
     needs = '"variant_of"'
     reads = ("variant_of", "relation")
     joiner: ClassVar[str] = "~"
+    laxer = {"relation": lambda _, after: after != "equal", "tolerance": higher}
 
     relation: AnyCase[Relation] = "equal"  # for cases that state none
     tolerance: NonNegativeFloat = 0.0  # when set, `equal` compares scores too

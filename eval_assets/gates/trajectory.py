@@ -9,6 +9,7 @@ from pydantic import field_validator
 from eval_assets.core.cases import Case, as_text
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult
+from eval_assets.core.laxer import fewer
 from eval_assets.core.messages import (
     Message,
     UnusableReply,
@@ -133,6 +134,7 @@ class Trajectory(CaseGate):
 
     needs = '"expected_steps"'
     reads = ("expected_steps",)
+    laxer = {"mode": lambda before, after: before != "present" and after != "exact"}
 
     mode: AnyCase[Literal["present", "in_order", "exact", "nothing_extra"]] = "present"
 
@@ -240,6 +242,10 @@ class TaskPlan(CaseGate):
     """A plan uses known stages in their order, and says why it decided what it did."""
 
     all_must_pass = True
+    laxer = {
+        "stages": lambda before, after: [stage for stage in before if stage in after] != after,
+        "graded": fewer,
+    }
 
     stages: OneOrMany[Text]  # the vocabulary, in its order
     graded: OneOrMany[Text] = []  # stages that must come with a decision

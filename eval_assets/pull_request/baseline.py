@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import asdict, replace
 
 from eval_assets.core.grades import Status
+from eval_assets.core.laxer import added, lower
 from eval_assets.core.results import BindingRun, EvalResult, case_key
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.coverage_file import Asked, AskedByBinding, CoverageFile, asked_by
@@ -25,7 +26,7 @@ from eval_assets.pull_request.asks_less.settings import (
     dropped_root,
     root_is_dropped,
 )
-from eval_assets.pull_request.asks_less.sides import Less, added, laxer_values, lower
+from eval_assets.pull_request.asks_less.sides import Less, laxer_values
 from eval_assets.pull_request.cell_rules import Base, Change
 from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.regressions.comparing import can_block

@@ -7,6 +7,7 @@ from functools import lru_cache
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GateResult
+from eval_assets.core.laxer import dropped, more
 from eval_assets.core.outputs import MISSING, as_data, find, fold, plain, text_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate
@@ -147,6 +148,7 @@ class Grounding(CaseGate):
     """The source is a field of the input if one is named, else the context, else the input."""
 
     reads = ("must_drop",)
+    laxer = {"allow": more, "anonymised": dropped}
 
     source_field: Text | None = None
     allow: OneOrMany[Text] = []

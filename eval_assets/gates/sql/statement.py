@@ -14,6 +14,7 @@ from sqlglot.tokenizer_core import Token, TokenType
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult
+from eval_assets.core.laxer import fewer
 from eval_assets.core.outputs import WrongShape, first_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import CaseGate, quoted
@@ -223,6 +224,7 @@ def _bare_call_problem(node: exp.Column | exp.Dot | exp.Table, dialect: str) -> 
 
 class ReadOnlySql(CaseGate):
     all_must_pass = True
+    laxer = {"deny_functions": fewer}
 
     dialect: Text = "postgres"
     deny_functions: OneOrMany[Text] = []  # the database's own that write

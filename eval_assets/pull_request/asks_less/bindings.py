@@ -3,24 +3,21 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.metrics import THRESHOLD
-from eval_assets.pull_request.asks_less.cases import cases_ask_less, same_cases
-from eval_assets.pull_request.asks_less.checks import gates_ask_less, metrics_ask_less
-from eval_assets.pull_request.asks_less.sides import (
+from eval_assets.core.laxer import (
     Laxer,
-    Less,
-    Sides,
     added,
     changed,
     changed_once_set,
     dropped,
     higher,
-    laxer_values,
     lower,
     more,
-    spelt,
 )
+from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.metrics import THRESHOLD
+from eval_assets.pull_request.asks_less.cases import cases_ask_less, same_cases
+from eval_assets.pull_request.asks_less.checks import gates_ask_less, metrics_ask_less
+from eval_assets.pull_request.asks_less.sides import Less, Sides, laxer_values, spelt
 
 _FIELDS: dict[str, Laxer] = {
     "optional": added,

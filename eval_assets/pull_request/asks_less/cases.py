@@ -8,6 +8,18 @@ from msgspec.structs import asdict
 
 from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case
 from eval_assets.core.grades import meets
+from eval_assets.core.laxer import (
+    Laxer,
+    changed,
+    changed_once_set,
+    dropped,
+    fewer,
+    higher,
+    lower,
+    more,
+    never,
+    wider,
+)
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.gates.phrases import Passage
 from eval_assets.golden.expect import (
@@ -19,20 +31,7 @@ from eval_assets.golden.expect import (
     one_or_many,
 )
 from eval_assets.golden.personal_data import shareable_about
-from eval_assets.pull_request.asks_less.sides import (
-    Laxer,
-    Less,
-    changed,
-    changed_once_set,
-    dropped,
-    fewer,
-    higher,
-    laxer_values,
-    lower,
-    more,
-    never,
-    wider,
-)
+from eval_assets.pull_request.asks_less.sides import Less, laxer_values
 
 # These say what the application did, or name the case. They ask nothing of it.
 _ASKING_NOTHING = ("id", "output", "recorded", "usage", "recorded_usage", "metadata")

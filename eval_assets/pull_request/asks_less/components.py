@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from eval_assets.core.grades import Tier
+from eval_assets.core.laxer import Laxer, added, dropped
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.source.records import Bucket
 from eval_assets.project.bindings import EvalBinding
@@ -11,15 +12,7 @@ from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Dimension, Kind
 from eval_assets.pull_request.accepted import HOW_TO_ACCEPT, Acceptable, Acceptance
 from eval_assets.pull_request.asks_less.bindings import cell_asks_less
-from eval_assets.pull_request.asks_less.sides import (
-    Laxer,
-    Less,
-    Sides,
-    added,
-    dropped,
-    laxer_values,
-    spelt,
-)
+from eval_assets.pull_request.asks_less.sides import Less, Sides, laxer_values, spelt
 from eval_assets.pull_request.rules import Rule, violation
 
 _NAMED = 5

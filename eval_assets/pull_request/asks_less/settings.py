@@ -7,23 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
+from eval_assets.core.laxer import Laxer, added, changed, dropped, fewer, higher, lower
 from eval_assets.core.verdicts import Finding
 from eval_assets.project.settings import Registry
 from eval_assets.project.yaml_file import read_yaml
 from eval_assets.pull_request.asks_less.components import restoring
-from eval_assets.pull_request.asks_less.sides import (
-    Laxer,
-    Less,
-    Sides,
-    added,
-    changed,
-    dropped,
-    fewer,
-    higher,
-    laxer_values,
-    lower,
-    spelt,
-)
+from eval_assets.pull_request.asks_less.sides import Less, Sides, laxer_values, spelt
 from eval_assets.pull_request.rules import Rule, violation
 from eval_assets.scan import is_code
 from eval_assets.telemetry.settings import DEFAULT_TOKEN_BUDGET

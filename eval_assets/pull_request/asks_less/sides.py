@@ -1,4 +1,4 @@
-"""The two projects that rule 4 compares, and which way is laxer for a value."""
+"""The two projects that rule 4 compares, and the values that are laxer in the second."""
 
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
@@ -10,13 +10,12 @@ import msgspec
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import meets
+from eval_assets.core.laxer import Laxer, never
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.git import relative_name, top_folder
 
-Laxer = Callable[[Any, Any], bool]
 _LONGEST_SHOWN = 120
 
 
@@ -26,55 +25,6 @@ class Less(NamedTuple):
     message: str
     restore: str = ""
     case_change: str = ""  # for one case, a digest of how it changed
-
-
-def lower(before: Any, after: Any) -> bool:
-    """For a floor, where none is the laxest."""
-    if isinstance(before, int | float) and isinstance(after, int | float):
-        return not meets(after, before)
-    return changed_once_set(before, after)
-
-
-def higher(before: Any, after: Any) -> bool:
-    """For a cap, where none is the laxest."""
-    if isinstance(before, timedelta) and isinstance(after, timedelta):
-        return after > before
-    if isinstance(before, int | float) and isinstance(after, int | float):
-        return not meets(before, after)
-    return changed_once_set(before, after)
-
-
-def fewer(before: Any, after: Any) -> bool:
-    return any(item not in (after or ()) for item in before or ())
-
-
-def more(before: Any, after: Any) -> bool:
-    return fewer(after, before)
-
-
-def wider(before: Any, after: Any) -> bool:
-    """For a list of what is allowed, where none allows anything."""
-    return before is not None and (after is None or more(before, after))
-
-
-def dropped(before: Any, after: Any) -> bool:
-    return bool(before) and not after
-
-
-def added(before: Any, after: Any) -> bool:
-    return dropped(after, before)
-
-
-def changed(before: Any, after: Any) -> bool:
-    return bool(before != after)
-
-
-def changed_once_set(before: Any, after: Any) -> bool:
-    return before is not None and changed(before, after)
-
-
-def never(before: Any, after: Any) -> bool:
-    return False
 
 
 def laxer_values(
