@@ -96,7 +96,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._whole(200, {"got": body})
         self.server.requests.append(request)
         said = self.server.script and self.server.script(request)
-        if isinstance(said, int):
+        if type(said) is int:
             return self._whole(said, {"error": {"message": "scripted failure"}})
         whole, events = reply_in(request, said or f"{request.model} says: {request.question}")
         if not (body.get("stream") or "stream" in self.path):

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
+from itertools import takewhile
 
 import typer
 
@@ -21,9 +22,11 @@ from eval_assets.cli.ingest import ingest
 from eval_assets.cli.init import init
 from eval_assets.cli.judge_check import judge_check
 from eval_assets.cli.mutate import mutate
+from eval_assets.cli.observe import observe
 from eval_assets.cli.options import print_json
 from eval_assets.cli.run import run
 from eval_assets.cli.scan import scan
+from eval_assets.cli.show import show
 from eval_assets.cli.tiers import tiers
 from eval_assets.cli.ui import ui
 from eval_assets.core.errors import CannotEvaluate, describe
@@ -47,6 +50,8 @@ for command in (
     gate,
     accept,
     scan,
+    observe,
+    show,
     tiers,
     ingest,
     feedback,
@@ -64,7 +69,7 @@ def main() -> None:
     # through them for cycles takes a sixth of a run, and as much again at exit.
     gc.set_threshold(3_000_000)
     atexit.register(gc.freeze)
-    as_json = "--json" in sys.argv
+    as_json = "--json" in takewhile("--".__ne__, sys.argv)  # the rest is an observed command's
     with _output_reserved() if as_json else nullcontext():
         try:
             app()

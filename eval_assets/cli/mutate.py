@@ -4,8 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
-from eval_assets.cli.run import SelectOption
+from eval_assets.cli.options import (
+    JsonOption,
+    NowOption,
+    ProjectOption,
+    SelectOption,
+    finish,
+    open_project,
+)
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import worst
 

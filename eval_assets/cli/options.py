@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import Status
+from eval_assets.core.grades import Status, Tier
 
 if TYPE_CHECKING:
     from datetime import datetime
@@ -23,6 +23,13 @@ ProjectOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 NowOption = Annotated[
     str | None, typer.Option("--now", metavar="TIME", help="Use this time instead of the clock.")
+]
+SelectOption = Annotated[
+    list[str] | None,
+    typer.Option("--select", metavar="ID", help="Only this component or binding. Repeatable."),
+]
+TierOption = Annotated[
+    Tier | None, typer.Option("--tier", case_sensitive=False, help="Only this tier of the case.")
 ]
 EvidenceOption = Annotated[
     Path | None,
@@ -85,11 +92,16 @@ def print_json(fields: Mapping[str, Any]) -> None:
 
 
 def finish(
-    status: Status, fields: Mapping[str, Any], *, as_json: bool, show: Callable[[], None]
+    status: Status,
+    fields: Mapping[str, Any],
+    *,
+    as_json: bool,
+    show: Callable[[], None],
+    exit_code: int = 0,
 ) -> NoReturn:
-    """Print the result for a program or for a person, and exit with the status's code."""
+    """Print the result for a program or for a person, and exit with `exit_code` or the status's."""
     if as_json:
         print_json({"status": status, **fields})
     else:
         show()
-    raise typer.Exit(status.exit_code)
+    raise typer.Exit(exit_code or status.exit_code)

@@ -10,19 +10,17 @@ from eval_assets.cli.options import (
     JsonOption,
     NowOption,
     ProjectOption,
+    SelectOption,
+    TierOption,
     finish,
     open_project,
 )
-from eval_assets.core.grades import Status
+from eval_assets.core.errors import BadInput
+from eval_assets.core.grades import CaseStatus, Status, Tier
 
 if TYPE_CHECKING:
     from eval_assets.evaluation.planning import Selection
     from eval_assets.project.folder import Project
-
-SelectOption = Annotated[
-    list[str] | None,
-    typer.Option("--select", metavar="ID", help="Only this component or binding. Repeatable."),
-]
 
 
 def run(
@@ -39,10 +37,22 @@ def run(
     plan: Annotated[
         bool, typer.Option("--plan", help="Count the calls and their likely cost, and stop.")
     ] = False,
+    case: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Run and explain only this case. It is no evidence."),
+    ] = None,
+    tier: TierOption = None,
     now: NowOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Run the evals, audit coverage, and write history and the report."""
+    if case is not None:
+        if changed or due or plan:
+            raise BadInput("--case runs one case. Leave out --changed, --due and --plan.")
+        _one_case(open_project(project, now), case, select or [], tier, as_json)
+    if tier:
+        raise BadInput("--tier goes with --case. An eval is evidence only on both of its tiers.")
+
     import msgspec
 
     from eval_assets.cli.watching import watching
@@ -84,6 +94,19 @@ def run(
         "report": summary.page,
     }
     finish(summary.status, fields, as_json=as_json, show=lambda: show_summary(summary))
+
+
+def _one_case(
+    project: "Project", case_id: str, select: list[str], tier: Tier | None, as_json: bool
+) -> NoReturn:
+    from eval_assets.evaluation.one_case import run_case
+    from eval_assets.report.story import show_stories, story_fields
+
+    stories, requests = run_case(project, case_id, select, tier)
+    fields = {**story_fields(stories), "model_requests": requests}
+    status = {CaseStatus.PASSED: Status.PASSED, CaseStatus.FAILED: Status.FAILED}
+    ending = status.get(stories[0].outcome, Status.ERROR)
+    finish(ending, fields, as_json=as_json, show=lambda: show_stories(stories))
 
 
 def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn:

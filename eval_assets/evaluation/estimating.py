@@ -1,12 +1,16 @@
 """`run --plan`: the calls that a run would make, and their likely cost. It calls nothing."""
 
+import math
+from contextlib import suppress
 from functools import lru_cache
 
 import msgspec
 
 from eval_assets import judges, targets
-from eval_assets.core.grades import meets
-from eval_assets.core.results import Spend
+from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.grades import Tier, meets
+from eval_assets.core.results import BindingRun, Spend
+from eval_assets.coverage.auditing import gather_evidence
 from eval_assets.evaluation.planning import (
     Problem,
     Selection,
@@ -43,10 +47,30 @@ class Estimate(msgspec.Struct, frozen=True):
         return total.calls <= caps.calls and meets(caps.usd, total.priced_usd)
 
 
+def _last_watched(project: Project) -> dict[str, BindingRun]:
+    """For each binding, the last result of any version whose requests were counted."""
+    with suppress(CannotEvaluate):  # the run itself reports evidence that cannot be read
+        runs = sorted(gather_evidence(project), key=lambda run: run.ran_at)
+        return {run.binding: run for run in runs if run.seen and run.seen.sent_models}
+    return {}
+
+
+def _as_last_seen(run: BindingRun | None, cases: int, tier: Tier | None) -> Spend | None:
+    """One pass, at that run's requests for each case, and its tokens and cost for each request."""
+    result = run and (run.on(tier) or run.evals[0])
+    if not (run and run.seen and run.seen.calls and result):
+        return None
+    requests = math.ceil(cases * (run.seen.requests + run.seen.replayed) / run.seen.calls)
+    spend, is_priced = result.spend, result.spend.calls and not result.spend.unpriced_calls
+    share = requests / max(spend.calls, 1)
+    tokens, cost = round(spend.tokens * share), spend.priced_usd * share
+    return Spend(requests, tokens, cost, 0 if is_priced else requests)
+
+
 def estimate(project: Project, selection: Selection) -> Estimate:
-    """As if the judge's cache were empty."""
+    """As if the judge's cache were empty. Until a target has been watched, a case is one call."""
     settings, load = project.settings, lru_cache(maxsize=1)(load_golden)
-    evals, counted = [], set()
+    evals, counted, watched = [], set(), _last_watched(project)
     for key in selected_keys(project, selection):
         binding = project.bindings[key]
         component = project.components[binding.component_id]
@@ -61,7 +85,10 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             if binding.gates and component.target and component.target.deterministic:
                 passes += tiers * (settings.flakiness.repeats - 1)
             of_targets = [
-                targets.estimate_calls(project, component, golden.cases, t) for t in passes
+                _as_last_seen(watched.get(key), len(golden.cases), tier)
+                or targets.estimate_calls(project, component, golden.cases, tier)
+                for tier in passes
+                if targets.is_live(component)
             ]
             counted.add(calls)
         except Exception as error:

@@ -37,6 +37,11 @@ class Gates:
         """Whether grading the cases in shards would give another result."""
         return any(isinstance(gate, SetGate) for gate in self.by_name.values())
 
+    @property
+    def by_case(self) -> "Gates":
+        """Those that grade each case alone."""
+        return Gates({name: g for name, g in self.by_name.items() if isinstance(g, CaseGate)})
+
 
 def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates:
     """Build a binding's gates, and refuse a case, a key or a gate with nothing to check.
@@ -173,6 +178,18 @@ def _assertions(
     for assertion, check in zip(asserted, checks, strict=True):
         must_pass = not critical.isdisjoint(assertion.cases)
         yield GradedCase(f"{ASSERTION_PREFIX}{name}:{assertion.about}", [check], must_pass, name)
+
+
+def assertions_on(
+    case_id: str, gates: Gates, cases: Sequence[Case], replies: Sequence[Reply]
+) -> Iterator[Check]:
+    """What the gates that read the whole set say of one case, beside those it is compared with."""
+    rows = [(case, reply.response) for case, reply in zip(cases, replies, strict=True)]
+    for name, gate in gates.by_name.items():
+        if isinstance(gate, SetGate):
+            about = [each for each in gate.assertions(rows) if case_id in each.cases]
+            for each in about:
+                yield from _checks(f"{name} {each.about}", gate, [each.outcome])
 
 
 def _checks(name: str, gate: Gate, outcomes: Iterable[Outcome]) -> Iterator[Check]:

@@ -10,7 +10,7 @@ import msgspec
 
 from eval_assets import judges, targets
 from eval_assets.core.cases import Case, GoldenSet
-from eval_assets.core.errors import BadInput, CannotEvaluate, describe, unknown
+from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import Status, Tier
 from eval_assets.core.results import EvalResult, Fingerprint
 from eval_assets.core.verdicts import Assessment, Finding
@@ -93,16 +93,8 @@ _PROBLEM = Handoff("problems", Problem)
 
 def selected_keys(project: Project, selection: Selection) -> list[str]:
     bindings = project.bindings
-    for name in selection.select:
-        if name not in project.components and name not in bindings:
-            raise BadInput(f"--select: {unknown('component', name, project.components)}")
-    keys = [
-        key
-        for key, binding in bindings.items()
-        if binding.golden
-        and key not in selection.skip
-        and (not selection.select or {key, binding.component_id} & set(selection.select))
-    ]
+    selected = project.selected(selection.select)
+    keys = [key for key in selected if bindings[key].golden and key not in selection.skip]
     if selection.changed:
         keys = [key for key in keys if key in selection.changed.bindings]
     if selection.due and any(bindings[key].every for key in keys):

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -58,6 +58,17 @@ class Project:
         packages = [root for root in roots if (root / "__init__.py").is_file()]
         plain = [root for root in roots if root not in packages]
         return list(dict.fromkeys([self.root, *plain, *parents, *packages]))
+
+    def selected(self, names: Collection[str]) -> list[str]:
+        """The keys of the bindings that these components and bindings name. None names all."""
+        for name in names:
+            if name not in self.components and name not in self.bindings:
+                raise BadInput(f"--select: {unknown('component', name, self.components)}")
+        return [
+            key
+            for key, binding in self.bindings.items()
+            if not names or key in names or binding.component_id in names
+        ]
 
     def bar_for(self, binding: EvalBinding) -> float:
         return self.settings.bar if binding.bar is None else binding.bar

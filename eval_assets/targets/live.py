@@ -47,6 +47,7 @@ class LiveTarget:
 
     def __post_init__(self) -> None:
         self._seen: Seen | None = None  # in the last `call`, apart from what its cases reached
+        self._last: tuple[list[WatchedCall], dict[str, Any]] = [], {}  # its calls and stubs
         self._answered: list[WatchedCall] = []
         may_ask_unseen = uses_model(self.component) and not self.target.prompt
         self._billing = Billing(self.meter, self.watch, paid=may_ask_unseen)
@@ -80,10 +81,16 @@ class LiveTarget:
     def seen(self, ignoring: Container[str] = ()) -> Seen | None:
         if self._seen is None:
             return None
+        if self._shipped is None and self._seen.sent_models and not self.target.prompt:
+            self._shipped = self.workers.run(self._rehearse())
         calls = [call for call in self._answered if call.case.id not in ignoring]
-        sites = {site for call in calls for each in call.exchanges for site in each.sites}
-        ran = {site for call in calls for site in call.ran}
-        return merged([self._seen, Seen(sites=list(sites), silent_sites=list(ran))])
+        of_cases = Seen(
+            sites=[site for call in calls for each in call.exchanges for site in each.sites],
+            silent_sites=[site for call in calls for site in call.ran],
+            files=self.workers.server.files.inputs(self.watch.files),
+            shipped_models=list(self._shipped or ()),
+        )
+        return merged([self._seen, of_cases])
 
     async def _start(self) -> None:
         try:
@@ -119,48 +126,49 @@ class LiveTarget:
                 batch = await self._pass(ask, cases, model, stubs, on_progress)
             finally:
                 self._billing.settle()
-            if not swap or swap[0].needed(self._witness.asked_for) is self._swapping:
+            needed = swap[0].needed(self._witness.asked_for, self._names) if swap else None
+            if needed in (None, self._swapping):
                 break
-            self._swapping, on_progress = swap[0].needed(self._witness.asked_for), None
+            self._swapping, on_progress = needed, None
             self._witness.sent_to.clear()
 
         replies = [batch.reply(index) for index in range(len(cases))]
-        reached_a_model = self.caller.takes_model or self._witness.asked_for
-        if swap and not reached_a_model and any(reply.response for reply in replies):
+        self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
+        if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
                 f"the tiers of {self.component.id} would test nothing: its function takes no "
                 "`model`, and no request was seen to swap one into. Add the parameter."
             )
-        self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
-        await self._conclude(tier if swap else None, batch, stubs)
+        self._last = batch.calls, stubs
+        self._sum_up(tier if swap else None, len(cases))
         return replies
 
-    async def _conclude(self, tier: Tier | None, batch: "_Batch", stubs: dict[str, Any]) -> None:
+    def _names(self, model: str) -> bool:
+        return self.workers.server.files.mention(model, self.watch.files)
+
+    def _sum_up(self, tier: Tier | None, calls: int) -> None:
         witness, self._witness = self._witness, Witness()
-        ran = set(self.watch.ran)
+        self.watch.steps = [self._witness, self._billing]
         if tier is None or self._swapping is not Swapping.NONE:
             self._shipped = witness.asked_for
-        elif self._shipped is None and witness.asked_for and not self.target.prompt:
-            self._shipped = await self._rehearse(batch.calls, stubs)
-        self.watch.steps, self.watch.ran = [self._witness, self._billing], ran
         if self.watch.sees:
             self._seen = Seen(
-                sites=sorted(witness.sites),
-                silent_sites=sorted(ran),
-                files=self.workers.server.files.inputs(self.watch.files),
-                shipped_models=sorted(self._shipped or ()),
-                sent_models={tier or "": sorted(witness.sent_to)} if witness.sent_to else {},
-                calls=len(batch.calls),
+                sites=list(witness.sites),
+                silent_sites=list(self.watch.ran),
+                sent_models={tier or "": list(witness.sent_to)} if witness.sent_to else {},
+                calls=calls,
                 requests=witness.requests,
                 replayed=witness.replayed,
             )
 
-    async def _rehearse(self, calls: list[WatchedCall], stubs: dict[str, Any]) -> set[str]:
+    async def _rehearse(self) -> set[str]:
         """The models that the target asks for when it is told none. No request is sent."""
+        (calls, stubs), steps, ran = self._last, self.watch.steps, set(self.watch.ran)
         rehearsal = Rehearsal(calls)
         await self.caller.start()  # afresh, if being told a model has left its mark
         self.watch.steps = [rehearsal]
         await self._pass(self.caller.ask, [call.case for call in rehearsal.calls], None, stubs)
+        self.watch.steps, self.watch.ran = steps, ran
         return rehearsal.asked_for
 
     async def _pass(

@@ -12,6 +12,15 @@ from tests.conftest import component
 from tests.model_server import ModelServer
 
 TIERS = {"std": "small", "deep": "large"}
+LLM = """
+    import json, os, urllib.request
+
+    def ask(system, question, model="small"):
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": question}]
+        body = json.dumps({"model": model, "messages": messages}).encode()
+        with urllib.request.urlopen(os.environ["OPENAI_BASE_URL"] + "/chat/completions", body) as r:
+            return json.load(r)["choices"][0]["message"]["content"]
+"""
 
 
 @pytest.fixture
@@ -70,7 +79,7 @@ def watched(make_project):
                 given = fields.get("target", {})
                 target = given if given.keys() & {"command", "prompt"} else target | given
                 listed.append(component(id, **{**fields, "target": target}))
-            texts = {"app/__init__.py": "", "app/bot.py": code, **(files or {})}
+            texts = {"app/__init__.py": "", "app/llm.py": LLM, "app/bot.py": code, **(files or {})}
             texts = {f"../{name}": dedent(text) for name, text in texts.items()}
             settings = {"source": {"roots": ["../app"]}, **(settings or {})}
             project = load_project(make_project(listed, (), settings, texts))

@@ -1,5 +1,7 @@
 """Which of the files that an application was seen to use are part of what an eval tested."""
 
+import os
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,6 +9,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from eval_assets.core.errors import CannotEvaluate
+from eval_assets.project.files import MEGABYTE
 from eval_assets.project.git import Repository
 
 
@@ -21,6 +24,13 @@ class UsedFiles:
     def inputs(self, used: Iterable[str]) -> list[str]:
         """Paths are from the top of the repository, and that of a folder ends with a slash."""
         return sorted(filter(self._is_input, used))
+
+    def mention(self, word: str, used: Iterable[str]) -> bool:
+        """Whether a variable or one of these files holds it as a value."""
+        value = re.compile(rb"""(?m)(?:["']|[:=] ?)%s(?:["']|\s*$)""" % re.escape(word.encode()))
+        files = (path for name in used if (path := self._top / name).is_file())
+        small = (file for file in files if file.stat().st_size < MEGABYTE)
+        return word in os.environ.values() or any(value.search(f.read_bytes()) for f in small)
 
     def _is_input(self, name: str) -> bool:
         path = self._top / name

@@ -1,6 +1,6 @@
 """Tiers by swapping the model in a request, and finding the models that the application ships."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from eval_assets.core.grades import Tier
@@ -16,7 +16,7 @@ class Swapping(Enum):
 
     NONE = auto()  # the target is told the model, and passes it on
     NAMED = auto()  # those for a model that `tiers` names. Any other is tested as it ships
-    ALL = auto()  # the application asks for no model that `tiers` names
+    ALL = auto()  # the application knows no model that `tiers` names
 
 
 class SwapModel(Step):
@@ -36,13 +36,17 @@ class SwapModel(Step):
         if model != asked:
             exchange.change(*with_model(exchange.request, model))
 
-    def needed(self, asked_for: set[str]) -> Swapping:
-        """How to swap, given what a pass asked for. If that is news, it did not test its tier."""
+    def needed(self, asked_for: set[str], names: Callable[[str], bool]) -> Swapping:
+        """How to swap, given what a pass asked for. If that is news, it did not test its tier.
+
+        `names` says whether the application names a model, which other cases may then ask for.
+        """
         named = asked_for & self._instead.keys()
         if self.swapping is Swapping.NONE:
             ignores_model = named and named.isdisjoint(self._instead.values())
             return Swapping.NAMED if ignores_model else Swapping.NONE
-        return Swapping.ALL if asked_for and not named else self.swapping
+        knows_none = asked_for and not named and not any(map(names, self._instead))
+        return Swapping.ALL if knows_none else self.swapping
 
 
 class Rehearsal(Step):

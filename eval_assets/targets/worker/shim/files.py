@@ -19,6 +19,7 @@ from typing import Any
 from . import link
 
 _EVENTS = frozenset({"open", "exec", "os.listdir", "os.scandir", "sqlite3.connect"})
+_SEARCHERS = ("importlib", "_frozen_importlib", "pkg_resources", "_pytest", "unittest", "coverage")
 _WRITING = os.O_WRONLY | os.O_RDWR
 _NOT_THEIRS = tuple(
     os.path.normpath(file) + os.sep for file in (__file__ + "/../..", os.__file__ + "/..")
@@ -71,8 +72,7 @@ def _audited(event: str, arguments: tuple[Any, ...]) -> None:
             _written.add(path)
             link.tell({"do": "note", "written": [path]})
     elif event.startswith("os."):
-        # Python itself lists folders to find modules and installed packages.
-        if "importlib" not in sys._getframe(1).f_globals.get("__name__", ""):
+        if _application_lists(sys._getframe(1)):
             _use([path + "/"])
     else:
         if event == "exec" and _is_shared and _names_a_cache(subject):
@@ -80,6 +80,15 @@ def _audited(event: str, arguments: tuple[Any, ...]) -> None:
         if "sqlite" in event and path not in _reported:
             link.tell({"do": "note", "databases": [path]})
         _use([path])
+
+
+def _application_lists(frame: FrameType | None) -> bool:
+    """Python lists folders to find modules and packages, and a test runner to find tests."""
+    while frame and not own(frame.f_code.co_filename):
+        if str(frame.f_globals.get("__name__")).startswith(_SEARCHERS):
+            return False
+        frame = frame.f_back
+    return True
 
 
 def _use(paths: list[str]) -> None:
