@@ -29,6 +29,7 @@ def main():
         benchmarks = [
             ["recorded_cases", "--peer", peer],
             ["targets", "--peer", peer],
+            ["watch", "--peer", peer],
             ["importers", peer],
             *([name] for name in ALONE.split()),
             *([name, applications] for name in ("scan_accuracy", "scan_speed") if applications),

@@ -11,6 +11,8 @@ class TracedRequest(msgspec.Struct, kw_only=True, omit_defaults=True):
     path: str | None = None  # of the line that made it, from the top of the repository
     line: int | None = None
     function: str | None = None
+    called_from: list[str] = []  # a few more of the application's lines, from the inside out
+    agent: str | None = None
     sites: list[str] = []  # the ids of those that it was made under, outermost first
     model: str | None = None
     asked_for: str | None = None  # the application's own choice, where a tier's was swapped in

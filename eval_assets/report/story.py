@@ -62,6 +62,7 @@ def _show_requests(story: Story) -> None:
         number = index + 1 + story.requests_left_out * (index >= len(story.requests) / 2)
         say()
         say(f"Request {number} of {total}: {_about(request)}", "bold")
+        _line("  from", ", ".join(request.called_from) or None, "dim")
         _show_request(request, story.requests[index - 1] if index else None)
     if story.requests:
         say()
@@ -71,6 +72,7 @@ def _about(request: TracedRequest) -> str:
     usage = request.reply.usage
     parts = [f"{request.path}:{request.line}" if request.path else ""]
     parts[0] += f" in {request.function}" if request.function else ""
+    parts += [f"agent {request.agent}"] if request.agent else []
     swapped = f" in place of {request.asked_for}" if request.asked_for else ""
     parts.append(f"{request.model or 'no model named'}{swapped}")
     parts += _used(usage.tokens, usage.cost_usd, usage.latency_ms) if usage else []

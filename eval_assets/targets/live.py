@@ -85,7 +85,7 @@ class LiveTarget:
             self._shipped = self.workers.run(self._rehearse())
         calls = [call for call in self._answered if call.case.id not in ignoring]
         of_cases = Seen(
-            sites=[site for call in calls for each in call.exchanges for site in each.sites],
+            sites=[site for call in calls for each in call.exchanges for site in each.source.sites],
             silent_sites=[site for call in calls for site in call.ran],
             files=self.workers.server.files.inputs(self.watch.files),
             shipped_models=list(self._shipped or ()),

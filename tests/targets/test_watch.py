@@ -183,8 +183,8 @@ def test_a_child_process_is_watched_too(watched):
     code = """
         import subprocess, sys
         def answer(q):
-            child = "import sys; sys.path.insert(0, '..'); from app.llm import *; print(ask('', 'a'))"
-            return subprocess.check_output([sys.executable, "-c", child], text=True)
+            child = "from app.llm import ask; print(ask('', 'a'))"
+            return subprocess.check_output([sys.executable, "-c", child], text=True, cwd="..")
     """
     app = watched(code, answer={"target": {"concurrency": 1}})
     [reply] = app.call("a")
@@ -326,7 +326,7 @@ def test_a_file_that_another_component_left_in_a_cache_still_counts(watched, tmp
     files = dict.fromkeys(["app/voice.md", "app/policy.md", "app/faq/a.md", "app/.env"], "text")
     files |= {"app/prompts.py": PROMPTS, ".gitignore": ".env"}
     app = watched(
-        READERS, files=files, **{id: {} for id in "eager lister logger kept kept_too".split()}
+        READERS, files=files, **{id: {} for id in ["eager", "lister", "logger", "kept", "kept_too"]}
     )
     always = {"prompts.py", "voice.md"}
     assert used_by(app, "eager") == used_by(app, "logger") == always
@@ -348,7 +348,7 @@ def test_thirty_components_import_their_module_once(watched, tmp_path):
         "def answer(q):\n    bot.MODEL = 'other'\n    return q",
         "def answer(q):\n    os.environ['MODEL'] = 'other'\n    return q",
         "bot.choose = lambda: 'other'\ndef answer(q): return q",
-        "open('../app/bot.py').close()\nbot.taken.append(1)\ndef answer(q): return q",
+        "bot.taken.append(1)\ndef answer(q): return q",
     ],
     ids=["global", "variable", "on import", "clash"],
 )
@@ -360,7 +360,8 @@ def test_one_component_does_not_change_the_next(watched, meddler):
     """
     files = {
         "app/meddler.py": f"import os\nfrom app import bot\n{meddler}",
-        "app/honest.py": "from app import bot\nassert not bot.taken\nanswer = lambda q: bot.choose()",
+        "app/honest.py": "from app import bot\nassert not bot.taken\n"
+        "def answer(q): return bot.choose()",
     }
     targets = {id: {"target": {"python": f"app.{id}:answer"}} for id in ("meddler", "honest")}
     app = watched(code, files=files, **targets)

@@ -41,8 +41,16 @@ SUITE = """
         assert "says" in answer("a")
 """
 CASES = [
-    *({"id": id, "input": id, "expect": {"must_contain_signals": ["says"]}} for id in ("a", "crash")),
-    {"id": "wrong", "input": "b", "context": ["A passage."], "expect": {"must_contain_signals": ["never"]}},
+    *(
+        {"id": id, "input": id, "expect": {"must_contain_signals": ["says"]}}
+        for id in ("a", "crash")
+    ),
+    {
+        "id": "wrong",
+        "input": "b",
+        "context": ["A passage."],
+        "expect": {"must_contain_signals": ["never"]},
+    },
     {"id": "idle", "input": "idle", "expect": {"pass": True}},
 ]
 

@@ -1,6 +1,7 @@
 """A request to a model with its reply, and the steps that may act on either."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -41,6 +42,14 @@ class Line(NamedTuple):
     function: str
 
 
+class Source(NamedTuple):
+    """Where in the application a request comes from."""
+
+    sites: Sequence[str] = ()  # their ids, outermost first
+    lines: Sequence[Line] = ()  # innermost first
+    agent: str | None = None
+
+
 @dataclass(eq=False)
 class WatchedCall:
     """The target's work on one case."""
@@ -65,8 +74,7 @@ class Exchange:
     asked: ModelRequest  # as the application made it
     request: ModelRequest  # as it will be sent
     call: WatchedCall | None = None
-    sites: list[str] = field(default_factory=list)  # outermost first
-    line: Line | None = None
+    source: Source = field(default_factory=Source)
     reply: RawReply | None = None
     hold: bool = False
     sent: bool = False

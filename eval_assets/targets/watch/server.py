@@ -1,18 +1,18 @@
 """The socket that shims talk to.
 
 `EVAL_ASSETS_WATCH` holds the path of a Unix socket. A message is one line of JSON, followed by as
-many bytes of body as its `size` says. A shim opens a connection for each conversation, adds its
-`EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the answer to each.
+many bytes of body as its `size` says. A connection serves one conversation at a time. A shim adds
+its `EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the answer.
 
 - `hello`, once for each process. The answer has the `root` that paths start from, `sites` by path
   (`id`, `span`, and whether it `defines` an agent), and the variables that are `relayed`.
 - `note`: sites that `ran`, and `files` that were read, `written`, or opened as `databases`.
 - `request`: the `url` and the body of a POST, with the `call` that it serves, the `sites` that it
-  is under, and the application's `line`. The answer is `pass` (it is no model's), `answer` (a
-  `status`, `type` and body to return, with nothing sent), or `send`. That has a `url` and a body if
-  they changed, and `hold` if the application must not see the reply yet.
+  is under, and the application's `lines` (path, line and function, innermost first). The answer is
+  `pass` (it is no model's), `answer` (a `status`, `type` and body to return, with nothing sent), or
+  `send`. That has a `url` and a body if they changed, and `hold` if the reply must wait for us.
 - `reply`, after `send` and on the same connection: `status`, `type`, `seconds`, any `error`, and
-  the body, uncompressed. The answer is `ok`, or for a held reply the `answer` to return.
+  the body, uncompressed. Only a held reply gets an answer: the `answer` to return.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from typing import TYPE_CHECKING, Any, cast
 import msgspec
 
 from eval_assets.project.git import relative_name
-from eval_assets.targets.watch.exchange import Exchange, Line, RawReply
+from eval_assets.targets.watch.exchange import Exchange, Line, RawReply, Source
 from eval_assets.targets.watch.files import UsedFiles
 from eval_assets.targets.watch.watching import Watch
 
@@ -47,7 +47,7 @@ class _Said(msgspec.Struct):
     url: str = ""
     call: str = ""
     sites: list[str] = []
-    line: Line | None = None
+    lines: list[Line] = []
     status: int = 0
     type: str = ""
     seconds: float = 0.0
@@ -69,13 +69,11 @@ class WatchServer:
         self._root = Path(os.path.commonpath([self._top, *(site.path for site in sites)]))
         self.files = UsedFiles(self._top)
         self._sites: dict[str, list[dict[str, Any]]] = {}
-        self._lines: dict[str, Line] = {}
+        self._by_id = {site.id: site for site in sites}
+        self._paths = {path: relative_name(path, self._root) for path in {s.path for s in sites}}
         for site in sites:
-            listed = self._sites.setdefault(relative_name(site.path, self._root), [])
+            listed = self._sites.setdefault(self._paths[site.path], [])
             listed.append({"id": site.id, "span": site.span, "defines": site.kind == "agent"})
-            self._lines[site.id] = Line(
-                relative_name(site.path, self._top), site.line, site.function
-            )
         self._server: asyncio.Server | None = None
 
     async def start(self) -> None:
@@ -115,11 +113,16 @@ class WatchServer:
         self.files.databases.update(map(self._from_top, said.databases))
 
     def begin(self, said: _Said, body: bytes) -> Exchange | None:
-        line = said.line and said.line._replace(path=self._from_top(said.line.path))
-        line = self._lines.get(said.sites[-1], line) if said.sites else line
-        return self.watch.begin(
-            said.url, body, call=said.call, process=said.process, sites=said.sites, line=line
-        )
+        lines = [line._replace(path=self._from_top(line.path)) for line in said.lines]
+        sites = [self._by_id[id] for id in said.sites if id in self._by_id]
+        # A stream may be read far from the line that asked for it, so a site says more.
+        if site := next((site for site in reversed(sites) if site.kind != "agent"), None):
+            own = Line(self._from_top(self._paths[site.path]), site.line, site.function)
+            spanned = range(site.line, site.span.end_line + 1)
+            lines = [own, *(x for x in lines if x.path != own.path or x.number not in spanned)]
+        agent = next((site.name for site in reversed(sites) if site.kind == "agent"), None)
+        source = Source(said.sites, lines, agent)
+        return self.watch.begin(said.url, body, call=said.call, process=said.process, source=source)
 
     def _from_top(self, path: str) -> str:
         if self._root == self._top:
@@ -143,14 +146,17 @@ class _Conversation(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._received += data
-        if self._said is None:
-            line, ended, rest = self._received.partition(b"\n")
-            if not ended:
+        while True:
+            if self._said is None:
+                if (end := self._received.find(b"\n")) < 0:
+                    return
+                self._said = _DECODER.decode(self._received[:end])
+                del self._received[: end + 1]
+            if len(self._received) < self._said.size:
                 return
-            self._said, self._received = _DECODER.decode(line), rest
-        if len(self._received) >= self._said.size:
-            said, body = self._said, bytes(self._received)
-            self._said, self._received = None, bytearray()
+            said, self._said = self._said, None
+            body = bytes(self._received[: said.size])
+            del self._received[: said.size]
             self._hear(said, body)
 
     def _hear(self, said: _Said, body: bytes) -> None:
@@ -160,11 +166,9 @@ class _Conversation(asyncio.Protocol):
             self._server.note(said)
             self._say("ok")
         elif said.do == "request":
-            self._exchange = self._server.begin(said, body)
+            self._watch, self._exchange = self._server.watch, self._server.begin(said, body)
             self._order(self._exchange)
         elif exchange := self._exchange:
-            if not exchange.hold:
-                self._say("ok")  # first, so that the application does not wait for the steps
             reply = RawReply(said.status, said.type, body, said.seconds, said.error)
             self._watch.finish(exchange, reply)
             if exchange.hold:

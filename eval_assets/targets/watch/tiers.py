@@ -80,7 +80,9 @@ class Rehearsal(Step):
 
 
 def _way(call: WatchedCall) -> frozenset[tuple[object, ...]]:
-    return frozenset((each.line, each.asked.model, *each.sites) for each in call.exchanges)
+    return frozenset(
+        (each.asked.model, *each.source.lines, *each.source.sites) for each in call.exchanges
+    )
 
 
 def _succeeded(reply: RawReply | None) -> bool:

@@ -57,7 +57,8 @@ def with_usage(response: Response, call: WatchedCall) -> Response:
 
 
 def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
-    request, line = exchange.request, exchange.line
+    request, source = exchange.request, exchange.source
+    line = source.lines[0] if source.lines else None
     assert exchange.reply
     kept = request.messages[:1] + request.messages[1:][-most:]
     reply = _shortened(exchange.message, longest, most)
@@ -67,7 +68,9 @@ def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
         path=line.path if line else None,
         line=line.number if line else None,
         function=line.function if line else None,
-        sites=exchange.sites,
+        called_from=[f"{each.path}:{each.number} in {each.function}" for each in source.lines[1:]],
+        agent=source.agent,
+        sites=list(source.sites),
         model=request.model and request.model[:200],
         asked_for=None if exchange.asked.model == request.model else exchange.asked.model,
         system=_cut(request.system, longest),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from eval_assets.core.errors import describe
 from eval_assets.core.results import Seen
 from eval_assets.models.wire import read_request
-from eval_assets.targets.watch.exchange import Exchange, Line, RawReply, Step, WatchedCall
+from eval_assets.targets.watch.exchange import Exchange, RawReply, Source, Step, WatchedCall
 
 _STRAGGLERS_SECONDS = 2.0
 
@@ -24,7 +24,7 @@ class Witness(Step):
     replayed: int = 0
 
     def after(self, exchange: Exchange) -> None:
-        self.sites.update(() if exchange.call else exchange.sites)
+        self.sites.update(() if exchange.call else exchange.source.sites)
         self.asked_for.update(filter(None, [exchange.asked.model]))
         if exchange.sent or not exchange.refused:
             self.sent_to.update(filter(None, [exchange.request.model]))
@@ -64,8 +64,7 @@ class Watch:
         *,
         call: str = "",
         process: str = "",
-        sites: Iterable[str] = (),
-        line: Line | None = None,
+        source: Source | None = None,
     ) -> Exchange | None:
         """Take a POST through the steps. None if it is not a model's, and is to be left alone.
 
@@ -75,7 +74,7 @@ class Watch:
         if request is None:
             return None
         self.sees = self.has_seen_requests = True
-        exchange = Exchange(request, request, self._whose(call, process), list(sites), line)
+        exchange = Exchange(request, request, self._whose(call, process), source or Source())
         if exchange.call:
             exchange.call.exchanges.append(exchange)
         for step in self.steps:

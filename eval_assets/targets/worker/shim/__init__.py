@@ -9,7 +9,7 @@ from __future__ import annotations
 import atexit
 import os
 
-from . import aiohttp_client, files, httpx_client, link, loading, marks, sync_clients
+from . import aiohttp_client, files, httpx_client, link, loading, origins, sync_clients
 
 
 def install() -> None:
@@ -25,9 +25,9 @@ def install() -> None:
     loading.mark_sites(setup["sites"])
     loading.after_import(
         {
-            "threading": marks.carry_into_threads,
-            "concurrent.futures.thread": marks.carry_into_pools,
-            "asyncio.base_events": marks.carry_into_tasks,
+            "threading": origins.carry_into_threads,
+            "concurrent.futures.thread": origins.carry_into_pools,
+            "asyncio.base_events": origins.carry_into_tasks,
             "httpx": httpx_client.patch,
             "httpx2": httpx_client.patch,
             "aiohttp": aiohttp_client.patch,

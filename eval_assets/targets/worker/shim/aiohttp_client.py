@@ -7,7 +7,7 @@ from http import HTTPStatus
 from types import SimpleNamespace
 from typing import Any
 
-from . import link, marks
+from . import link, origins
 
 
 def patch(aiohttp: Any) -> None:
@@ -21,7 +21,7 @@ def patch(aiohttp: Any) -> None:
             body = session.json_serialize(options["json"])
         if not link.may_ask_a_model(method, body):
             return send(session, method, url, **options)
-        return watched(session, url, body, options, marks.origin())
+        return watched(session, url, body, options, origins.origin())
 
     async def watched(
         session: Any, url: Any, body: Any, options: dict[str, Any], origin: link.Message

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from functools import wraps
 from typing import Any
 
-from . import link, marks
+from . import link, origins
 
 
 def patch(httpx: Any) -> None:
@@ -40,7 +40,7 @@ def patch(httpx: Any) -> None:
         body = request.read() if isinstance(request.stream, httpx.ByteStream) else None
         if not link.may_ask_a_model(request.method, body):
             return None
-        return link.begin(str(request.url), body or b"", marks.origin())
+        return link.begin(str(request.url), body or b"", origins.origin())
 
     def outgoing(request: Any, transfer: link.Transfer) -> Any:
         if not transfer.changed:
@@ -53,9 +53,11 @@ def patch(httpx: Any) -> None:
         )
 
     def incoming(response: Any, transfer: link.Transfer) -> Any:
+        encoding = response.headers.get("content-encoding")
+
         def decode(raw: bytes) -> Any:
-            encoding = {"content-encoding": response.headers.get("content-encoding", "identity")}
-            return httpx.Response(200, headers=encoding, content=raw).content
+            headers = {"content-encoding": encoding}
+            return httpx.Response(200, headers=headers, content=raw).content if encoding else raw
 
         transfer.replying(response.status_code, response.headers, decode)
         if not transfer.holds:

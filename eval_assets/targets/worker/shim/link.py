@@ -1,4 +1,4 @@
-"""Talking to our process: one connection for each note, and one for each request and its reply."""
+"""Talking to our process: notes, and each request with its reply."""
 
 from __future__ import annotations
 
@@ -18,22 +18,39 @@ _GONE = (FileNotFoundError, ConnectionError)  # the application may outlive the 
 # They describe the bytes as they travelled, and an answer's body is plain.
 _FRAMING = ("content-length", "content-encoding", "transfer-encoding")
 _being_read: set[Transfer] = set()
+_idle: list[_Connection] = []
+os.register_at_fork(after_in_child=_idle.clear)
 
 
 class _Connection:
+    """Serves one conversation at a time. Raises one of `_GONE` if nobody listens any more."""
+
     def __init__(self) -> None:
         self._socket = _socket.socket(_socket.AF_UNIX)
         self._socket.settimeout(None)
-
-    def open(self) -> None:
+        self._pid = os.getpid()
         self._socket.connect(_ADDRESS)
 
-    def close(self) -> None:
+    def __del__(self) -> None:
         self._socket.close()
 
-    def ask(self, message: Message, body: bytes = b"") -> tuple[Message, bytes]:
+    @staticmethod
+    def take() -> _Connection:
+        with suppress(IndexError):
+            return _idle.pop()
+        return _Connection()
+
+    def put_back(self) -> None:
+        _idle.append(self)
+
+    def send(self, message: Message, body: bytes = b"") -> None:
+        if os.getpid() != self._pid:  # a fork shares the socket, and must stay off it
+            raise ConnectionAbortedError
         head = json.dumps({**message, "process": _PROCESS, "size": len(body)})
         self._socket.sendall(head.encode() + b"\n" + body)
+
+    def ask(self, message: Message, body: bytes = b"") -> tuple[Message, bytes]:
+        self.send(message, body)
         received = bytearray()
         while b"\n" not in received:
             received += self._more()
@@ -54,14 +71,12 @@ def tell(message: Message) -> Message | None:
     """Our process's reply, or None if no watch is listening."""
     if not _ADDRESS:
         return None
-    connection = _Connection()
-    try:
-        connection.open()
-        return connection.ask(message)[0]
-    except _GONE:
-        return None
-    finally:
-        connection.close()
+    with suppress(*_GONE):
+        connection = _Connection.take()
+        reply, _ = connection.ask(message)
+        connection.put_back()
+        return reply
+    return None
 
 
 class GivenReply(NamedTuple):
@@ -84,13 +99,13 @@ class Transfer:
         self.body = given if self.changed else body
         self.holds: bool = order.get("hold", False)  # `end` gives the reply, so read it whole first
         self._connection = [connection]  # popped, so that only one thread ends it
-        self._started, self._pid = time.perf_counter(), os.getpid()
+        self._started = time.perf_counter()
         self._status = 0
         self._headers: dict[str, str] = {}
         self._chunks: list[bytes] = []
         self._decode: Callable[[bytes], bytes] = bytes
         if self.answer:
-            self._connection.pop().close()
+            self._connection.pop().put_back()
 
     @property
     def ended(self) -> bool:
@@ -129,10 +144,12 @@ class Transfer:
         }
         order: Message = {"do": "answer", "status": self._status, "type": reply["type"]}
         with suppress(*_GONE):
-            if os.getpid() == self._pid:  # a fork shares the connection, and must stay off it
+            if self.holds:
                 order, body = connection.ask(reply, body)
-        connection.close()
-        return self._answer_in(order, body, self._headers)
+            else:
+                connection.send(reply, body)
+            connection.put_back()
+        return self._answer_in(order, body, self._headers) if self.holds else None
 
     def __enter__(self) -> None:
         """Around whatever sends or reads, so that a failure there ends the transfer."""
@@ -159,15 +176,15 @@ def may_ask_a_model(method: str, body: object) -> bool:
 def begin(url: str, body: bytes | str, origin: Message) -> Transfer | None:
     """None if the request is not a model's, and is to be left alone."""
     body = body.encode(errors="replace") if isinstance(body, str) else body
-    connection, order = _Connection(), {"do": "pass"}
     try:
-        with suppress(*_GONE):
-            connection.open()
-            order, given = connection.ask({"do": "request", "url": url, **origin}, body)
-    finally:
-        if order["do"] == "pass":
-            connection.close()
-    return None if order["do"] == "pass" else Transfer(connection, order, url, body, given)
+        connection = _Connection.take()
+        order, given = connection.ask({"do": "request", "url": url, **origin}, body)
+    except _GONE:
+        return None
+    if order["do"] == "pass":
+        connection.put_back()
+        return None
+    return Transfer(connection, order, url, body, given)
 
 
 def end_unread() -> None:

@@ -12,7 +12,7 @@ from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import files, marks
+from . import files, marks, origins
 
 _MARKS = "__eval_assets_marks__"
 Span = tuple[int, int, int, int]  # first line and column, last line and column, as `ast` has them
@@ -23,7 +23,7 @@ on_each_import: list[Callable[[ModuleType], None]] = []
 def mark_sites(sites: dict[str, list[Any]]) -> None:
     for path, listed in sites.items():
         _sites[path] = {tuple(site["span"]): (site["id"], site["defines"]) for site in listed}
-        marks.unmarked[path] = _lines(_sites[path])
+        origins.unmarked[path] = _lines(_sites[path])
     setattr(builtins, _MARKS, marks)
     get_code = SourceFileLoader.get_code
 
@@ -78,7 +78,7 @@ def _compiled(file: str) -> CodeType | None:
                 node.decorator_list.insert(node.decorator_list.index(decorator), marking)
         if isinstance(node, ast.Call):
             node.func = mark("marked", node, node.func) or node.func
-    marks.unmarked[path] = _lines(waiting)
+    origins.unmarked[path] = _lines(waiting)
     code: CodeType = compile(tree, file, "exec", dont_inherit=True)
     return code
 

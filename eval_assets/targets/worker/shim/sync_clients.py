@@ -10,7 +10,7 @@ from io import BytesIO
 from types import SimpleNamespace
 from typing import Any
 
-from . import link, marks
+from . import link, origins
 
 # In urllib3's `urlopen`: its transfer, and the address and body that the application gave.
 _attempt: ContextVar[tuple[link.Transfer, str, Any] | None] = ContextVar("attempt", default=None)
@@ -112,7 +112,7 @@ def patch_http_client(module: Any) -> None:
             scheme = "https" if connection.default_port == module.HTTPS_PORT else "http"
             tunnel = connection._tunnel_host, connection._tunnel_port
             host, port = tunnel if tunnel[0] else (connection.host, connection.port)
-            transfer = link.begin(_address(scheme, host, port, url), body, marks.origin())
+            transfer = link.begin(_address(scheme, host, port, url), body, origins.origin())
         if transfer is None:
             send(connection, method, url, body, headers, **more)
             return
@@ -155,7 +155,7 @@ def patch_urllib3(urllib3: Any) -> None:
         _signed.set(None)
         if transfer is None and link.may_ask_a_model(method, body):
             address = _address(pool.scheme, pool.host, pool.port, url)
-            transfer = link.begin(address, body, marks.origin())
+            transfer = link.begin(address, body, origins.origin())
         if transfer is None:
             return send(pool, method, url, body, headers, *a, **k)
         answer = transfer.answer
@@ -194,7 +194,7 @@ def patch_botocore(module: Any) -> None:
     def create_request(endpoint: Any, given: Any, *args: Any, **kwargs: Any) -> Any:
         transfer = None
         if link.may_ask_a_model(given["method"], given["body"]):
-            transfer = link.begin(given["url"], given["body"], marks.origin())
+            transfer = link.begin(given["url"], given["body"], origins.origin())
         if transfer is None:
             return create(endpoint, given, *args, **kwargs)
         changed = {**given, "url": transfer.url, "body": transfer.body}
