@@ -118,9 +118,9 @@ def _unchecked(run: Run, job: Job) -> set[str]:
     if not job.live or not any(map(is_baseline, golden_of(run, job).cases)):
         return set()
     gates, cases = gates_and_cases(run, job)
-    is_judged = bool(run.project.bindings[job.key].metrics)
+    metrics = run.project.bindings[job.key].metrics
     checked = {id for gate in gates.by_name.values() for id in gate.covered(cases)}
-    return {case.id for case in cases if not (is_judged and case.judged)} - checked
+    return {case.id for case in cases if not (case.judged and (metrics or case.rubrics))} - checked
 
 
 def seen_of(run: Run, job: Job) -> Seen | None:

@@ -98,7 +98,8 @@ class _CaseRunner:
                 c for g in grade_with_gates(gates.by_case, cases[:1], replies[:1]) for c in g.checks
             ]
             checks += assertions_on(self.case_id, gates, cases, replies)
-            checks += self._judged(key, cases[0], replies[0]) if binding.metrics else []
+            if binding.metrics or (binding.reads_expect and cases[0].rubrics):
+                checks += self._judged(key, golden, cases[0], replies[0])
             # One check stands in, since `combine` drops a case that has none.
             kept = GradedCase(self.case_id, checks or [Check.errored("case", _NO_CHECK)])
             [graded] = combine(cases[:1], replies[:1], [kept], None)
@@ -110,9 +111,11 @@ class _CaseRunner:
         others = with_partners(cases, [own]) if are_compared else []
         return [cases[own], *(cases[index] for index in others if index != own)]
 
-    def _judged(self, key: str, case: Case, reply: Reply) -> list[Check]:
+    def _judged(self, key: str, golden: GoldenSet, case: Case, reply: Reply) -> list[Check]:
         from eval_assets.evaluation.judging import judge_replies
+        from eval_assets.judges.metrics import check_rubrics
 
+        check_rubrics(self.project, key, golden)
         if not (case.judged and reply.response):
             return []
         return judge_replies(self.project, key, self._judge, [case], [reply])[0]
