@@ -47,6 +47,7 @@ class Fingerprinter:
     ) -> None:
         self.project = project
         self.golden_versions = dict(golden_versions or {})
+        self.golden_naming_files: set[Path] = set()  # sets that hold more than their own file
         self.tree = tree or Tree(top_folder(project.root))
         self.dependencies = Dependencies(self.tree, project.import_roots)
         self._bad_input: BadInput | None = None
@@ -183,9 +184,14 @@ class Fingerprinter:
         if not binding.golden:
             return ""
         path = self.project.path(binding.golden)
+
+        def fetch(files: Iterable[Path]) -> None:
+            self.golden_naming_files.add(path)
+            self.tree.fetch(files)
+
         if path not in self.golden_versions:
             try:
-                self.golden_versions[path] = load_golden(path, self.tree.fetch).version
+                self.golden_versions[path] = load_golden(path, fetch).version
             except BadInput as error:
                 if not isinstance(error, NoCases):
                     self._bad_input = self._bad_input or error

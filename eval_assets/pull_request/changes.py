@@ -84,7 +84,7 @@ def base_fingerprinter(tree: BaseTree, base: Project, after: Fingerprinter) -> F
         path: after.golden_versions[file]
         for path in paths
         if (file := tree.in_head(path)) in after.golden_versions
-        if file.is_file() and not tree.differs(file)
+        if file not in after.golden_naming_files and file.is_file() and not tree.differs(file)
     }
     return Fingerprinter(base, versions, tree)
 

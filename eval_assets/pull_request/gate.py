@@ -53,7 +53,7 @@ from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.pull_request.regressions.comparing import compare_without_calls
 from eval_assets.pull_request.regressions.findings import regression_findings
-from eval_assets.pull_request.regressions.pairs import has_unread_results, pairs_of
+from eval_assets.pull_request.regressions.pairs import pairs_of, with_unread_results
 from eval_assets.pull_request.rules import Rule
 from eval_assets.pull_request.site_rules import CLAIMED, without_repeats
 from eval_assets.scan import SourceScan
@@ -109,9 +109,7 @@ def gate_against_ref(
                 *regression_findings(head, moved, acceptance),
             ]
             named = {finding.cell for finding in violations if finding.rule != Rule.ASKS_LESS}
-            unread = [
-                key for key in head.bindings if has_unread_results(sides, tree, key, evidence)
-            ]
+            unread = with_unread_results(sides, tree, evidence)
             violations += (f for f in never_run(change, unread) if f.cell not in named)
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
 

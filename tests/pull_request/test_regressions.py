@@ -444,6 +444,27 @@ def test_a_changed_expectation_is_accepted_as_it_was_written(recorded):
     assert found(recorded.ci()) == {(4, KEY)}
 
 
+def test_a_case_that_is_edited_in_a_file_which_its_set_names_is_seen(shop):
+    listed = "- {vars: {q: a}, assert: [{type: contains, value: 'file://phrase.txt'}]}\n"
+    shop.write("evals/tests.yaml", listed)
+    shop.write("evals/phrase.txt", "14 days")
+    shop.set("binding", golden="tests.yaml")
+    shop.merge()
+    shop.write("evals/phrase.txt", "days")
+    assert (4, KEY) in found(shop.gate())
+
+
+def test_a_call_that_cannot_be_watched_is_accepted_until_it_changes(pr):
+    pr.append("app/answer.py", "    complete(text + ' Be kind.')\n")
+    pr.run_changed(seen=None)
+    assert [finding.kind for finding in pr.gate().violations] == ["CLAIMED"]
+    assert not accept_change(pr.root, BASE, "It runs in a queue.", pr.record, now=NOW).blocking
+    assert not found(pr.gate())
+    pr.append("app/answer.py")
+    pr.run_changed(seen=None)
+    assert found(pr.gate()) == {(5, "app/answer.py")}
+
+
 def test_a_missed_bar_or_a_lower_one_cannot_be_accepted(recorded):
     recorded.set("settings", bar=0.7)
     recorded.write("evals/cases.jsonl", rows(c0="No.", c1="No.", c2="No.", c3="No."))

@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from eval_assets import targets
 from eval_assets.core.cases import Case
@@ -23,9 +22,6 @@ from eval_assets.pull_request.asks_less.components import heirs_of
 from eval_assets.pull_request.asks_less.sides import Sides
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.changes import Touched
-
-if TYPE_CHECKING:
-    from eval_assets.importers.arrivals import Arrival
 
 
 @dataclass(frozen=True)
@@ -229,7 +225,8 @@ class Pair:
         self.tree.copy([base.path(binding.results or "")])
         cases: dict[str, GradedCase] = {}
         try:
-            paths = sorted(path for path, keys in matches(base).items() if self.base_key in keys)
+            own = matches(replace(base, bindings={self.base_key: binding}))
+            paths = sorted(path for path, keys in own.items() if keys)
             files = [file for file in map(read_results, paths) if not file.is_trace]
             for file in sorted(files, key=lambda file: file.ran_at or base.now):
                 if not (newer_than and file.ran_at and file.ran_at < newer_than):
@@ -260,39 +257,47 @@ def pairs_of(
     known: Sequence[BindingRun],
 ) -> Iterator[Pair]:
     """The evals that the change could have moved, of those that the base has and that have run."""
-    for key, base_key in _ancestors(sides).items():
+    keys = touched.bindings | _new_results(sides, tree).keys()
+    for key, base_key in _ancestors(sides, keys).items():
         binding, assessment = sides.head.bindings[key], assessments.get(key)
-        if not (assessment and assessment.verdict and assessment.latest.concluded):
-            continue
-        if key in touched.bindings or _new_results(sides, tree, key):
+        if key in keys and assessment and assessment.verdict and assessment.latest.concluded:
             code_changed = binding.component_id in touched.components or key in touched.reading
             yield Pair(sides, tree, key, base_key, assessment.latest, known, code_changed)
 
 
-def has_unread_results(sides: Sides, tree: BaseTree, key: str, runs: Sequence[BindingRun]) -> bool:
-    """Whether the change brings result files, and no result rests on any of them."""
-    digests = {file.digest for file in _new_results(sides, tree, key)}
-    return bool(digests) and digests.isdisjoint(run.file_digest for run in runs)
+def with_unread_results(sides: Sides, tree: BaseTree, runs: Sequence[BindingRun]) -> set[str]:
+    """The bindings for which the change brings result files, none of which has been imported."""
+    read = {
+        digest
+        for run in runs
+        for digest in [run.file_digest, *run.replaced_files, *(file.digest for file in run.files)]
+    }
+    return {key for key, digests in _new_results(sides, tree).items() if read.isdisjoint(digests)}
 
 
-def _new_results(sides: Sides, tree: BaseTree, key: str) -> list["Arrival"]:
-    """The result files that the change adds or edits. Those that git ignores are no part of it."""
-    if not sides.head.bindings[key].results:
-        return []
-    from eval_assets.importers.arrivals import arrivals
+def _new_results(sides: Sides, tree: BaseTree) -> dict[str, set[str]]:
+    """The digests of the result files that the change adds or edits, by binding."""
+    found = defaultdict(set)
+    if any(binding.results for binding in sides.head.bindings.values()):
+        from eval_assets.importers.arrivals import arrivals
 
-    own = (file for file in arrivals(sides.head) if key in file.bindings)
-    return [f for f in own if sides.name(f.path) in sides.after.tree.names and tree.differs(f.path)]
+        for file in arrivals(sides.head):
+            # One that git ignores is no part of the change.
+            if sides.name(file.path) in sides.after.tree.names and tree.differs(file.path):
+                for key in file.bindings:
+                    found[key].add(file.digest)
+    return found
 
 
-def _ancestors(sides: Sides) -> dict[str, str]:
-    """The key that each binding had at the base. A new name or place does not shed its past."""
+def _ancestors(sides: Sides, keys: set[str]) -> dict[str, str]:
+    """The keys that these bindings and their neighbours had at the base, whatever their names."""
     heirs, likeness = heirs_of(sides), []
     on_cell: dict[tuple[str, str], list[str]] = defaultdict(list)
     for base_key, old in sides.base.bindings.items():
         on_cell[heirs.get(old.component_id, ""), old.dimension].append(base_key)
+    cells = {sides.head.bindings[key].cell for key in keys}
     for key, new in sides.head.bindings.items():
-        for base_key in on_cell[new.cell]:
+        for base_key in on_cell[new.cell] if new.cell in cells else ():
             old = sides.base.bindings[base_key]
             if (old.golden and new.golden) or (old.results and new.results):
                 then, now = sides.before(old), sides.after(new)
