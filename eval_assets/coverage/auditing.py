@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from eval_assets.core.errors import CannotEvaluate
@@ -25,14 +26,14 @@ class Audit:
     matrix: Matrix
 
 
-def history_evidence(project: Project) -> list[BindingRun]:
+def history_evidence(project: Project, *, in_a_hurry: bool = False) -> list[BindingRun]:
     """The results that history holds for each version, and those that wait to enter it."""
     if not (project.state.history.exists() or project.state.pending.exists()):
         return []  # a fresh clone need not load DuckDB
     from eval_assets.history.batches import newest_results
     from eval_assets.history.database import History
 
-    return newest_results(History(project.state))
+    return newest_results(History(project.state, in_a_hurry=in_a_hurry))
 
 
 def file_evidence(project: Project, published: Path | None = None) -> list[BindingRun]:
@@ -78,7 +79,8 @@ def superseding(
     That is how a later pass ends a failure, in any clone and whatever the clocks say.
     """
     known: list[BindingRun] = []
-    for source in (history_evidence, file_evidence):
+    # The results are not on disk yet, so a Ctrl-C during a long wait would lose them.
+    for source in (partial(history_evidence, in_a_hurry=True), file_evidence):
         with suppress(CannotEvaluate):  # the audit reports it; what is unread keeps standing
             known += source(project)
     fingerprint = fingerprint or Fingerprinter(project)

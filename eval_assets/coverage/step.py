@@ -20,6 +20,7 @@ from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.history.batches import pending_batches
 from eval_assets.history.database import HistoryUnavailable
 from eval_assets.project.folder import COVERAGE_FILE
+from eval_assets.project.state import State
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, stage_error
 from eval_assets.run.handoff import Handoff
@@ -67,7 +68,7 @@ def fingerprinter_of(run: Run) -> Fingerprinter:
 
 def audit_of(run: Run) -> Audit:
     """Of every result on record now. It is made again only when history has changed."""
-    made = _AUDIT.of(_history_version(run))
+    made = _AUDIT.of(history_version(run.project.state))
     if audit := run.files.find(made):
         return audit
     progress.begin("Auditing coverage")
@@ -93,8 +94,9 @@ def on_record(run: Run, keys: Collection[str]) -> dict[str, Assessment]:
     }
 
 
-def _history_version(run: Run) -> str:
-    state, versions = run.project.state, []
+def history_version(state: State) -> str:
+    """Changes whenever a result enters history, or starts to wait for it."""
+    versions = []
     for file in sorted([*state.root.glob(f"{state.history.name}*"), *state.pending.glob("*")]):
         with suppress(FileNotFoundError):
             status = file.stat()

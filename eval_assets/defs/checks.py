@@ -24,7 +24,26 @@ _CASES_DESCRIBED = 3
 
 
 def check(
-    run: Run,
+    run: Run, findings: Iterable[Finding], failures: Failures | None = None, **options: Any
+) -> dg.AssetCheckResult:
+    """A step's check. If it is red and no verdict will follow, the last one is withdrawn."""
+    found = worst_first(findings)
+    result = result_of(found, failures, **options)
+    if found and found[0].blocks and "rollup" not in assets_of_this_run():
+        announce_failure(run.project.root, found[0].message)
+        dg.OpExecutionContext.get().instance.report_runless_asset_event(
+            dg.AssetCheckEvaluation(
+                dg.AssetKey("rollup"),
+                "verdict",
+                False,
+                result.metadata,
+                description=result.description,
+            )
+        )
+    return result
+
+
+def result_of(
     findings: Iterable[Finding],
     failures: Failures | None = None,
     *,
@@ -35,9 +54,6 @@ def check(
     found = worst_first(findings)
     blocking = [finding for finding in found if finding.blocks]
     counted = blocking if alerts_pass else found
-    if blocking and "rollup" not in assets_of_this_run():
-        announce_failure(run.project.root, blocking[0].message)
-
     rows = (
         {"finding": _shown(f.message), "detail": _shown(f.detail), "remedy": f.remedy}
         for f in found[:PREVIEW_ROWS]

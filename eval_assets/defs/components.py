@@ -11,16 +11,19 @@ from eval_assets.coverage.fingerprint import digest
 from eval_assets.project.folder import Project
 from eval_assets.report.summary import Summary
 
+CHECK_NAME = "covered_and_passing"
 _ALWAYS_OBSERVED = 25  # in a larger graph, a component is observed only when it changes
 
 
 def component_key(component_id: str) -> dg.AssetKey:
+    """A key that Dagster takes, for any id."""
     name = re.sub(r"[^A-Za-z0-9_-]", "_", component_id)
     unique = name if name == component_id else f"{name}_{digest(component_id)[:6]}"
     return dg.AssetKey(["components", unique])
 
 
 def component_specs(project: Project) -> list[dg.AssetSpec]:
+    """One node for each component, with its edges and its owner."""
     edges = _without_cycles({c.id: set(c.depends_on) for c in project.components.values()})
     return [
         dg.AssetSpec(
@@ -61,6 +64,7 @@ def _as_plain_markdown(text: str) -> str:
 
 
 def observations(summary: Summary) -> Iterator[dg.AssetObservation]:
+    """Each component's cells and verdict, for its list of events."""
     rows = summary.matrix.rows()
     everything = summary.changes is None or len(rows) <= _ALWAYS_OBSERVED
     changed = {change.subject.partition("/")[0] for change in summary.changes or []}

@@ -1,5 +1,7 @@
 """The assets that weigh every result on record: the matrix, the source, and the verdict."""
 
+from collections.abc import Iterator
+
 import dagster as dg
 
 from eval_assets.coverage import step as covering
@@ -8,12 +10,15 @@ from eval_assets.coverage.matrix import Coverage
 from eval_assets.defs import evals, inputs, outside
 from eval_assets.defs.checks import check, stored_failures
 from eval_assets.defs.components import observations
+from eval_assets.defs.home import is_our_home
 from eval_assets.defs.metadata import Result, materialized
 from eval_assets.defs.reexecution import repeat_upstream
-from eval_assets.defs.resources import ProjectFolder
+from eval_assets.defs.resources import RESOURCE_KEY, ProjectFolder
 from eval_assets.defs.tables import TABLE_TYPE, TABLES_KEY, coverage_table, rollup_table, stored
 from eval_assets.pull_request.step import excuse_old_findings, note_regressions
 from eval_assets.report.rollup import finish, roll_up
+from eval_assets.report.server import local_url
+from eval_assets.report.summary import Summary
 
 NO_GAPS = dg.AssetCheckSpec(
     "no_gaps",
@@ -84,19 +89,20 @@ def source_coverage(eval_assets_project: ProjectFolder) -> Result:
     io_manager_key=TABLES_KEY,
     check_specs=[VERDICT],
 )
-def rollup(context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder) -> Result:
+def rollup(
+    context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder
+) -> Iterator[Result]:
     """The verdict over every result for this version, by component, with the reports and alerts."""
     with eval_assets_project.step() as run:
-        repeat_upstream(UPSTREAM_OF_ROLLUP)
+        repeat_upstream(UPSTREAM_OF_ROLLUP, RESOURCE_KEY, TABLES_KEY)
         note_regressions(run)
         summary = roll_up(run)
         for observation in observations(summary):
             context.log_event(observation)
-        report = dg.MetadataValue.path(summary.page)
+        report = _link_to_report(summary, context.instance)
         failures = stored_failures(run, (finding for finding in summary.findings if finding.blocks))
         verdict = check(run, summary.findings, failures, alerts_pass=True, report=report)
-        finish(run, summary)
-        return stored(
+        result = stored(
             rollup_table(summary),
             verdict,
             verdict=summary.sentence,
@@ -104,6 +110,20 @@ def rollup(context: dg.AssetExecutionContext, eval_assets_project: ProjectFolder
             coverage_score=summary.matrix.score,
             bar=summary.project.settings.bar,
         )
+        finish(run, summary)
+    yield result
+    if not verdict.passed:  # Dagster's own error would name the check, and not what failed
+        why = f"{summary.sentence}\n{verdict.description}"
+        raise dg.Failure(why, metadata={"report": report}, allow_retries=False)
+
+
+def _link_to_report(summary: Summary, instance: dg.DagsterInstance) -> dg.MetadataValue[str]:
+    state = summary.project.state
+    served = summary.project.settings.reports_url or (is_our_home(instance) and local_url(state))
+    if not served:
+        return dg.MetadataValue.path(summary.page)
+    page = summary.page.relative_to(state.reports).as_posix()
+    return dg.MetadataValue.url(f"{served.rstrip('/')}/{page}")
 
 
 UPSTREAM_OF_ROLLUP = [

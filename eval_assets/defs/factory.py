@@ -1,6 +1,7 @@
 """The one factory, for the UI, the `run` command, the tests and other teams' code locations."""
 
 import warnings
+from contextlib import suppress
 from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
@@ -9,12 +10,13 @@ import dagster as dg
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs import automation, coverage, evals
+from eval_assets.defs.component_states import component_checks, states_sensor
 from eval_assets.defs.components import component_specs
 from eval_assets.defs.executor import sharding_executor
 from eval_assets.defs.resources import RESOURCE_KEY, ProjectFolder
 from eval_assets.defs.sharding import sharded
 from eval_assets.defs.tables import TABLES_KEY, TableFiles
-from eval_assets.project.folder import find_project, load_project
+from eval_assets.project.folder import find_project, load_project, load_settings
 from eval_assets.project.settings import Settings
 
 # The schedule is daily, so an asset this old means that the pipeline has stopped.
@@ -35,11 +37,10 @@ def build_definitions(
     of going quiet.
     """
     root = find_project(Path(project) if project else None)
-    try:
-        loaded = load_project(root, now)
-        settings, components = loaded.settings, component_specs(loaded) if show_components else []
-    except CannotEvaluate:
-        settings, components = Settings(), []
+    settings, loaded = Settings(), None
+    with suppress(CannotEvaluate):
+        settings = load_settings(root)
+        loaded = load_project(root, now) if show_components else None
 
     split = settings.shards > 1
     assets = _assets(split=split)
@@ -55,12 +56,15 @@ def build_definitions(
         description="Takes new result files and audits again. It calls no model.",
         executor_def=dg.in_process_executor,
     )
-    folder = ProjectFolder(root=str(root), now=now.isoformat() if now else None)
+    folder = ProjectFolder(
+        root=str(root), now=now.isoformat() if now else None, schedule=settings.schedule
+    )
     return dg.Definitions(
-        assets=[*assets, *components],
+        assets=[*assets, *(component_specs(loaded) if loaded else [])],
+        asset_checks=[component_checks(folder, loaded)] if loaded else [],
         jobs=[main_job, import_job],
         schedules=[automation.daily_schedule(settings.schedule)],
-        sensors=[automation.results_sensor(folder)],
+        sensors=[automation.results_sensor(folder), *([states_sensor(folder)] if loaded else [])],
         resources={RESOURCE_KEY: folder, TABLES_KEY: TableFiles(root=str(root))},
     )
 

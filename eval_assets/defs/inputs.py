@@ -3,6 +3,7 @@
 import dagster as dg
 
 from eval_assets.coverage import step as covering
+from eval_assets.defs.automation import schedule_findings
 from eval_assets.defs.checks import check
 from eval_assets.defs.metadata import Result, materialized
 from eval_assets.defs.resources import ProjectFolder
@@ -18,6 +19,8 @@ SOURCE_IS_READABLE = dg.AssetCheckSpec(
 def architecture_graph(eval_assets_project: ProjectFolder) -> Result:
     """The application's components, validated: the rows of the coverage matrix."""
     with eval_assets_project.step() as run:
+        for finding in schedule_findings(run.project, eval_assets_project.schedule):
+            run.note(finding)
         components = run.project.components.values()
         rows = (
             {

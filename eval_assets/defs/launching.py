@@ -1,10 +1,6 @@
-"""Dagster's home in the state folder, and running the main job from the command line."""
+"""Running the main job from the command line."""
 
 import re
-import shutil
-import uuid
-from datetime import datetime
-from pathlib import Path
 
 import dagster as dg
 from dagster._core.execution.api import execute_run
@@ -19,28 +15,25 @@ from dagster._utils.interrupts import capture_interrupts
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs.automation import MAIN_JOB
-from eval_assets.defs.connections import STORAGE_VARIABLE, broker_url, reaching, storage_url
+from eval_assets.defs.connections import broker_url
 from eval_assets.defs.event_log import pooled_event_log
 from eval_assets.defs.factory import build_definitions
-from eval_assets.defs.sqlite_files import addressable, clear_errors
+from eval_assets.defs.home import (
+    delete_old_runs,
+    end_killed_runs,
+    local_home,
+    postgres_home,
+    stay_alive,
+)
+from eval_assets.defs.sqlite_files import clear_errors
 from eval_assets.evaluation.planning import Selection
-from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
-from eval_assets.project.state import State
 from eval_assets.report.rollup import await_summary, take_summary
 from eval_assets.report.summary import Summary
 from eval_assets.run.folder import Run
-from eval_assets.telemetry.secrets import read_secret, redact
+from eval_assets.telemetry.secrets import redact
 
 CODE_LOCATION = "eval_assets.definitions"
-DAGSTER_YAML = """\
-telemetry:
-  enabled: false
-nux:
-  enabled: false
-python_logs:
-  python_log_level: WARNING
-"""
 # Capturing each step's output starts processes, and would swallow the progress bar.
 _NO_CAPTURE: dict[str, object] = {
     "compute_logs": {
@@ -49,49 +42,11 @@ _NO_CAPTURE: dict[str, object] = {
     },
     "python_logs": {"python_log_level": "CRITICAL"},  # or each shard's process announces itself
 }
-_IN_POSTGRES = f"""\
-storage:
-  postgres:
-    postgres_url:
-      env: {STORAGE_VARIABLE}
-"""
 
 
-def dagster_home(state: State) -> Path:
-    """Dagster's storage is in PostgreSQL where its variable is set, and otherwise in files."""
-    return _postgres_home(state) if read_secret(STORAGE_VARIABLE) else _local_home(state)
-
-
-def _postgres_home(state: State) -> Path:
-    storage_url()
-    home = state.create().dagster_home.with_name("dagster-postgres")
-    if not (home / "dagster.yaml").exists():
-        replace_file(home / "dagster.yaml", DAGSTER_YAML + _IN_POSTGRES)
-    with reaching(STORAGE_VARIABLE), dg.DagsterInstance.from_config(str(home)) as instance:
-        instance.all_asset_keys()
-    return home
-
-
-def _local_home(state: State) -> Path:
-    """Made under another name, so that a crash or a second run never meets half of it."""
-    home = state.dagster_home
-    if not (home / "dagster.yaml").exists():
-        draft = state.create().runs / f"dagster-{uuid.uuid4().hex}"
-        draft.mkdir(parents=True)
-        (draft / "dagster.yaml").write_text(DAGSTER_YAML, encoding="utf-8")
-        with dg.DagsterInstance.from_config(str(addressable(draft))) as instance:
-            instance.all_asset_keys()  # each store makes its tables on first use
-        try:
-            draft.rename(home)
-        except OSError:
-            shutil.rmtree(draft)  # another run made it first
-            (home / "dagster.yaml").write_text(DAGSTER_YAML, encoding="utf-8")
-    return addressable(home)
-
-
-def main_job(root: str, now: str) -> dg.JobDefinition:
-    """A shard's process calls this too, so its arguments are plain text."""
-    definitions = build_definitions(root, now=datetime.fromisoformat(now), show_components=False)
+def main_job(root: str) -> dg.JobDefinition:
+    """A shard's process calls this too. It gets the run's clock from the run's folder."""
+    definitions = build_definitions(root, show_components=False)
     return definitions.resolve_job_def(MAIN_JOB)
 
 
@@ -105,16 +60,18 @@ def _execute(project: Project, selection: Selection) -> Summary:
     split, state = project.settings.shards > 1, project.state
     if split and project.settings.executor == "celery":
         broker_url()
-        home = _postgres_home(state)
+        home = postgres_home(state)
     else:
-        home = _local_home(state)
-    job = {"root": str(project.root), "now": project.now.isoformat()}
+        home = local_home(state)
+    job = {"root": str(project.root)}
     launch: dict[str, object] = {"select": selection.select, "due": selection.due}
     if changed := selection.changed:
         launch |= {"changed": changed.ref, "evidence": changed.published and str(changed.published)}
     overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
+        end_killed_runs(instance)
+        delete_old_runs(instance, project.settings.retention)
         recipe = dg.build_reconstructable_job(__name__, main_job.__name__, None, job, str(home))
         launched = instance.create_run_for_job(
             recipe.get_definition(),
@@ -125,6 +82,7 @@ def _execute(project: Project, selection: Selection) -> Summary:
             remote_job_origin=_as_the_ui_knows_it(),
             job_code_origin=recipe.get_python_origin(),
         )
+        stay_alive(instance, launched.run_id)
         run = Run.open(project.root, launched.run_id, project.now)
         await_summary(run)
         try:

@@ -6,6 +6,7 @@ verdict only `rollup` has failed, so that step first repeats what came before it
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
 from dagster._core.definitions.job_base import InMemoryJob
@@ -17,6 +18,16 @@ from eval_assets.coverage.step import forget_audit_and_scan
 from eval_assets.evaluation.planning import PLAN
 from eval_assets.run.folder import Run
 
+_RESUMABLE = (
+    "responses",
+    "deterministic_gates",
+    "o65_flakiness",
+    "mutation",
+    "tier_matrix",
+    "eval_history",
+    "coverage_matrix",
+    "source_coverage",
+)
 _assets: dict[str, set[str]] = {}  # by the id of the Dagster run
 
 
@@ -37,13 +48,9 @@ def _assets_of(launched: dg.DagsterRun, instance: dg.DagsterInstance) -> set[str
 def take_over_files(root: Path, launched: dg.DagsterRun) -> None:
     """Go on with the responses and grades of the run that broke, unless the project has changed."""
     parent, assets = launched.parent_run_id, assets_of_this_run()
-    plans_anew = "golden_fixtures" in assets or not assets & {
-        "eval_history",
-        "tier_matrix",
-        "coverage_matrix",
-        "source_coverage",
-    }
-    if not parent or plans_anew or not Run.exists(root, parent):
+    if not parent or "golden_fixtures" in assets or assets.isdisjoint(_RESUMABLE):
+        return
+    if not Run.exists(root, parent):
         return
     broken = Run.open(root, parent)
     bindings, fingerprint = broken.project.bindings, Fingerprinter(broken.project)
@@ -55,7 +62,7 @@ def take_over_files(root: Path, launched: dg.DagsterRun) -> None:
         broken.hand_over_to(launched.run_id)
 
 
-def repeat_upstream(upstream: Sequence[dg.AssetsDefinition]) -> None:
+def repeat_upstream(upstream: Sequence[dg.AssetsDefinition], *resource_keys: str) -> None:
     """In a re-execution of the verdict alone, run what led to it, less the evals that pass."""
     context = dg.OpExecutionContext.get()
     launched, instance = context.run, context.instance
@@ -70,21 +77,23 @@ def repeat_upstream(upstream: Sequence[dg.AssetsDefinition]) -> None:
 
     config = {}
     if "golden_fixtures" in repeated:
-        asked = first.run_config.get("ops", {}).get("golden_fixtures", {}).get("config", {})  # type: ignore[attr-defined]
-        launch = asked | {"due": False, "unless_passing": True}
+        first_config: Any = first.run_config
+        asked = first_config.get("ops", {}).get("golden_fixtures", {}).get("config", {})
+        # An eval that passes can still be worse than its base, which only running it shows.
+        launch = asked | {"due": False, "unless_passing": not asked.get("changed")}
         config = {"ops": {"golden_fixtures": {"config": launch}}}
-    resources = {
-        k: v for k, v in context.job_def.resource_defs.items() if k.startswith("eval_assets_")
-    }
+    resources = {key: context.job_def.resource_defs[key] for key in resource_keys}
     definitions = dg.Definitions(
         assets=upstream,
-        jobs=[dg.define_asset_job(launched.job_name.strip("_"), sorted(repeated))],
+        jobs=[dg.define_asset_job("repeated", sorted(repeated))],
         resources=resources,
         executor=dg.in_process_executor,
     )
-    job = InMemoryJob(definitions.resolve_job_def(launched.job_name.strip("_")))
+    job = InMemoryJob(definitions.resolve_job_def("repeated"))
+    # With a parent, Dagster would look there for the outputs of these steps.
+    orphan = launched._replace(parent_run_id=None, root_run_id=None)
     plan = create_execution_plan(job, config)
-    events = list(execute_plan_iterator(plan, job, launched, instance, run_config=config))
+    events = list(execute_plan_iterator(plan, job, orphan, instance, run_config=config))
     for event in events:
         if event.is_step_failure and (error := event.step_failure_data.error):
             raise CannotEvaluate(f"{event.step_key} stopped: {error.message.strip()}")

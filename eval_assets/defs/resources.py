@@ -10,6 +10,7 @@ import dagster as dg
 from dagster._utils.interrupts import raise_interrupts_as
 
 from eval_assets.core.errors import BadInput, describe
+from eval_assets.defs.home import stay_alive
 from eval_assets.defs.reexecution import assets_of_this_run, take_over_files
 from eval_assets.golden.personal_data import shareable
 from eval_assets.project.folder import Project, load_project
@@ -27,6 +28,7 @@ class ProjectFolder(dg.ConfigurableResource):  # type: ignore[type-arg]
 
     root: str
     now: str | None = None
+    schedule: str | None = None  # as it was when the definitions were loaded
 
     def load(self) -> Project:
         return load_project(Path(self.root), self._clock())
@@ -51,7 +53,9 @@ class ProjectFolder(dg.ConfigurableResource):  # type: ignore[type-arg]
             ) from None
 
     def _open(self) -> Run:
-        root, launched = Path(self.root), dg.OpExecutionContext.get().run
+        root, context = Path(self.root), dg.OpExecutionContext.get()
+        launched = context.run
+        stay_alive(context.instance, launched.run_id)
         if launched.parent_run_id and not Run.exists(root, launched.run_id):
             take_over_files(root, launched)
         run = Run.open(root, launched.run_id, self._clock())

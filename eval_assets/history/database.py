@@ -33,8 +33,8 @@ class History:
     # Files that this process has already waited out, so that each stage does not wait again.
     _found_locked: set[Path] = set()
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, *, in_a_hurry: bool = False) -> None:
+        self.state, self._in_a_hurry = state, in_a_hurry
         self.path = state.history
 
     @contextmanager
@@ -128,7 +128,7 @@ class History:
                 raise
         import tenacity
 
-        patience = _patience()
+        patience = min(_patience(), 3) if self._in_a_hurry else _patience()
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(_is_lock),
             wait=tenacity.wait_random(0.005, 0.05),
@@ -170,7 +170,8 @@ class History:
             if isinstance(error, duckdb.InterruptException) or str(error) == "Query interrupted":
                 raise KeyboardInterrupt from None  # as an error, the run would carry on
             if _is_lock(error):
-                self._found_locked.add(self.path)
+                if not self._in_a_hurry:
+                    self._found_locked.add(self.path)
                 holder = re.search(r"held in (.*?\(PID \d+\))", str(error))
                 raise HistoryLocked(
                     f"{shown(self.path)} is locked by {holder[1] if holder else 'a process'}. "

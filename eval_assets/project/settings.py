@@ -246,6 +246,14 @@ class AlertSettings(Model):
     expiry_notice: Duration = timedelta(days=14)
 
 
+class Retention(Model):
+    """How long Dagster's runs and the runs' pages are kept. History is never pruned unasked."""
+
+    dagster_runs: Duration = timedelta(days=30)
+    most_dagster_runs: PositiveInt = 200
+    pages: Duration = timedelta(days=120)
+
+
 class Settings(Model):
     bar: Annotated[float, Field(gt=0, le=1)] = BAR
     stale_after: Duration = STALE_AFTER
@@ -267,3 +275,7 @@ class Settings(Model):
     feedback: FeedbackSettings = Field(default_factory=FeedbackSettings)
     budgets: Budgets = Field(default_factory=Budgets)
     alerts: AlertSettings = Field(default_factory=AlertSettings)
+    retention: Retention = Field(default_factory=Retention)
+    reports_url: Annotated[str, Field(pattern=r"^https?://\S+$")] | None = (
+        None  # for Dagster's links
+    )

@@ -1,9 +1,12 @@
 """Writing a run's reports to the state folder."""
 
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from eval_assets.project.files import replace_file
+from eval_assets.project.folder import Project
 from eval_assets.project.state import State
 from eval_assets.report.markdown import render_markdown
 from eval_assets.report.page.rendering import render_badge, render_page
@@ -17,6 +20,15 @@ def publish(summary: Summary) -> None:
     write_files(
         {summary.page: page} | latest_files(state, page=page, markdown=markdown, badge=badge)
     )
+
+
+def delete_old_pages(project: Project) -> None:
+    """Those that were written longer ago than the project's retention."""
+    oldest = time.time() - project.settings.retention.pages.total_seconds()
+    for page in project.state.reports.glob("runs/*.html"):
+        with suppress(FileNotFoundError):  # another run got there first
+            if page.stat().st_mtime < oldest:
+                page.unlink()
 
 
 def latest_files(state: State, *, page: str, markdown: str, badge: str) -> dict[Path, str]:

@@ -31,7 +31,7 @@ from eval_assets.project.files import replace_file
 from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.pull_request.step import excuse_old_findings
 from eval_assets.report.alerts import raise_alerts
-from eval_assets.report.publish import publish
+from eval_assets.report.publish import delete_old_pages, publish
 from eval_assets.report.summary import Summary
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
@@ -60,6 +60,7 @@ def roll_up(run: Run) -> Summary:
     """Reach the verdict, and tell everyone: history, the webhook and the reports."""
     source = source_of(run, excuse_old_findings)
     progress.begin("Writing the report")
+    delete_old_pages(run.project)
     summary = _summarise(run, audit_of(run), source)
     _snapshot(run, summary)
     selection = run.files.find(SELECTION)
