@@ -60,7 +60,7 @@ def test_failing_uncovered_and_covered_components_differ(make_project):
     run(root)
     definitions, instance = build_definitions(root), dg.DagsterInstance.ephemeral()
     sensor, context = (
-        definitions.get_sensor_def("component_states"),
+        definitions.resolve_sensor_def("component_states"),
         dg.build_sensor_context(instance),
     )
 
@@ -103,9 +103,9 @@ def test_a_schedule_that_was_edited_but_not_loaded_alerts(make_project):
 
 def test_a_taken_port_is_refused(make_project):
     project = load_project(make_project())
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        with pytest.raises(CannotEvaluate, match="already in use"):
-            serve(project, taken.getsockname()[1], print)
+    taken = socket.create_server(("127.0.0.1", 0))
+    with taken, pytest.raises(CannotEvaluate, match="already in use"):
+        serve(project, taken.getsockname()[1], print)
     assert not project.state.dagster_home.exists()
 
 
