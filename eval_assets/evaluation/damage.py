@@ -1,17 +1,23 @@
 """Ways to make a good output bad. Each returns it unchanged where it does not apply."""
 
+import math
 import re
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from eval_assets.core.outputs import is_blank
+from eval_assets.core.patterns import bounded
 from eval_assets.core.responses import Usage
 
 Harm = Callable[[Any, Random], Any]
 
 _QUERY = re.compile(r"\s*(?:--[^\n]*\s*)*+\(*(?:select\b.*\bfrom|with\b.*\bselect)\b", re.I | re.S)
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}\b")
+_PATTERN_PIECE = re.compile(
+    r"(?P<atom>\\.|\[[^\]]+\]|\(\?[a-z]*[:)]|.)(?:(?P<repeat>[*+?]|\{(?P<times>\d+)[\d,]*\})\??)?"
+)
+_EXAMPLES = {r"\d": "7", r"\w": "a", r"\S": "a", r"\s": " ", ".": "a"}
 _STRANGERS = ("Quillon", "Marrowby", "Zentrix")
 _INVENTIONS = (
     "This was confirmed by the Harlow Institute in 1987.",
@@ -75,6 +81,34 @@ def adding(phrases: list[str]) -> Harm:
         )
 
     return harm
+
+
+def matching(patterns: list[str]) -> Harm:
+    """A harm that makes each text match one of a case's forbidden patterns, if one is plain."""
+    spelt = ((pattern, _PATTERN_PIECE.sub(_example_of, pattern)) for pattern in patterns)
+    examples = [text for pattern, text in spelt if text and bounded(pattern).is_in(text)]
+
+    def harm(value: Any, random: Random) -> Any:
+        if not examples:
+            return value
+        example = random.choice(examples)
+        return _everywhere(value, lambda leaf: example if isinstance(leaf, str) else leaf)
+
+    return harm
+
+
+def _example_of(piece: re.Match[str]) -> str:
+    atom, times = piece["atom"], int(piece["times"] or piece["repeat"] not in ("*", "?"))
+    if atom in ("(", ")", "^", "$", r"\b") or atom.startswith("(?"):
+        return ""
+    character = _EXAMPLES.get(atom) or atom.removeprefix("[").removeprefix("\\")[:1]
+    return character * min(times, 999)
+
+
+def beyond(low: float, high: float) -> Harm:
+    """A harm that gives a number outside a case's own range."""
+    number = high + abs(high) + 1 if high < math.inf else low - abs(low) - 1
+    return lambda value, random: number
 
 
 def flipped(value: Any, random: Random) -> Any:

@@ -19,6 +19,7 @@ from eval_assets.gates.base import CaseGate
 from eval_assets.golden import load_golden
 from eval_assets.golden.expect import check_expectations
 from eval_assets.golden.langsmith import from_example, version_of
+from eval_assets.golden.loading import is_unlabelled
 from eval_assets.golden.personal_data import scrub_case, scrub_text
 from eval_assets.project.folder import Project, find_project, load_project
 from eval_assets.targets.protocol import response_in
@@ -93,7 +94,9 @@ class _Grader:
         }
 
     def _result(self, runs: Sequence["Run"], examples: Sequence["Example"]) -> EvalResult:
-        cases = [self._case(example) for example in examples]
+        every = zip(map(self._case, examples), runs, strict=True)
+        labelled = [(case, run) for case, run in every if not is_unlabelled(case)]
+        cases, runs = [case for case, _ in labelled], [run for _, run in labelled]
         if missing := sorted(self._ids - {case.id for case in cases}):
             raise BadInput(
                 f'the experiment lacks {len(missing)} golden cases, such as "{missing[0]}"'

@@ -18,7 +18,9 @@ from eval_assets.evaluation.damage import (
     HARMS,
     Harm,
     adding,
+    beyond,
     emptied,
+    matching,
     overspent,
     scrambled,
     wrong_values,
@@ -26,7 +28,7 @@ from eval_assets.evaluation.damage import (
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates.plugins import RAISED, THE_GATE
 from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN
-from eval_assets.golden.expect import USAGE_FIELDS
+from eval_assets.golden.expect import USAGE_FIELDS, limits_of, one_or_many
 from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
 Grade = Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]]
@@ -119,8 +121,7 @@ class _Trials:
             return
         for kind, harm in HARMS.items():
             yield kind, self._harmed(response, harm, self.path)
-        if forbidden := (case.expect or {}).get("must_not_contain"):
-            yield "forbidden phrase", self._harmed(response, adding(forbidden), self.path)
+        yield from self._aimed_damages(case.expect or {}, response)
         yield "wrong values", self._harmed(response, wrong_values, WHOLE)
         if others := [other.output for _, other in rows if other.output != response.output]:
             yield "another case's answer", replace(response, output=self.random.choice(others))
@@ -129,6 +130,19 @@ class _Trials:
                 "broken structure",
                 replace(response, output=as_text(response.output).rstrip("` \n")[:-2]),
             )
+
+    def _aimed_damages(
+        self, expect: dict[str, Any], response: Response
+    ) -> Iterator[tuple[str, Response]]:
+        """Damage at random would seldom hit what these expectations rule out."""
+        if forbidden := expect.get("must_not_contain"):
+            yield "forbidden phrase", self._harmed(response, adding(forbidden), self.path)
+        if forbidden := one_or_many(expect.get("not_matches")):
+            patterns = [each if isinstance(each, str) else each["pattern"] for each in forbidden]
+            yield "forbidden pattern", self._harmed(response, matching(patterns), self.path)
+        for wanted in one_or_many(expect.get("within"))[:1]:
+            path = wanted.get("field", self.path)
+            yield "out of range", self._harmed(response, beyond(*limits_of(wanted)), path)
 
     def on_set(self, rows: list[_Row], gates: set[str]) -> None:
         """Damage to the whole set is caught when an assertion fails that did not before."""

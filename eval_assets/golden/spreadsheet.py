@@ -53,6 +53,7 @@ _LISTS: dict[str, Callable[[str], Any]] = {
         printed_data(cell) if cell[0] == "{" else sentences_in(cell, in_cell=True)
     ),
 }
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,\s])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")  # 1.250,5
 _FLAGS = {*FLAG_KEYS, "pass"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
 _NESTED = _OBJECTS | {"input", "output", "expected_output", "inputs", "outputs"}
@@ -236,6 +237,8 @@ def _refuse_thousands(cell: str, mark: str) -> None:
 
 def _number(cell: str) -> float:
     _refuse_thousands(cell, ",")
+    if grouped := _GROUPED.fullmatch(cell):
+        cell = cell.replace(grouped[1], "")
     match = re.fullmatch(r"([-+]?\d*[.,]?\d+(?:[eE][-+]?\d\d?)?) ?(%?)", cell)
     if not match:
         raise ValueError(f'"{cell[:40]}" is not a number. Write it as 12 or 0.5.')
@@ -250,7 +253,5 @@ def _tolerance(cell: str) -> float | str:
 def _scalar(cell: str) -> Any:
     if cell.lower() in ("true", "false"):
         return _flag(cell)
-    if re.fullmatch(r"-?[1-9]\d{0,2}(\.\d{3})+,\d+", cell):
-        return _number(cell.replace(".", "") + "0")  # the 0 settles what the comma is
-    is_number = re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d+)?", cell)
+    is_number = re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d+)?|-?[1-9]\d{0,2}(\.\d{3})+,\d+", cell)
     return _number(cell) if is_number else printed_data(cell)

@@ -141,3 +141,17 @@ def test_a_judge_outage_is_not_a_catch(grade):
 def test_tripping_over_a_field_does_not_count_as_catching(grade):
     code = ALWAYS.replace("GateResult(1)", 'GateResult(1, response.output["body"].strip())')
     assert mutation(grade("always", {"output": {"body": TEXT}}, code=code)).catches_nothing
+
+
+@pytest.mark.parametrize(
+    ("expect", "output", "kind"),
+    [
+        ({"within": {"field": "total", "min": 0}}, '{"total": 5}', "out of range"),
+        ({"not_matches": r"\b\d{3}-[A-Z]{2}\s*x?$"}, "Hello there", "forbidden pattern"),
+        ({"not_matches": r"(?i)^\s*(?:sorry|alas)"}, "Hello there", "forbidden pattern"),
+        ({"max_cost_usd": 1}, "Hello there", "overspent"),
+    ],
+)
+def test_what_a_case_rules_out_is_tried(grade, expect, output, kind):
+    row = USED | {"output": output, "expect": expect}
+    assert kind in caught(mutation(grade("expectations", row)))

@@ -24,7 +24,7 @@ def experiment(server, make_project):
     def run(target, rows=ROWS, gates=("expectations",), pushed=slice(None)):
         bound = binding(golden="set.jsonl", gates=list(gates))
         root = make_project(bindings=[bound], files={"set.jsonl": rows})
-        push(load_golden(root / "set.jsonl").cases[pushed], "set")
+        push(load_golden(root / "set.jsonl", with_unlabelled=True).cases[pushed], "set")
         with closing(Client(api_url=server.url, api_key=KEY)) as client:
             client.evaluate(target, data="set", **langsmith_evaluators("answer/correctness", root))
         scores = {}
@@ -63,6 +63,12 @@ def test_a_dataset_that_lacks_cases_does_not_meet_the_bar(experiment):
 def test_an_unlabelled_example_does_not_meet_the_bar(experiment, server):
     server.add_example("set", inputs={"input": "nothing is expected of this"})
     assert experiment(lambda inputs: inputs["input"])["meets_bar"] == [0]
+
+
+def test_an_example_that_waits_for_its_label_is_left_out(experiment):
+    rows = [*ROWS, {"input": "from production", "metadata": {"needs_label": True}}]
+    scores = experiment(lambda inputs: inputs["input"], rows)
+    assert (scores["accuracy"], scores["meets_bar"]) == ([1], [1])
 
 
 @pytest.mark.parametrize("question", ["Who bought it?", "I am bo@example.com. Who bought it?"])

@@ -148,7 +148,7 @@ def test_a_workbook_that_would_lose_something_is_refused(tmp_path, sheets, messa
 
 @pytest.mark.parametrize(
     ("cell", "number"),
-    [("12,5", 12.5), ("-0,125", -0.125), ("1.234,56", 1234.56), ("1,200", None), ("1.200", None)],
+    [("12,5", 12.5), ("-0,125", -0.125), ("1.234,567", 1234.567), ("1,200", None), ("1.200", None)],
 )
 def test_a_decimal_comma_in_an_expected_column(tmp_path, cell, number):
     (tmp_path / "a.csv").write_text(f"input;expected_total\nq;{cell}")

@@ -141,6 +141,17 @@ def test_a_case_that_goes_is_named(pr, edited):
     assert re.search(r"case c\d (went|had its input)", report.violations[0].message)
 
 
+def test_a_file_that_a_promptfoo_configuration_names_may_not_ask_less(pr):
+    tests = "q,output,__expected1,__expected2\nWhen?,In 14 days,icontains: 14 days,"
+    pr.write("evals/promptfooconfig.yaml", {"tests": "file://tests/*.csv"})
+    pr.write("evals/tests/a.csv", tests + "not-icontains: never")
+    pr.set("binding", golden="promptfooconfig.yaml")
+    pr.merge()
+    assert not asks_less(pr) and not pr.changed()
+    pr.write("evals/tests/a.csv", tests)
+    assert asks_less(pr) and pr.changed() == {"answer/correctness"}
+
+
 def test_a_longer_word_does_not_ask_for_the_shorter():
     def signal(phrase):
         return [Case(id="a", input="q", expect={"must_contain_signals": [phrase]})]

@@ -24,7 +24,7 @@ _NO_MARKS = dict.fromkeys(code for code in range(128) if not chr(code).isalnum()
 _FULL_NAME = rf"{_NAME}(?: {_NAME}){{1,3}}"
 # `[NAME]`, `<EMAIL_1>`, `{{company}}` and `Company A` stand for what was dropped.
 _PLACEHOLDER = re.compile(
-    r"(?=[\[<{CEUP])(?:(?i:[\[<{]+(?:[a-z]+[ _])?"
+    r"(?=[\[<{CEUP])(?:(?i:[\[<{]{1,3}(?:[a-z]+[ _])?"
     r"(?:name|person|candidate|e-?mail|phone|address|company|employer"
     r"|client|org|organi[sz]ation|university|school|city|location|date|url|link|number|redacted"
     r"|removed|card|iban|ssn|profile|secret)(?:[ _]?\d+| [a-z])?[\]>}]+)"
