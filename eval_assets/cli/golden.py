@@ -10,7 +10,9 @@ from eval_assets.cli.options import (
     JsonOption,
     NowOption,
     ProjectOption,
+    SelectOption,
     finish,
+    open_project,
     parse_now,
     project_if_any,
 )
@@ -105,15 +107,22 @@ def sample(
 def add(
     file: FileArgument,
     traces: Annotated[
-        Path,
-        typer.Argument(metavar="TRACES", help="From Langfuse or LangSmith, or OTLP."),
-    ],
+        Path | None,
+        typer.Argument(metavar="[TRACES]", help="From Langfuse or LangSmith, or OTLP."),
+    ] = None,
     ids: Annotated[
         list[str] | None, typer.Option("--id", metavar="ID", help="A trace to take. Default: all.")
     ] = None,
     field: Annotated[
         str | None, typer.Option(metavar="KEY", help="Where the prompt is, as in inputs.question.")
     ] = None,
+    case: Annotated[
+        str | None, typer.Option(metavar="ID", help="Take this case's last trace from history.")
+    ] = None,
+    request: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Of that trace, only its Nth request.")
+    ] = None,
+    select: SelectOption = None,
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -124,8 +133,16 @@ def add(
 
     path = _located(file, project)
     files.check_destination(path)
-    prompts = read_prompts(traces, field, unpack=with_traces_unpacked)
-    cases = promoting.chosen_traces(prompts, ids or [], traces)
+    if traces and not (case or request or select):
+        prompts = read_prompts(traces, field, unpack=with_traces_unpacked)
+        cases = promoting.chosen_traces(prompts, ids or [], traces)
+    elif case and not (traces or ids or field):
+        from eval_assets.evaluation.recalling import case_from_story, recall_case
+
+        worst = recall_case(open_project(project), case, select or [], None)[0]
+        cases = [case_from_story(worst, request)]
+    else:
+        raise BadInput("give either a file of traces, with any --id, or --case with a case's id.")
     new = [each.id for each in promoting.append_cases(path, cases)]
     lines = [f"Added {len(new):,} of {len(cases):,} to {shown(path)}.", _TO_LABEL]
     if len(new) < len(cases):

@@ -80,6 +80,8 @@ def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> 
         if case.id not in covered and not (judged and case.judged) and not is_baseline(case):
             needs = " or ".join(dict.fromkeys(gate.needs for gate in gates.values() if gate.needs))
             fix = f"Add {needs}" if needs else 'Remove "judged": false, or bind a gate'
+            if case.expected_output is not None and "expectations" in gates:
+                fix += ", or read its reference with `expectations: {reference: says}`"
             raise refuse(f'the case "{case.id}" has nothing to check. {fix}.', case)
     for name in idle:
         message = f"no case gives {name} anything to check. Add {gates[name].needs} to one"

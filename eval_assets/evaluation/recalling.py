@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
-from eval_assets.core.grades import Tier
+from eval_assets.core.grades import CaseStatus, Tier
+from eval_assets.core.outputs import as_data
 from eval_assets.core.stories import Story, worst_first
 from eval_assets.golden import load_golden
+from eval_assets.golden.logs import Prompt
+from eval_assets.golden.personal_data import scrub_data, scrub_name
+from eval_assets.golden.promoting import unlabelled_case
 from eval_assets.history.batches import load_pending
 from eval_assets.history.database import History
 from eval_assets.history.traces import StoredCase, case_ids, last_runs_of
@@ -30,6 +35,28 @@ def recall_case(
     if not stories:
         raise BadInput(f'--tier: "{case_id}" did not run on {tier}. Leave the option out.')
     return worst_first(stories)
+
+
+def case_from_story(story: Story, request: int | None) -> Case:
+    """A case to label: what this one was given, or what its nth request asked of the model."""
+    id, given, context, said = story.case_id, story.input, story.context, story.output
+    if request is not None:
+        if request > len(story.requests):
+            raise BadInput(f'--request: the trace of "{id}" has {len(story.requests)}.')
+        traced = story.requests[request - 1]
+        if traced.messages_left_out or any(message.role == "tool" for message in traced.messages):
+            raise BadInput("--request: only a short chat with no tool's result can be a case.")
+        chat = [{"role": message.role, "content": message.text} for message in traced.messages]
+        given = chat[0]["content"] if len(chat) == 1 else {"messages": chat}
+        id, context, said = f"{id}-request-{request}", None, traced.reply.text
+    elif given is None:
+        raise BadInput(f'history holds no input of "{id}". Run its eval again.')
+    elif isinstance(data := as_data(given), dict | list):  # history keeps data as JSON text
+        given = data
+    prompt = Prompt(given, story.ran_at, context, said, id=story.case_id)
+    failed = [f"{c.name}: {c.reason}" for c in story.checks if c.status is not CaseStatus.PASSED]
+    notes = {"source_eval": story.binding, "failed": scrub_data(failed) or None}
+    return unlabelled_case(scrub_name(id), prompt, **notes)
 
 
 def _completed(project: Project, stored: StoredCase) -> Story:

@@ -11,7 +11,8 @@ from eval_assets.core.results import Spend
 from eval_assets.evaluation.estimating import estimate
 from eval_assets.evaluation.one_case import run_case
 from eval_assets.evaluation.planning import Selection
-from eval_assets.evaluation.recalling import recall_case
+from eval_assets.evaluation.recalling import case_from_story, recall_case
+from eval_assets.golden import load_golden
 from eval_assets.history.database import History
 from eval_assets.history.pruning import prune_text
 from eval_assets.project.folder import load_project
@@ -94,7 +95,19 @@ def test_a_run_counts_its_requests_and_keeps_each_case_s_story(root, server):
     crashed = cli("show", "crash", "--json", "--project", root).json
     assert len(crashed["requests"]) == 1 and "KeyError: '[redacted]'" in crashed["traceback"]
 
+    cli("golden", "add", root / "more.jsonl", "--case", "wrong", "--project", root)
+    [whole] = load_golden(root / "more.jsonl", with_unlabelled=True).cases
+    assert (whole.id, whole.input, whole.context) == ("wrong", "b", ["A passage."])
+    assert whole.metadata["needs_label"] and whole.metadata["failed"]
+
     project = load_project(root)
+    step = case_from_story(recall_case(project, "wrong", [], None)[0], request=2)
+    assert (step.id, step.input, step.metadata["source_id"]) == (
+        "wrong-request-2",
+        "no plan",
+        "wrong",
+    )
+
     [planned] = estimate(project, Selection()).evals
     assert planned.targets == Spend(14, 210, pytest.approx(105e-6), 7)
 
