@@ -1,42 +1,38 @@
-"""CPU time of the source scan against a bare `ast.parse` of the same files.
+"""CPU time of the source scan, with no cache, against a bare parse of the same files.
 
-python -m benchmarks.scan_speed FOLDER [--lines 50000 100000 200000 400000]
+python -m benchmarks.scan_speed FOLDER...
 
-FOLDER holds checkouts of applications. Files are taken in order of path until they reach each size.
+Each FOLDER is a checkout of an application.
 """
 
 import argparse
 import ast
 import contextlib
 import gc
-import shutil
 import statistics
-import tempfile
 import time
 import warnings
 from pathlib import Path
 
+from ast_grep_py import SgRoot
+
 from benchmarks.timing import show
 from eval_assets.scan import scan_source
 from eval_assets.scan.sources import find_sources
+from eval_assets.scan.typescript.syntax import GRAMMARS
 
 
-def copy_lines(folder, wanted, target):
-    lines, copies = 0, []
-    for path in find_sources([folder]).python:
-        if lines >= wanted:
-            break
-        copy = target / path.relative_to(folder)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copies.append(shutil.copyfile(path, copy))
-        lines += path.read_bytes().count(b"\n")
-    return lines, copies
+def code_in(folders):
+    return [path for files in find_sources(folders).code.values() for path in files]
 
 
 def parse_all(paths):
     for path in paths:
-        with contextlib.suppress(SyntaxError):
-            ast.parse(path.read_bytes())
+        if path.suffix in GRAMMARS:
+            SgRoot(path.read_text(errors="replace"), GRAMMARS[path.suffix]).root()
+        else:
+            with contextlib.suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
+                ast.parse(path.read_bytes())
 
 
 def cpu_seconds(work, argument):
@@ -48,23 +44,20 @@ def cpu_seconds(work, argument):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--lines", type=int, nargs="+", default=[50_000, 100_000, 200_000, 400_000])
+    parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
-    warnings.simplefilter("ignore")
-    for wanted in arguments.lines:
-        with tempfile.TemporaryDirectory() as target:
-            lines, paths = copy_lines(arguments.folder.resolve(), wanted, Path(target))
-            pairs = [
-                (cpu_seconds(parse_all, paths), cpu_seconds(scan_source, [Path(target)]))
-                for _ in range(arguments.runs)
-            ]
-        parse, scan = map(statistics.median, zip(*pairs, strict=True))
-        show(
-            f"{lines:,} lines in {len(paths):,} files",
-            f"ast.parse {parse:5.2f} s  scan {scan:5.2f} s  {scan / parse:4.1f}x",
-        )
+    paths = code_in(arguments.folders)
+    lines = sum(path.read_bytes().count(b"\n") for path in paths)
+    pairs = [
+        (cpu_seconds(parse_all, paths), cpu_seconds(scan_source, arguments.folders))
+        for _ in range(arguments.runs)
+    ]
+    parse, scan = map(statistics.median, zip(*pairs, strict=True))
+    show(
+        f"{lines:,} lines in {len(paths):,} files",
+        f"parse {parse:5.2f} s  scan {scan:5.2f} s  {scan / parse:4.1f}x",
+    )
 
 
 if __name__ == "__main__":

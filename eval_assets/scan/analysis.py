@@ -1,6 +1,6 @@
 """One language's files from end to end: read each, follow values, then follow calls."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from eval_assets.scan.calls import find_calls
@@ -18,6 +18,8 @@ from eval_assets.scan.sites import find_sites
 from eval_assets.scan.sources import Source
 from eval_assets.scan.summary import Summaries
 
+_UNREADABLE = (Unparsable, RecursionError, MemoryError)
+
 
 def analyse(
     language: Language, sources: Mapping[Path, Source], files: Files, libraries: Libraries
@@ -25,13 +27,14 @@ def analyse(
     """What these files call, and which of them reach a model."""
     modules: list[Module] = []
     unreadable: dict[Path, ScannedModule] = {}
+    put_off: dict[Module, Callable[[], None] | None] = {}
     for path, source in sources.items():
         module = Module(path, is_test=source.is_test)
         try:
             if source.problem:
                 raise Unparsable(source.problem)
-            language.read(module, source.content.data, libraries)
-        except (Unparsable, RecursionError, MemoryError) as error:
+            put_off[module] = language.read(module, source.content.data, libraries)
+        except _UNREADABLE as error:
             unreadable[path] = _unreadable(module, error)
             module = Module(path, is_test=source.is_test)  # Empty, but others can still import it.
         modules.append(module)
@@ -41,6 +44,12 @@ def analyse(
 
     index = ModuleIndex(modules, language.resolver(files, (), libraries.knows))
     _unmark_imported_tests(modules, index)
+    for module, read_rest in put_off.items():
+        try:
+            if read_rest and not module.is_test:
+                read_rest()
+        except _UNREADABLE as error:
+            unreadable[module.path] = _unreadable(module, error)
     flow = Flow(modules, index, LibraryObjects(libraries))
     guess_the_rest(flow, language.builtin_methods)
     model_calls, edges = find_calls(modules, flow)

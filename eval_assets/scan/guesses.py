@@ -92,19 +92,23 @@ class _Guesser:
         self.libraries = flow.objects.libraries
         self.makers: dict[tuple[str, Effect], Made] = {}
         self.applications = flow.index.applications()
+        bare = (rule for _, rule in self.libraries.guesses_for("__call__") if not rule.keywords)
+        is_named = matcher(*(name for rule in bare for name in rule.receivers))
+        self.is_callable_name = cache(lambda name: is_named(self.libraries.spelt(name)))
         self.classes_for = cache(self._classes_for)
 
     def guess_in(self, module: Module) -> None:
         rules_for, defining = self.libraries.guesses_for, self.flow.hierarchy.defining
-        foreign = _from_other_libraries(module, self.flow)
+        foreign = cache(lambda: _from_other_libraries(module, self.flow))
         for attribute in module.attributes:
             if rules_for(attribute.name) and _is_unexplained(attribute):
                 self._guess_library(attribute.name, attribute.owner, attribute, attribute.scope)
             if attribute.name in defining and not attribute.values:
-                self._guess_member(attribute, is_foreign=attribute.owner in foreign)
+                self._guess_member(attribute, foreign)
         for call in module.calls:
-            if _is_unexplained(call.callee):
-                self._guess_library("__call__", call.callee, call.callee, call.scope)
+            callee = call.callee
+            if (call.keywords or self.is_callable_name(callee.name)) and _is_unexplained(callee):
+                self._guess_library("__call__", callee, callee, call.scope)
         if any(self.flow.is_library(statement.package) for statement in module.imports):
             for operand in module.piped:
                 if not operand.values and self._rule_for("|", operand, operand, module):
@@ -133,7 +137,7 @@ class _Guesser:
                 continue
             # `llm(...)` calls a model, and `LLM(...)` only makes one.
             name = spelt(owner.name) if method == "__call__" else spelt(name_of(owner)).lower()
-            if not _matcher(*rule.receivers)(name) or _matcher(*rule.except_receivers)(name):
+            if not matcher(*rule.receivers)(name) or matcher(*rule.except_receivers)(name):
                 continue
             if spelt(method) not in rule.methods and not before and not _is_called(target):
                 continue  # A pattern fits too many plain fields, such as `llm.completion_tokens`.
@@ -143,22 +147,22 @@ class _Guesser:
             ):
                 continue
             if not rule.imports or any(
-                _matcher(*rule.imports)(statement.package.partition(".")[0])
+                matcher(*rule.imports)(statement.package.partition(".")[0])
                 for statement in module.imports
             ):
                 return rule
         return None
 
-    def _guess_member(self, attribute: Attribute, *, is_foreign: bool) -> None:
+    def _guess_member(self, attribute: Attribute, foreign: Callable[[], set[Slot]]) -> None:
         owner, name = attribute.owner, attribute.name
-        if is_foreign and (name in idioms.COMMON_METHODS or type(owner) is Imported):
-            return
         if owner.is_plain or owner.name in (*SELF, "cls", "super") or name.startswith("__"):
             return
         if any(isinstance(value, Symbol | Made | Module | Class) for value in owner.values):
             return
         application = self.applications.get(attribute.scope.module)
-        for defined in self.classes_for(name, name_of(owner), _is_called(attribute), application):
+        classes = self.classes_for(name, name_of(owner), _is_called(attribute), application)
+        is_common = name in idioms.COMMON_METHODS or type(owner) is Imported
+        for defined in () if classes and is_common and owner in foreign() else classes:
             self.flow.look_up(defined.any_instance, name, attribute)
 
     def _classes_for(
@@ -190,11 +194,6 @@ def _is_unexplained(slot: Slot) -> bool:
     return all(
         isinstance(value, Symbol) and not (value.effect or value.makes) for value in slot.values
     )
-
-
-@cache
-def _matcher(*patterns: str) -> Callable[[str], bool]:
-    return cache(matcher(*patterns))
 
 
 def _owner_before(slot: Slot, attributes: list[str]) -> Slot | None:

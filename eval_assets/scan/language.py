@@ -73,7 +73,8 @@ class Language:
     suffixes: frozenset[str]
     is_test: Callable[[str, bool], bool]
     """By a file's name, and whether it lies in a test folder."""
-    read: Callable[[Module, bytes, Libraries], None]
+    read: Callable[[Module, bytes, Libraries], Callable[[], None] | None]
+    """Of a test it may read the imports alone, and then gives what reads the rest."""
     outline: Callable[[bytes, str], Outline]
     code: Callable[[bytes, str], Code]
     """These two take a file's content and its suffix."""

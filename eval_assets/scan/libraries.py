@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -153,9 +153,7 @@ class Libraries:
         decorators = [name for file in files for name in file.prompt_decorators]
         self._is_call = matcher(*calls)
         self._is_prompt_decorator = matcher(*decorators)
-        self.is_tool_decorator = cache(
-            matcher(*(name for file in files for name in file.tool_decorators))
-        )
+        self.is_tool_decorator = matcher(*(name for file in files for name in file.tool_decorators))
         self.senders = frozenset(name for file in files for name in file.senders)
         self.extra_calls = list(extra_calls)
         self.endpoints = re.compile(
@@ -163,8 +161,8 @@ class Libraries:
         )
         self._payloads = [keys for file in files for keys in file.payloads]
         self._payload_keys = frozenset[str]().union(*self._payloads)
-        self.knows = cache(
-            matcher(*_packages([*made_by, *(call for call in calls if "." in call), *decorators]))
+        self.knows = matcher(
+            *_packages([*made_by, *(call for call in calls if "." in call), *decorators])
         )
         """Whether a top-level package is one of the libraries."""
         self.is_extra_package = matcher(*_packages(call for call in extra_calls if "." in call))
@@ -220,6 +218,7 @@ def _in_snake_case(name: str) -> str:
     return _WORD_START.sub("_", name).lower() if name.lstrip("_#")[:1].islower() else name
 
 
+@cache
 def matcher(*patterns: str) -> Callable[[str], bool]:
     """A test for names. It compiles on first use, since most projects use few of the libraries."""
 
@@ -227,7 +226,7 @@ def matcher(*patterns: str) -> Callable[[str], bool]:
     def compiled() -> re.Pattern[str]:
         return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")
 
-    return lambda name: compiled().match(name) is not None
+    return lru_cache(2**14)(lambda name: compiled().match(name) is not None)
 
 
 def _packages(patterns: Iterable[str]) -> list[str]:

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
+import msgspec
+
 from eval_assets.scan.libraries import Effect, LibraryKind
 
 Extent = tuple[int, int, int, int]
@@ -24,33 +26,29 @@ def contains(outer: Extent, inner: Extent) -> bool:
 SELF = frozenset({"self", "this"})
 
 
-class Slot:
-    __slots__ = ("attributes", "flows", "is_plain", "name", "uses", "values")
+class Slot(msgspec.Struct, eq=False):
+    """Made by the hundred thousand, which a struct does several times faster than a class."""
 
-    def __init__(self, name: str = "") -> None:
-        self.name = name
-        self.is_plain = False
-        """Annotated as text or a number, so that no object can be in it."""
-        self.values: tuple[Value, ...] = ()
-        self.flows: list[Slot] = []
-        self.uses: list[Use] = []
-        self.attributes: dict[str, Attribute] | None = None
+    name: str = ""
+    is_plain: bool = False
+    """Annotated as text or a number, so that no object can be in it."""
+    values: tuple[Value, ...] = ()
+    flows: list[Slot] = []
+    uses: list[Use] = []
+    attributes: dict[str, Attribute] | None = None
 
 
 class Parameter(Slot):
-    __slots__ = ()
+    """What a function is given."""
 
 
 class Imported(Slot):
     """A name that an import statement binds."""
 
-    __slots__ = ()
 
-
-class Attribute(Slot):
+class Attribute(Slot, kw_only=True):
     """`owner.name`, or `owner["name"]`."""
 
-    __slots__ = ("owner", "scope")
     owner: Slot
     scope: Scope
 
@@ -62,10 +60,9 @@ class Manner(Enum):
     """Arguments are handed over, but nothing runs yet, as with `functools.partial`."""
 
 
-class Call(Slot):
+class Call(Slot, kw_only=True):
     """A call, and the slot of its result."""
 
-    __slots__ = ("arguments", "callee", "extent", "keywords", "manner", "scope")
     callee: Slot
     arguments: list[Slot | None]
     keywords: dict[str, Slot | None]

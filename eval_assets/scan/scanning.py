@@ -1,5 +1,6 @@
 """The scan as a whole: each language's files are analysed once for each state that they are in."""
 
+import gc
 import posixpath
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -139,4 +140,9 @@ class _Scanner:
             self._libraries, self._calls, language.libraries, camel_case=language.camel_case
         )
         with collector_paused():
-            return analyse(language, sources, files, libraries)
+            scan = analyse(language, sources, files, libraries)
+            # Collecting what it leaves costs half as much as parsing did, and a command is about
+            # to end. This passes it to the oldest generation, to wait for a full collection.
+            gc.freeze()
+            gc.unfreeze()
+        return scan

@@ -1,9 +1,9 @@
 """Which files under the source roots are the project's own code."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from pathspec import GitIgnoreSpec
 
@@ -48,7 +48,7 @@ def find_sources(roots: Sequence[Path]) -> SourceFiles:
         root = given.resolve()
         if not root.exists():
             raise BadInput("this source root does not exist. Correct its path.", given)
-        for path in _walk(root, _rules_above(root)) if root.is_dir() else [root]:
+        for path in _walk(root, _rules_above(root), is_root=True) if root.is_dir() else [root]:
             if is_code(path) and not path.name.endswith(".d.ts"):
                 in_test_folder[path] = not TEST_FOLDERS.isdisjoint(
                     path.parts[len(root.parts) - 1 :]
@@ -74,25 +74,32 @@ def _source(path: Path, is_test: bool) -> Source:
         return Source(FileContent(b"", error.message), is_test, error.message)
 
 
-def _walk(folder: Path, rules: IgnoreRules) -> Iterator[Path]:
+def _walk(folder: Path, rules: IgnoreRules, *, is_root: bool = False) -> Iterator[Path]:
     try:
         entries = {entry.name: entry for entry in os.scandir(folder)}
     except OSError as error:
         raise BadInput(f"this folder cannot be listed: {error.strerror}.", folder) from error
-    rules = _with_rules_of(folder, rules)
+    if not is_root and _is_environment(entries):
+        return
+    if ".gitignore" in entries:
+        rules = _with_rules_of(folder, rules)
     for name, entry in entries.items():
         if entry.is_dir(follow_symlinks=False):
             inner = folder / name
-            if not (name in NEVER_SOURCE or _is_environment(inner) or _ignored(inner, rules, "/")):
+            if not (name in NEVER_SOURCE or _ignored(inner, rules, "/")):
                 yield from _walk(inner, rules)
-        elif entry.is_file() and not _ignored(folder / name, rules):
-            yield folder / name
+        elif _is_wanted(file := folder / name) and entry.is_file() and not _ignored(file, rules):
+            yield file
 
 
-def _is_environment(folder: Path) -> bool:
+def _is_wanted(file: Path) -> bool:
+    return is_code(file) or is_other_language(file) or file.name == "package.json"
+
+
+def _is_environment(names: Collection[str]) -> bool:
     # A marker dropped into a package must not hide the package.
-    marked = any((folder / marker).exists() for marker in ENVIRONMENT_MARKERS)
-    return marked and not any(map(is_code, folder.iterdir()))
+    marked = not ENVIRONMENT_MARKERS.isdisjoint(names)
+    return marked and not any(is_code(PurePath(name)) for name in names)
 
 
 def _rules_above(root: Path) -> IgnoreRules:

@@ -84,8 +84,7 @@ class Wiring:
             owner.attributes = {}
         elif name in owner.attributes:
             return owner.attributes[name]
-        attribute = owner.attributes[name] = Attribute(name)
-        attribute.owner, attribute.scope = owner, self.scope
+        attribute = owner.attributes[name] = Attribute(name, owner=owner, scope=self.scope)
         self.module.attributes.append(attribute)
         return attribute
 
@@ -129,9 +128,14 @@ class Wiring:
         extent: Extent,
         manner: Manner = Manner.CALL,
     ) -> Call:
-        call = Call()
-        call.callee, call.arguments, call.keywords = callee, arguments, keywords
-        call.scope, call.extent, call.manner = self.scope, extent, manner
+        call = Call(
+            callee=callee,
+            arguments=arguments,
+            keywords=keywords,
+            scope=self.scope,
+            extent=extent,
+            manner=manner,
+        )
         callee.uses.append(call)
         self.module.calls.append(call)
         return call

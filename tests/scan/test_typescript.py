@@ -131,6 +131,11 @@ def test_tests_bundles_and_declarations(scanned):
     assert (len(scan.modules), scan.unread) == (3, {".js": 1})
 
 
+def test_a_file_named_like_a_test_is_read_whole_when_the_application_imports_it(scanned):
+    scan = scanned({"ab.test.ts": ASK, "main.ts": 'import "./ab.test"'})
+    assert [site.path.name for site in scan.sites] == ["ab.test.ts"]
+
+
 FEATURE = """
 import { ask } from "./llm";
 import { TONE } from "./wording";

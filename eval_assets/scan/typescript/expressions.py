@@ -68,12 +68,17 @@ class ExpressionReader(Wiring, ABC):
         return slot
 
     def read_inside(self, node: SgNode) -> None:
+        readers = self.readers
         for part in node.named_children():
-            self.read(part)
+            if reader := readers.get(part.kind(), ExpressionReader.read_inside):
+                reader(self, part)
 
     def read_any(self, node: SgNode) -> Slot | None:
         """A list stands for its items, and brackets for what is in them."""
-        return merged([slot for part in node.named_children() if (slot := self.read(part))])
+        inside = node.named_children()
+        if len(inside) == 1:
+            return self.read(inside[0])
+        return merged([slot for part in inside if (slot := self.read(part))])
 
     def read_name(self, node: SgNode) -> Slot | None:
         name = node.text()

@@ -1,6 +1,7 @@
 """Turns a module's statements into scopes, slots and calls. The syntax tree is then dropped."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import ClassVar
 
 from ast_grep_py import SgNode
@@ -26,18 +27,25 @@ from eval_assets.scan.typescript.syntax import (
     parts,
 )
 
+_MARKUP = frozenset({
+    "jsx_attribute", "jsx_element", "jsx_expression", "jsx_opening_element",
+    "jsx_self_closing_element",
+})  # fmt: skip
 _SIGNATURES = frozenset({"abstract_method_signature", "method_signature"})
 
 
-def read_module(module: Module, source: bytes, libraries: Libraries) -> None:
+def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable[[], None] | None:
+    """A test matters for what it imports, so its functions are put off unless they import too."""
     root = parse(source, module.path.suffix)
     if error := broken_call(root):
         raise Unparsable("not valid TypeScript or JavaScript", extent_of(error)[0])
     knows_ollama = b"llama" in source or b"LLAMA" in source or b":11434" in source
     reader = StatementReader(module, libraries, knows_ollama=knows_ollama)
     reader.read_block(root)
-    while reader.unread_bodies:
-        reader.read_body(*reader.unread_bodies.popleft())
+    if module.is_test and b"import(" not in source and b"require(" not in source:
+        return reader.read_bodies
+    reader.read_bodies()
+    return None
 
 
 class StatementReader(CallReader):
@@ -74,20 +82,33 @@ class StatementReader(CallReader):
             self.returned.append(result)
 
     def read_unsent(self, node: SgNode) -> None:
-        """The words of an error, or of a page, are no prompt."""
+        """The words of an error are no prompt."""
         worded = len(self.module.wording)
         self.read_inside(node)
         del self.module.wording[worded:]
 
-    def read_embedded(self, node: SgNode) -> None:
-        """An expression in JSX. A handler that is written there is run by the page."""
+    def read_markup(self, node: SgNode) -> None:
+        """JSX holds nothing but its calls. A handler that is written there is run by the page."""
         naming, self.naming = self.naming, ""
         worded = len(self.module.wording)
-        slot = self.read_any(node)
-        if slot in self.literals:
-            self._hand_over([slot], extent_of(node))
+        queue = [node]
+        for part in queue:
+            kind = part.kind()
+            if kind not in _MARKUP:
+                slot = self.read(part)
+                if slot in self.literals:
+                    self._hand_over([slot], extent_of(part))
+            elif "(" in part.text():
+                queue += part.named_children()
         del self.module.wording[worded:]
         self.naming = naming
+
+    def read_condition(self, node: SgNode) -> None:
+        condition = node.field("condition")
+        if condition and "(" in condition.text()[1:]:
+            self.read(condition)
+        self.read(node.field("consequence"))
+        self.read(node.field("alternative"))
 
     def read_import(self, node: SgNode) -> None:
         source, bindings = imports_in(node)
@@ -129,10 +150,12 @@ class StatementReader(CallReader):
         self.unread_bodies.append((function, node, self.this))
         return function
 
-    def read_body(self, function: Function, node: SgNode, this: Slot | None) -> None:
+    def read_bodies(self) -> None:
+        while self.unread_bodies:
+            self._read_body(*self.unread_bodies.popleft())
+
+    def _read_body(self, function: Function, node: SgNode, this: Slot | None) -> None:
         self.scope, self.this, self.returned = function, this, []
-        words = {child.kind() for child in node.children()}
-        function.is_lazy = "async" in words or "*" in words
         if only := node.field("parameter"):
             function.positional.append(
                 function.names.setdefault(only.text(), Parameter(only.text()))
@@ -248,11 +271,12 @@ class StatementReader(CallReader):
         "import_statement": read_import,
         "export_statement": read_export,
         "type_alias_declaration": read_alias,
-        "jsx_expression": read_embedded,
+        "if_statement": read_condition,
+        **dict.fromkeys(_MARKUP, read_markup),
         **dict.fromkeys(FUNCTIONS, read_function),
         **dict.fromkeys((*CLASSES, "interface_declaration"), read_class),
         **dict.fromkeys(("return_statement", "yield_expression"), read_return),
-        **dict.fromkeys(("throw_statement", "catch_clause", "jsx_attribute"), read_unsent),
+        **dict.fromkeys(("throw_statement", "catch_clause"), read_unsent),
         **dict.fromkeys(
             (
                 "array", "await_expression", "instantiation_expression", "non_null_expression",
