@@ -38,6 +38,7 @@ UNCHECKED = [
     "Rule 4: options other than a threshold; expectations, and cases that were swapped; `every`, "
     "targets, watched files, registries, and the settings of other stages.",
     "Rule 5: which source findings the base already had. All block, unless time alone made them.",
+    "Rule 5: whether a file in a language that the scan does not read newly imports a model SDK.",
     "Rule 6: whether a case that newly fails is noise, or is itself new. Each one blocks.",
 ]
 CONFIRM = "Mend it. If it is noise or a new case, compare with `--base REF`, which can tell."

@@ -1,7 +1,7 @@
 """The PR gate: the working tree against its base, with one clock and one body of evidence."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -56,6 +56,7 @@ from eval_assets.pull_request.regressions.findings import regression_findings
 from eval_assets.pull_request.regressions.pairs import pairs_of, with_unread_results
 from eval_assets.pull_request.rules import Rule
 from eval_assets.pull_request.site_rules import CLAIMED, without_repeats
+from eval_assets.pull_request.unread_files import UnreadFiles
 from eval_assets.scan import SourceScan
 
 
@@ -85,7 +86,7 @@ def gate_against_ref(
         sites = new_sites(tree, base, head, source, audit.assessments)
         violations = without_repeats([*_source_violations(source, old), *sites])
 
-        was, moved = None, []
+        was, moved, unread_files = None, [], []
         everything = Touched(set(head.components), set(head.bindings))
         change = Change(head, audit.assessments, audit.matrix, everything)
         if base is not None:
@@ -99,6 +100,9 @@ def gate_against_ref(
                 touched=touched(before, after, evidence),
                 begun_at=tree.repository.begun_at(tree.commit),
             )
+            other_languages = UnreadFiles(tree, head)
+            unread_files = other_languages.changed
+            violations += other_languages.violations()
             sides = Sides(before, after, tree.in_head, source)
             pairs = pairs_of(sides, tree, change.touched, audit.assessments, known)
             moved = compare_without_calls(pairs)
@@ -124,8 +128,9 @@ def gate_against_ref(
     return replace(
         report,
         moved=moved,
+        unread=unread_files,
         accepted=[f"{each.subject}: {each.what} ({why})" for each, why in acceptance.held.items()],
-        warnings=[*warnings, *report.warnings, *_scan_warnings(source)],
+        warnings=[*warnings, *report.warnings, *_scan_warnings(source, unread_files)],
     )
 
 
@@ -182,8 +187,9 @@ def new_findings(
         assessments = audit_with(project, evidence, fingerprint).assessments
         source = cover_source(fingerprint, scan_project(project), assessments)
         sites = new_sites(tree, base, project, source, assessments, edits_count=edits_count)
+        sites += UnreadFiles(tree, project).violations() if base else ()
     # Whether a claim is let through is for the gate to say, which reads what was accepted.
-    sites = [waived(project, tree.repository.root, f) for f in sites if f.kind == UNREACHED]
+    sites = [waived(project, tree.repository.root, f) for f in sites if f.kind != CLAIMED]
     return without_repeats(
         sites
         + [
@@ -225,11 +231,13 @@ def _source_violations(source: SourceCoverage, old: set[str]) -> list[Finding]:
     return [finding for finding in source.findings if finding.blocks and finding.key not in old]
 
 
-def _scan_warnings(source: SourceCoverage) -> Iterator[str]:
+def _scan_warnings(source: SourceCoverage, unread: Sequence[str] = ()) -> Iterator[str]:
+    if unread:
+        yield f"The scan cannot read {some(list(unread))}. It looked only for model SDKs."
     if not source.scanned:
         yield "No code was scanned for model calls. Set `source.roots` in settings.yaml."
     elif not source.modules:
-        yield "The source roots hold no Python file, so no model call could be found."
+        yield "The source roots hold no code that the scan reads, so no model call could be found."
     yield from (
         finding.message
         for finding in source.findings

@@ -57,7 +57,8 @@ def new_sites(
 ) -> list[Finding]:
     """A violation for each site that the change adds or edits, and that no eval reached."""
     scan = scan_project(head)
-    if base is None or not unproven(source) or not any(tree.differs(m.path) for m in scan.modules):
+    read = [*(m.path for m in scan.modules), *(f for s in scan.sites for f in s.prompt_files)]
+    if base is None or not unproven(source) or not any(map(tree.differs, read)):
         return []
     before = _base_scan(tree, base, head)[1].sites
     found = site_violations(head, source, assessments, before, scan.sites, edits_count=edits_count)

@@ -42,6 +42,7 @@ class GateReport(msgspec.Struct, frozen=True, kw_only=True):
     retired: list[str] = []
     waivers: list[str] = []  # every waiver in the settings, with its state
     warnings: list[str] = []
+    unread: list[str] = []  # the changed source files that the scan cannot read
     unchecked: list[str] = []  # what a baseline cannot show
 
     @property

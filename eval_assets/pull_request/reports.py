@@ -15,7 +15,9 @@ def headline(report: GateReport) -> str:
     """The verdict."""
     count = len(report.violations)
     found = f" with {count:,} violation{'s' * (count > 1)}" if count else ""
-    return f"PR gate {report.status.upper()}{found}"
+    files = len(report.unread)
+    unread = f". It could not read {files:,} changed file{'s' * (files > 1)}" if files else ""
+    return f"PR gate {report.status.upper()}{found}{unread}"
 
 
 def score_line(report: GateReport) -> str:

@@ -7,12 +7,34 @@ from eval_assets.coverage.source.remedies import scalar
 from eval_assets.project.git import relative_name
 from eval_assets.scaffold.components import Draft
 from eval_assets.scaffold.files import filled
+from eval_assets.scan.languages import language_of
 
 _ENVIRONMENTS = (".venv", "venv")
+_RUNS_AN_AGENT = {
+    "openai agent": """\
+    from agents import Runner
+
+    turns = case_input["messages"] if isinstance(case_input, dict) else case_input
+    return Runner.run_sync({}, turns).final_output""",
+    "pydantic-ai agent": "\n    return {}.run_sync(case_input).output",
+}
 
 
-def target_line(root: Path, code: Path) -> str:
+def needs_adapter(draft: Draft) -> bool:
+    """Other runtimes are given the application's own function."""
+    return _runtime(draft) == "python"
+
+
+def _runtime(draft: Draft) -> str:
+    language = language_of(draft.path)
+    return language.runtime if language else "python"
+
+
+def target_line(starter: Draft, root: Path, code: Path) -> str:
     """It names the application's own environment, where there is one."""
+    if not needs_adapter(starter):
+        place = f"{relative_name(starter.path, root)}:{starter.entry or 'yourFunction'}"
+        return f"target: {{{_runtime(starter)}: {json.dumps(place)}}}"
     for python in (code / name / "bin" / "python" for name in _ENVIRONMENTS):
         if python.exists():
             interpreter = scalar(f"{relative_name(python.parent, root)}/python")
@@ -26,8 +48,14 @@ def adapter_text(starter: Draft, code: Path) -> str:
         # The function that calls the model is one node, which cannot run without its graph.
         return filled("graph-adapter.py.txt", module=module, graph=graph)
     body = f"    raise NotImplementedError({f'call {starter.id} here'!r})"
-    if module and starter.function:
-        name, dot, method = starter.function.partition(".")
+    agent = starter.agent
+    if module and agent and agent.variable and not (starter.entry or agent.function):
+        if agent.library == "langchain agent":
+            return filled("graph-adapter.py.txt", module=module, graph=agent.variable)
+        if run := _RUNS_AN_AGENT.get(agent.library or ""):
+            body = f"    from {module} import {agent.variable}\n{run.format(agent.variable)}"
+    elif module and starter.entry:
+        name, dot, method = starter.entry.partition(".")
         call = f"{name}(){dot}{method}" if method else name
         body = f"    from {module} import {name}\n\n    return {call}(case_input)"
     return filled("adapter.py.txt", body=body)

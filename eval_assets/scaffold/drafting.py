@@ -47,7 +47,7 @@ def draft_project(root: Path, now: datetime) -> Started:
         steps += [
             f"Check the draft in {graph}."
             if drafts
-            else f"No model call was found in Python code. Describe your components in {graph}.",
+            else f"No model call was found. Describe your components in {graph}.",
             "See the gaps: `eval-assets audit` and `eval-assets scan`.",
             "Bind a first eval. The top of bindings.yaml says how.",
         ]

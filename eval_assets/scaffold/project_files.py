@@ -9,11 +9,11 @@ from eval_assets.coverage.source.remedies import binding_lines, golden_file, sca
 from eval_assets.project.bindings import BindingsFile
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, RESULTS_FOLDER, SETTINGS_FILE
 from eval_assets.project.git import relative_name
-from eval_assets.project.graph import Dimension, GraphFile, Kind
+from eval_assets.project.graph import Dimension, GraphFile
 from eval_assets.project.schema import Model
 from eval_assets.project.settings import Settings
-from eval_assets.scaffold.adapter import adapter_text, import_root, target_line
-from eval_assets.scaffold.components import Draft
+from eval_assets.scaffold.adapter import adapter_text, import_root, needs_adapter, target_line
+from eval_assets.scaffold.components import Draft, first_to_evaluate
 from eval_assets.scaffold.files import filled
 
 _STARTER_CASE = {
@@ -31,12 +31,14 @@ components:
 
 def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) -> dict[Path, str]:
     """`code` is the folder that was scanned."""
-    starter = min(drafts, key=lambda draft: (draft.kind is not Kind.GENERATOR, not draft.function))
+    starter = first_to_evaluate(drafts)
     golden = golden_file(starter.id, Dimension.CORRECTNESS)
     binding = binding_lines(starter.id, Dimension.CORRECTNESS, now)
     # The whole folder is a root, so that a new package cannot appear outside the scan.
-    roots = dict.fromkeys([code, *sorted(import_root(draft.path, code) for draft in drafts)])
-    target = f"    # {target_line(root, code)}\n"
+    roots = dict.fromkeys(
+        [code, *sorted(import_root(d.path, code) for d in drafts if needs_adapter(d))]
+    )
+    target = f"    # {target_line(starter, root, code)}\n"
     graph = "\n".join(
         "".join(_component(draft, root)) + (target if draft is starter else "") for draft in drafts
     )
@@ -50,12 +52,15 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
         BINDINGS_FILE: filled(
             BINDINGS_FILE,
             golden=golden,
+            prepare="Make adapter.py call your code, and uncomment"
+            if needs_adapter(starter)
+            else "Check and uncomment",
             binding="\n".join(f"  # {line[2:]}" for line in binding.splitlines()),
         ),
         SETTINGS_FILE: filled(
             SETTINGS_FILE, roots=", ".join(scalar(relative_name(path, root)) for path in roots)
         ),
-        "adapter.py": adapter_text(starter, code),
+        **({"adapter.py": adapter_text(starter, code)} if needs_adapter(starter) else {}),
         golden: json.dumps(_STARTER_CASE) + "\n",
         f"{RESULTS_FOLDER}/.gitkeep": "",
         **{f"schemas/{name}.json": _editor_schema(model) for name, model in models.items()},

@@ -1,5 +1,6 @@
 """What each agent is given, and which calls run it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from eval_assets.scan.contents import hashed
 from eval_assets.scan.findings import Site, Tool
 from eval_assets.scan.flow import Flow
 from eval_assets.scan.language import Files
+from eval_assets.scan.libraries import LibraryKind
 from eval_assets.scan.program import (
     Call,
     Function,
@@ -18,8 +20,10 @@ from eval_assets.scan.program import (
     Record,
     Slot,
     Value,
+    spelling,
 )
 
+_AGENT_MAKER = re.compile(r"(agent(\.create)?|assistant|supervisor|clone|prompt)$", re.IGNORECASE)
 _PARTS = frozenset({
     "agents", "handoffs", "managed_agents", "members", "sub_agents", "subagents", "tools",
 })  # fmt: skip
@@ -45,8 +49,9 @@ class Agents:
             later = [(slot.owner, slot) for slot in module.attributes if slot.name in _PARTS]
             later += [(owner, s.source) for owner, s in module.stores if s.name in _PARTS]
             for owner, part in () if module.is_test else later:
-                for call in self._made_at(owner.values):
-                    self._parts[call].append(part)
+                # Code that looks at the handoffs of any agent gives none of them any.
+                if len(agents := self._made_at(owner.values)) == 1:
+                    self._parts[agents[0]].append(part)
 
     def linked(self, site: Site, call: Call, ids: Mapping[Call, str]) -> Site:
         """The site, with the agents that it runs, or with an agent's handoffs and tools."""
@@ -56,11 +61,14 @@ class Agents:
         given = list(self._given(call))
         handoffs = {ids[agent] for agent in self._made_at(given) if agent in ids} - {site.id}
         tools = sorted(set(filter(None, map(_as_tool, given))))
-        return replace(self._with_files(site, call), handoffs=sorted(handoffs), tools=tools)
+        kinds = [made.kind for made in call.values if isinstance(made, Made) and made.kind.agent]
+        is_agent = kinds and _AGENT_MAKER.search(spelling(call.callee))
+        site = self._with_files(site, kinds)
+        library = kinds[0].name if is_agent else None
+        return replace(site, library=library, handoffs=sorted(handoffs), tools=tools)
 
-    def _with_files(self, site: Site, call: Call) -> Site:
+    def _with_files(self, site: Site, kinds: list[LibraryKind]) -> Site:
         """A framework may take an agent's prompt from a file beside its definition."""
-        kinds = [made.kind for made in call.values if isinstance(made, Made)]
         for file in (site.path.parent / name for kind in kinds for name in kind.reads):
             if (text := self._files.text(file.as_posix())) is not None:
                 digest, files = hashed(f"{site.digest}{text}".encode()), [*site.prompt_files, file]

@@ -27,6 +27,9 @@ class ScannedFunction:
     line: int
     direct: bool = False
     """Whether its own body calls a model."""
+    is_step: bool = False
+    """Whether it is, or makes, a node of a graph or a step of a workflow."""
+    is_exported: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +103,8 @@ class Site:
     """Whether wording of its own goes into the request."""
     runs: list[str] = field(default_factory=list)
     """The ids of the agents that this call can run, through handoffs too."""
+    library: str | None = None
+    """An agent's kind in the library description. None for a chain, a crew or a runner."""
     variable: str | None = None
     """The name that an agent is assigned to."""
     handoffs: list[str] = field(default_factory=list)

@@ -70,6 +70,8 @@ class Language:
     """One language's side of the scan."""
 
     name: str
+    runtime: str
+    """The key of a target that calls one of its functions."""
     suffixes: frozenset[str]
     is_test: Callable[[str, bool], bool]
     """By a file's name, and whether it lies in a test folder."""
@@ -84,7 +86,7 @@ class Language:
     """The stem of a package's own file, which passes names on."""
     builtin_methods: frozenset[str]
     loads_by_name: re.Pattern[bytes]
-    is_built: Callable[[str, bytes], bool] = lambda name, content: False
+    is_built: Callable[[Path], bool] = lambda file: False
     """Whether a file is a bundler's output, which nobody edits."""
     libraries: Sequence[Path] = ()
     """What it adds to the library description."""

@@ -37,6 +37,7 @@ class KindEntry(Model):
     tool: bool = False
     runner: bool = False
     request: bool = False
+    steps: bool = False
 
 
 class Guess(Model):
@@ -89,6 +90,7 @@ class LibraryKind:
     tool: bool = False
     runner: bool = False
     request: bool = False
+    steps: bool = False
 
     def learn(self, entry: KindEntry) -> None:
         for effect, methods in (
@@ -110,6 +112,7 @@ class LibraryKind:
         self.agent |= entry.agent
         self.tool |= entry.tool
         self.runner |= entry.runner
+        self.steps |= entry.steps
         self.request |= entry.request
 
     @property

@@ -259,6 +259,7 @@ kinds:
     made_by: [langgraph*.StateGraph, langgraph*.MessageGraph, langgraph*.Graph, langgraph*.ToolNode]
     runs: *runnable_runs
     keeps: [add_node, add_sequence, add_edge, add_conditional_edges, set_entry_point, set_conditional_entry_point, set_finish_point, compile, with_config]
+    steps: true
 
   tool:
     made_by: [langchain*.Tool, langchain*.StructuredTool, langchain*.BaseTool, crewai*.BaseTool, llama_index*.FunctionTool, llama_index*.QueryEngineTool, pydantic_ai*.Tool, smolagents*.Tool]

@@ -1,7 +1,9 @@
 """The values that stand for things from libraries, each made once so that they compare as equal."""
 
+from collections.abc import Iterator
+
 from eval_assets.scan.libraries import Effect, Libraries, LibraryKind
-from eval_assets.scan.program import Instance, Made, Slot, Symbol
+from eval_assets.scan.program import Instance, Made, Slot, Symbol, Value
 
 MAX_SYMBOL_DEPTH = 7
 
@@ -34,6 +36,12 @@ class LibraryObjects:
         if key not in self._made:
             self._made[key] = Made(kind, contents=Slot() if key[1] else None)
         return self._made[key]
+
+    def steps(self) -> Iterator[Value]:
+        """Whatever was put into a graph or a workflow."""
+        for made in self._made.values():
+            if made.kind.steps and made.contents:
+                yield from made.contents.values
 
     def base_of(self, instance: Instance, kind: LibraryKind) -> Made:
         """The library's side of an object whose class derives from one of the library's."""

@@ -219,6 +219,8 @@ class Module(Scope):
         """Where it has text for a model, as against a docstring, a log line or an error."""
         self.undefined: dict[str, Slot] = {}
         """Names that are read but never bound here. A star import may bring them."""
+        self.exported: set[str] | None = None
+        """The names that others can import. None where that is all of them."""
 
 
 class Function(Scope):

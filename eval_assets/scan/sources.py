@@ -59,11 +59,11 @@ def find_sources(roots: Sequence[Path]) -> SourceFiles:
                 found.manifests.add(path)
     for language in LANGUAGES:
         for path in sorted(path for path in in_test_folder if language_of(path) is language):
-            source = _source(path, language.is_test(path.name, in_test_folder[path]))
-            if language.is_built(path.name, source.content.data):
+            if language.is_built(path):
                 found.others.add(path)
             else:
-                found.code.setdefault(language, {})[path] = source
+                is_test = language.is_test(path.name, in_test_folder[path])
+                found.code.setdefault(language, {})[path] = _source(path, is_test)
     return found
 
 

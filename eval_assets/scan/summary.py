@@ -1,12 +1,12 @@
 """Sums up what the analysis found, for one module at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from eval_assets.scan.findings import CallsModel, ScannedFunction, ScannedModule
 from eval_assets.scan.flow import Flow
 from eval_assets.scan.libraries import Effect
-from eval_assets.scan.program import Call, Function, Module, Scope, spelling
+from eval_assets.scan.program import Call, Function, Method, Module, Scope, spelling
 from eval_assets.scan.reach import Reach
 
 
@@ -15,6 +15,8 @@ class Summaries:
         self._flow, self._reach = flow, reach
         self._reaching = _by_module(reach.steps)
         self._retrieving = _by_module(call.scope for call in flow.retrievals)
+        held = (v.function if isinstance(v, Method) else v for v in flow.objects.steps())
+        self._steps = {_outermost(step) for step in held if isinstance(step, Function)}
         self._definitions: dict[Module, list[Call]] = defaultdict(list)
         for call in flow.definitions:
             self._definitions[call.scope.module].append(call)
@@ -40,7 +42,7 @@ class Summaries:
             holds_prompt=bool(module.wording),
             imports=self._flow.index.imported_files(module),
             calls=sorted(called.path for called in self._reach.calls[module]),
-            functions=_listed(reaching, direct=[s for s in reaching if not steps[s].then]),
+            functions=_listed(reaching, [s for s in reaching if not steps[s].then], self._steps),
             retrievers=_listed(self._retrievers(module)),
             tools=_listed(self._tools(module)),
             names=[
@@ -84,10 +86,19 @@ def _outermost(scope: Scope) -> Scope:
     return next((outer for outer in scope.lineage() if isinstance(outer, Function)), scope)
 
 
-def _listed(scopes: Iterable[Scope], direct: Iterable[Scope] = ()) -> list[ScannedFunction]:
+def _is_exported(scope: Scope) -> bool:
+    exported = scope.module.exported
+    return exported is None or scope.qualified_name.partition(".")[0] in exported
+
+
+def _listed(
+    scopes: Iterable[Scope], direct: Iterable[Scope] = (), steps: Container[Scope] = ()
+) -> list[ScannedFunction]:
     calling = set(map(_outermost, direct))
     found = {
-        ScannedFunction(scope.qualified_name, scope.line, scope in calling)
+        ScannedFunction(
+            scope.qualified_name, scope.line, scope in calling, scope in steps, _is_exported(scope)
+        )
         for scope in map(_outermost, scopes)
         if scope.parent and scope.name != "<lambda>"
     }

@@ -1,7 +1,7 @@
 """Source in languages that the scan does not read, and the model SDKs that it imports."""
 
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from eval_assets.scan.folders import NEVER_SOURCE, TEST_FOLDERS
 from eval_assets.scan.languages import language_of
@@ -40,9 +40,9 @@ _NAMED = {
 }
 # A statement that imports, a line of Go's import block, or a name that needs no import.
 _IMPORT = re.compile(
-    r"""^[ \t"]*(?:<script[^>]*>\s*)?(?:pub |global |@testable |\} *)?"""
-    r"(?:import|from|use|using|require|require_once|alias|extern crate|library|#include)\b.*"
-    r"""|^[ \t]*(?:[\w.]+ )?"[\w-]+\.\w+/[\w./-]+"[ \t]*(?://.*)?$"""
+    r"""(?:^|\r)[ \t",]*(?:<script[^>]*>\s*)?(?:pub |global |@testable |\} *)?"""
+    r"(?:import|from|use|using|require|require_once|alias|extern crate|library|#include)\b[^\r\n]*"
+    r"""|^[ \t]*(?:[\w.]+ )?"[\w.-]+\.\w+/[\w./-]+"[ \t]*(?://.*)?$"""
     r"""|\b(?:require|import)\(['"].{1,100}?['"]\)"""
     r"|^(?![ \t]*(?:#|//|\*)).*?\b(\w+(?:::\w+)+|[A-Z]\w+\.(?:chat|new|Client)\b)",
     re.MULTILINE,
@@ -51,15 +51,18 @@ _ENDPOINT = re.compile(
     r"^(?![ \t]*(?:#|//|\*)).*(?:chat/completions|api\.(?:openai|anthropic)\.com|:generateContent)",
     re.MULTILINE,
 )
+_CELL_LINE = re.compile(r'\\n|"source": ?\[?')
 _TEST_NAME = re.compile(r".*(_test|_spec|Tests?|Spec)")
 
 
-def is_unread(file: PurePath, content: bytes) -> bool:
-    """Whether this is source that ships and that the scan does not read, or a bundle."""
-    if not (NEVER_SOURCE | TEST_FOLDERS).isdisjoint(file.parts) or _TEST_NAME.fullmatch(file.stem):
-        return False
+def is_unread(top: Path, name: str) -> bool:
+    """Whether a file of the repository ships, and is a bundle or in a language that is not read."""
+    file = top / name
     language = language_of(file)
-    return language.is_built(file.name, content) if language else is_other_language(file)
+    if not (language.is_built(file) if language else is_other_language(file)):
+        return False
+    is_apart = (NEVER_SOURCE | TEST_FOLDERS).intersection(name.split("/"))
+    return not (is_apart or _TEST_NAME.fullmatch(file.stem)) and file.is_file()
 
 
 def is_other_language(file: PurePath) -> bool:
@@ -70,6 +73,8 @@ def is_other_language(file: PurePath) -> bool:
 def model_sdks(content: bytes) -> dict[str, int]:
     """The known model SDKs that a file imports, each with the line where it first does."""
     text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+    if text.lstrip().startswith("{"):  # A notebook, which may be on one line.
+        text = _CELL_LINE.sub("\r", text)
     places: dict[str, int] = {}
     for statement in _IMPORT.finditer(text):
         for name, pattern in _NAMED.items():

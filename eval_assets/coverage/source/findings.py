@@ -2,7 +2,7 @@
 
 import glob
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
@@ -32,8 +32,9 @@ from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Component, split_name
 from eval_assets.project.settings import Registry
-from eval_assets.scan import is_code
+from eval_assets.scan import ScannedModule, is_code
 from eval_assets.scan.findings import SourceScan
+from eval_assets.scan.unread import is_unread
 
 _NO_EVAL = "calls a model and has no eval"
 _GATE_IT = (
@@ -81,6 +82,8 @@ class _Review:
     def __init__(
         self, fingerprint: Fingerprinter, scan: SourceScan, assessments: Mapping[str, Assessment]
     ) -> None:
+        self.tree = fingerprint.tree
+        self.agents = [site for site in scan.sites if site.variable]
         self.project = project = fingerprint.project
         self.top = top_folder(project.root)
         self.bound = {binding.component_id for binding in project.bindings.values()}
@@ -121,12 +124,18 @@ class _Review:
             for member in registry.members:
                 yield from self._member(registry, member)
         for escape in [*source.exempt, *source.delegates] if source.roots else []:
-            if not named_by(self.project, split_name(escape.module)[0], self.buckets.modules):
+            pattern = split_name(escape.module)[0]
+            if not any(named_by(self.project, pattern, paths) for paths in self._files()):
                 problem = "is excused in settings.yaml, but is not a scanned module"
                 remedy = (
                     "Remove the entry, or correct its path, which starts at the project folder."
                 )
                 yield _alert(escape.module, problem, remedy)
+
+    def _files(self) -> Iterator[Iterable[Path]]:
+        """What an exemption can name: the scanned modules, and source that is not read."""
+        yield self.buckets.modules
+        yield (self.top / name for name in self.tree.names if is_unread(self.top, name))
 
     def _unreached(self) -> Iterator[Finding]:
         """One alert for each module, unless it is missing altogether."""
@@ -169,12 +178,19 @@ class _Review:
             scanned = self.buckets.modules.get(path.resolve())
             if not path.exists():
                 problem = f"is the source of {component.id}, but is gone"
-            elif name and scanned and not scanned.may_define(name):
+            elif (
+                name
+                and scanned
+                and not (scanned.may_define(name) or self._has_agent(scanned, name))
+            ):
                 problem = f"is the source of {component.id}, but has no {name}"
             else:
                 return
             remedy = "Correct its `source` in architecture_graph.yaml, or retire the component."
             yield self._about(component, NOT_FOUND, problem, remedy)
+
+    def _has_agent(self, module: ScannedModule, variable: str) -> bool:
+        return any(s.path == module.path and s.variable == variable for s in self.agents)
 
     def _loose_ends(self, component: Component) -> Iterator[Finding]:
         """Alerts only: a dependency may lie outside the graph, and a file may come later."""

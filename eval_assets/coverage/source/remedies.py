@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from pathlib import PurePath
+from pathlib import Path
+
+from eval_assets.scan.prompts import module_name
 
 RUN_CHANGED = "Run `eval-assets run --changed BASE` before the gate."
 _WAIVER_LIFE = timedelta(days=30)
@@ -47,8 +49,7 @@ def add_binding(component_id: str, dimension: str, now: datetime) -> str:
 
 def add_component(module: str) -> str:
     """`module` is relative to the project folder."""
-    path = PurePath(module)
-    name = slug(path.parent.name if path.stem == "__init__" else path.stem)
+    name = slug(module_name(Path(module)))
     return (
         "Add it to architecture_graph.yaml and bind its evals:\n"
         f"  - id: {scalar(name)}\n"

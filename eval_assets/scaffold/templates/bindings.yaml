@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/bindings.json
 # Which eval covers which cell of the matrix. To bind the first:
 #   1. Write real cases in %%golden.
-#   2. Make adapter.py call your code, and uncomment the `target` in architecture_graph.yaml.
+#   2. %%prepare the `target` in architecture_graph.yaml.
 #   3. Uncomment the lines below, and run `eval-assets run`.
 bindings:
 %%binding

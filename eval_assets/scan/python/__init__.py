@@ -16,6 +16,7 @@ def _is_test(name: str, in_test_folder: bool) -> bool:
 
 PYTHON = Language(
     name="Python",
+    runtime="python",
     suffixes=frozenset({".py"}),
     is_test=_is_test,
     read=read_module,

@@ -21,12 +21,14 @@ def _is_test(name: str, in_test_folder: bool) -> bool:
     return _TEST_NAME.fullmatch(name) is not None or (in_test_folder and not is_served)
 
 
-def _is_built(name: str, content: bytes) -> bool:
-    return name.endswith(".min.js") or (name.endswith("js") and len(content) > _BUNDLE_BYTES)
+def _is_built(file: Path) -> bool:
+    is_script = file.name.endswith("js") and file.is_file()
+    return is_script and (file.name.endswith(".min.js") or file.stat().st_size > _BUNDLE_BYTES)
 
 
 TYPESCRIPT = Language(
     name="TypeScript",
+    runtime="node",
     suffixes=frozenset(GRAMMARS),
     is_test=_is_test,
     read=read_module,

@@ -41,6 +41,8 @@ class ExpressionReader(Wiring, ABC):
 
     def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
         super().__init__(module, libraries)
+        self.exported: set[str] = set()
+        module.exported = self.exported
         self.this: Slot | None = None
         self.naming = ""
         """The variable or property whose value is being read. A function takes its name."""
@@ -225,6 +227,7 @@ class ExpressionReader(Wiring, ABC):
     def _assign_member(self, target: SgNode, source: Slot | None) -> Slot | None:
         name, owner = field_text(target, "property"), field_text(target, "object")
         if owner in ("exports", "module.exports"):
+            self.exported.add(name)
             return self.module.names.setdefault(name, Slot(name))
         if (owner, name) == ("module", "exports"):
             for key, value in self.fields.get(source, {}).items() if source else ():
@@ -239,6 +242,7 @@ class ExpressionReader(Wiring, ABC):
         return self.variable(name)
 
     def export(self, name: str, source: Slot) -> None:
+        self.exported.add(name)
         slot = self.module.names.setdefault(name, source)
         if slot is not source:
             source.flows.append(slot)

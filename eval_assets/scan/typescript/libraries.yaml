@@ -163,6 +163,7 @@ kinds:
     made_by: [mastra/core*.createWorkflow, mastra/core*.createStep, mastra/core*.Workflow, mastra/core*.Step]
     runs: [start, stream, resume, execute]
     keeps: [then, step, parallel, branch, map, foreach, dowhile, dountil, commit, create_run, create_run_async]
+    steps: true
 
   mastra:
     made_by: [mastra/core*.Mastra]

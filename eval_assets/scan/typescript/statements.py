@@ -126,10 +126,14 @@ class StatementReader(CallReader):
         if clause := next((p for p in parts(node) if p.kind() == "export_clause"), None):
             for specifier in parts(clause):
                 alias = key_of(specifier.field("alias"))
+                self.exported.add(alias or field_text(specifier, "name"))
                 if alias and (slot := self.read(specifier.field("name"))):
                     self.export(alias, slot)
         elif declaration and not has_word(node, "default"):
             self.read(declaration)
+            self.exported.update(
+                field_text(part, "name") for part in (declaration, *parts(declaration))
+            )
         elif value := self.read_named(parts(node)[-1], "default"):
             self.export("default", value)
 
