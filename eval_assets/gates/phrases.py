@@ -1,5 +1,6 @@
 """Whether a text says a phrase, as a reader would see it: in whole words, whatever the markup."""
 
+import html
 import re
 import unicodedata
 from functools import lru_cache
@@ -14,6 +15,8 @@ _EMPHASIS = [
     re.compile(r"(?<!\w)(_{1,3})(?=[^\s_])((?:[^_]|_(?=[^\W_])){1,300}+)(?<=\S)\1(?!\w)"),
     re.compile(r"(~~|`{1,2})(?<!```)([^`~]+)\1"),
 ]
+_STRAY_STARS = re.compile(r"\*(?<=[^\W_]\*)\**+(?![^\W_])|\*(?<![\w*]\*)\**+(?=[^\W_])")
+_ENTITY = re.compile(r"&#?\w{1,10};")
 # Capitals lose the Greek accent and the difference between the two Turkish i's.
 _CASELESS = str.maketrans("άέήίόύώ\u0131", "αεηιουωi")  # noqa: RUF001
 
@@ -44,7 +47,7 @@ class Passage:
     def __init__(self, text: str) -> None:
         self.as_written = self.as_read = caseless(text)
         if _may_be_markdown(text):
-            self.as_read = caseless(_without_markdown(text))
+            self.as_read = caseless(_STRAY_STARS.sub("", _without_markdown(text)))
 
     def says(self, phrase: str, *, inflected: bool = True) -> bool:
         """In whole words and numbers. "refunded" says "refund"; "114 days" is not "14 days"."""
@@ -78,8 +81,7 @@ def caseless(text: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def _spellings(phrase: str) -> tuple[str, str, str]:
     """As it is written, as it reads, and a part of it that every inflection keeps."""
-    passage = Passage(phrase)
-    written, read = passage.as_written, passage.as_read.strip()
+    written, read = caseless(phrase), caseless(_without_markdown(phrase)).strip()
     if not read or re.fullmatch(r"__\w+__", written):
         read = written
     return written, read, max(read.split(" "), key=len)[:-1]
@@ -94,7 +96,7 @@ def _usual_places(phrase: str) -> tuple[str, ...]:
 
 def _may_be_markdown(text: str) -> bool:
     emphasis = "*" in text or "_" in text or "`" in text or "~" in text
-    return emphasis or "\\" in text or "]" in text or ">" in text
+    return emphasis or "\\" in text or "]" in text or ">" in text or "&" in text
 
 
 def _without_markdown(text: str) -> str:
@@ -103,7 +105,8 @@ def _without_markdown(text: str) -> str:
     for _ in range(2):  # one emphasis may lie inside another
         for emphasis in _EMPHASIS:
             text = emphasis.sub(r"\2", text)
-    return "\n".join([_ESCAPED.sub(r"\1", text), *addresses])
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED.sub(r"\1", text))
+    return "\n".join([text, *addresses])
 
 
 def _stands_in(text: str, phrase: str, inflected: bool) -> bool:

@@ -204,7 +204,10 @@ def _listed(document: Any, path: Path) -> tuple[str | None, list[Any]]:
         rows = [rows]
     if rows is not None and not isinstance(rows, list):
         raise BadInput("this must be a list of cases, alone or under `cases`.", path, 1)
-    if keys and (misplaced := document.keys() & set(Case.__struct_fields__) - {"id", "metadata"}):
+    of_a_case = {*Case.__struct_fields__, "assert", "defaultTest"} - {"id", "metadata"}
+    if keys == ["tests"]:
+        of_a_case.remove("defaultTest")
+    if keys and (misplaced := document.keys() & of_a_case):
         raise BadInput(f'"{min(misplaced)}" belongs in each case. Move it there.', path, 1)
     return keys[0] if keys else None, rows or []
 

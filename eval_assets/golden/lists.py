@@ -18,6 +18,7 @@ _ARRAY = re.compile(r"(?:np\.)?(?:array|list|Index)\((\[.*\])(?:,\s*dtype=\S+)?\
 _INNER_ARRAY = re.compile(r"(?<=': )array\((\[[^\]]*\])(?:,\s*dtype=\w+)?\)")
 _BRACKETS = ("[]", "()", "{}")
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
+_BARE_LIST = re.compile(r"\[[a-z][^A-Z\[\]]*\]")  # as DuckDB prints one; `[NAME]` is a phrase
 _BULLET = re.compile(r"^(?:[-*\u2022]|\d{1,2}[.)])\s+")
 _COMMA = re.compile(r"[;\uff1b\uff0c\u3001\u060c\t]|(?<!\d),|,(?!\d{3}(?!\d)|\d\d?(?![\d,]))")
 
@@ -101,12 +102,12 @@ def phrases_in(text: str, *, in_cell: bool = False) -> list[Any]:
         return items
     items = _split(text, r"[|\n]" if in_cell else r"\n")
     if len(items) > 1:
-        return items
-    if len(parts := _split(text, rf"{_COMMA.pattern}|\|")) > 1:
+        return items if "|" in text else [item.rstrip(",;") or item for item in items]
+    bare = text.strip()[1:-1] if _BARE_LIST.fullmatch(text.strip()) else text
+    if len(parts := _split(bare, rf"{_COMMA.pattern}|\|")) > 1 or bare is not text:
         several, one = (json.dumps(each, ensure_ascii=False) for each in (parts[:3], items))
         raise ValueError(
-            f"this may be one phrase or several. Write it as a list: {several[:80]} for several, "
-            f"or {one[:80]} for one."
+            f"this may be a list or one phrase. Write it as {several[:80]}, or as {one[:80]}."
         )
     return items if in_cell or "\n" in text.strip() else [text]
 

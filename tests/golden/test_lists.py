@@ -41,6 +41,7 @@ def read(request, tmp_path):
         '"guarantee", "a refund"',
         "[\u201cguarantee\u201d, \u201ca refund\u201d]",
         "guarantee\na refund",
+        "guarantee,\na refund",
         "- guarantee\n- a refund\n",
     ],
 )
@@ -52,7 +53,7 @@ def test_a_list_written_another_way_is_a_list(read, text):
     "text",
     [
         *("guarantee, refund", "guarantee,refund", "guarantee; refund", "[guarantee, refund]"),
-        *("{guarantee,refund}", "\u4fdd\u8bc1\u3001\u9000\u6b3e", "14,30,60"),
+        *("{guarantee,refund}", "\u4fdd\u8bc1\u3001\u9000\u6b3e", "14,30,60", "[guarantee]"),
         *("['a' ... 'z']", str(pd.Series(BOTH, dtype=object))),
     ],
 )

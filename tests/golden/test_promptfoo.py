@@ -134,6 +134,8 @@ def test_a_whole_configuration_is_a_golden_set(load, tmp_path):
         ("a.yaml", "tests: file://make.py", "no file of data"),
         ("a.yaml", "tests: file://gone.csv", "gone.csv: cannot be read"),
         ("a.yaml", "tests: a.yaml", "must be an object"),
+        ("a.yaml", "assert: []\ntests: []", "belongs in each case"),
+        ("a.yaml", "defaultTest: {}\ncases: []", "belongs in each case"),
         ("a.yaml", "scenarios: []\ntests: []", "scenarios have no counterpart"),
         ("a.csv", "q,__expected,_expected2\na,b,c", "would not be checked"),
         ("a.csv", "q,__expected,__expcted2\na,b,c", 'Did you mean "__expected"'),
