@@ -2,16 +2,22 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+import msgspec
+
+from eval_assets.core.cases import as_text
 from eval_assets.core.grades import CaseStatus
 from eval_assets.core.results import BindingRun, Evidence
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.findings import NOTHING_EVALUATED, eval_findings, verdict_findings
 from eval_assets.coverage.step import audit_errors, audit_of, on_record
+from eval_assets.evaluation.calling import replies_of
 from eval_assets.evaluation.concluding import RESULTS
 from eval_assets.evaluation.grading import gate_grades
-from eval_assets.evaluation.planning import SELECTION, jobs_of, problem_findings
+from eval_assets.evaluation.planning import SELECTION, Job, golden_of, jobs_of, problem_findings
+from eval_assets.golden.personal_data import shareable_about
 from eval_assets.history.failures import Attempt, FailingCase, Failures
 from eval_assets.run.folder import Run
+from eval_assets.telemetry.secrets import storable
 
 _CASES_KEPT = 50  # of each eval
 
@@ -96,12 +102,30 @@ def failing_on_gates(run: Run, keys: Collection[str]) -> Failures:
                         )
                     )
         worst = sorted(attempts, key=lambda id: -len(attempts[id]))[:_CASES_KEPT]
-        cases += [
-            FailingCase(binding=job.key, case_id=id, input=None, attempts=attempts[id])
-            for id in worst
-        ]
+        cases += _shareable(run, job, {id: attempts[id] for id in worst})
         total += len(attempts)
     return Failures(cases, total)
+
+
+def _shareable(run: Run, job: Job, attempts: dict[str, list[Attempt]]) -> list[FailingCase]:
+    """A reason can quote a name from its case, or a piece of a key from the output."""
+    cases = golden_of(run, job).cases if attempts else []
+    places = {case.id: place for place, case in enumerate(cases) if case.id in attempts}
+    said = dict.fromkeys(places, "")
+    for tier in job.tiers if places else ():
+        replies = replies_of(run, job, tier)
+        for id, place in places.items():
+            said[id] += as_text(response.output) if (response := replies[place].response) else ""
+
+    def cleaned(id: str, attempt: Attempt) -> Attempt:
+        reason = storable(attempt.reason or "", quoting=said.get(id, ""))
+        case = cases[places[id]] if id in places else None
+        return msgspec.structs.replace(attempt, reason=shareable_about(case, reason))
+
+    return [
+        FailingCase(binding=job.key, case_id=id, input=None, attempts=[cleaned(id, a) for a in own])
+        for id, own in attempts.items()
+    ]
 
 
 def of_every_eval(run: Run) -> tuple[list[BindingRun], list[Finding]]:

@@ -119,17 +119,21 @@ def test_an_answer_is_graded_first_and_redacted_after(make_project):
         for id in ("ours", "theirs")
     ]
     lax = [{"id": "ours", "input": "ours", "expect": {"must_not_contain": ["sorry"]}}]
+    greets = {"must_contain_signals": ["Dear Quillon"]}
+    named = {"input": {"first_name": "Quillon"}, "output": "Hi", "expect": greets}
     query = {"input": "q", "expect": {"must_contain_signals": ["order by created_at"]}}
     root = make_project(
         [
             *(component(name, target={"python": "app:answer"}) for name in ("leaks", "lax")),
             component("sql", target={"python": "app:sql"}),
             component("refused"),
+            component("named"),
         ],
         [
             binding("leaks", golden="leaks.jsonl", gates=["grounding", "expectations"]),
             binding("lax", golden="lax.jsonl", gates=["expectations"]),
             binding("sql", golden="sql.jsonl", gates=["read_only_sql", "expectations"]),
+            binding("named", golden="named.jsonl", gates=["expectations"]),
             binding("refused", golden="twice.jsonl", gates=["expectations"]),
         ],
         files={
@@ -137,6 +141,7 @@ def test_an_answer_is_graded_first_and_redacted_after(make_project):
             "leaks.jsonl": leaks,
             "lax.jsonl": lax,
             "sql.jsonl": [query],
+            "named.jsonl": [named],
             "twice.jsonl": [{"id": "ann@example.org", **query}] * 2,
         },
     )
@@ -144,10 +149,18 @@ def test_an_answer_is_graded_first_and_redacted_after(make_project):
     done = cli("run", "--json", "--project", root, env=env)
 
     statuses = {row["component_id"]: row["status"] for row in done.json["evals"]}
-    assert statuses == {"leaks": "failed", "lax": "passed", "sql": "passed", "refused": "error"}
+    assert statuses == {
+        "leaks": "failed",
+        "lax": "passed",
+        "sql": "passed",
+        "refused": "error",
+        "named": "failed",
+    }
     kept = everything_kept(root, done)
     assert kept["case_results"].count("a secret") >= 2
     assert [place for place, text in kept.items() if "MARK" in text] == []
+    logs = "".join(text for place, text in kept.items() if "/dagster/" in place)
+    assert "missing" in logs and "ann@" not in logs and "Quillon" not in logs
 
 
 def test_reading_commands_run_none_of_the_projects_code(make_project, tmp_path):
