@@ -45,9 +45,7 @@ class Expectations(CaseGate):
     laxer = {"reference": lambda before, after: before is not None and after != "equals"}
 
     fields: OneOrMany[OneOrMany[Text]] = []  # joined for phrase checks; a list gives fallbacks
-    reference: Literal["equals", "says"] | None = (
-        None  # how to hold the output to `expected_output`
-    )
+    reference: Literal["equals", "says"] | None = None  # how `expected_output` is checked
 
     def applies_to(self, case: Case) -> bool:
         for name, wanted in (case.expect or {}).items():
@@ -87,12 +85,13 @@ class Expectations(CaseGate):
         has_reference = self._has_reference(case)
         if has_reference and (problem := self._off_reference(case.expected_output, response)):
             problems.append(problem)
+        result = PASS
         if problems:
             asked = has_reference + sum(starmap(_asks, expect.items()))
-            return GateResult(1 - len(problems) / asked, "; ".join(problems))
-        if names := expect.get(UNSUPPORTED):
+            result = GateResult(1 - len(problems) / asked, "; ".join(problems))
+        if (names := expect.get(UNSUPPORTED)) and meets(result.score, self.threshold):
             raise CannotEvaluate(f"{quoted(*names)} has no counterpart here. Replace or remove it")
-        return PASS
+        return result
 
     def _has_reference(self, case: Case) -> bool:
         return self.reference is not None and case.expected_output not in (None, "", [])

@@ -157,3 +157,4 @@ def test_an_assertion_with_no_counterpart_keeps_the_eval_from_passing(grade):
     odd = {"expect": {"equals": "a", "unsupported": ["javascript"]}, "output": "a"}
     result = grade("expectations", odd, *[sound] * 19).result
     assert (result.status, result.passed, "javascript" in result.cause) == ("error", 19, True)
+    assert grade({"expectations": 0.5}, odd | {"output": "b"}).statuses == ["errored"]
