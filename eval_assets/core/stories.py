@@ -8,6 +8,7 @@ import msgspec
 from eval_assets.core.grades import CaseStatus, Check, Tier
 from eval_assets.core.traces import TracedRequest
 
+NO_REQUEST_SEEN = "No request was seen: a stub, a local model, or a target that has no watch."
 _WORST_FIRST = (CaseStatus.FAILED, CaseStatus.ERRORED, CaseStatus.PASSED)
 
 

@@ -13,7 +13,7 @@ from eval_assets.core.cases import Case, GoldenSet, Reply
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.grades import Check, GradedCase, Tier
 from eval_assets.core.responses import Usage
-from eval_assets.core.stories import Story, worst_first
+from eval_assets.core.stories import NO_REQUEST_SEEN, Story, worst_first
 from eval_assets.core.traces import Trace
 from eval_assets.evaluation.gating import (
     assertions_on,
@@ -32,7 +32,7 @@ from eval_assets.telemetry.secrets import storable
 if TYPE_CHECKING:
     from eval_assets.judges import Judge
 
-_NO_CHECK = "nothing checks this case on its own. Its binding's gates read the whole set."
+_NO_CHECK = "Nothing checks this case on its own, so it neither passes nor fails."
 
 
 def run_case(
@@ -103,7 +103,10 @@ class _CaseRunner:
             # One check stands in, since `combine` drops a case that has none.
             kept = GradedCase(self.case_id, checks or [Check.errored("case", _NO_CHECK)])
             [graded] = combine(cases[:1], replies[:1], [kept], None)
-            yield self._story(key, tier, graded, checks)
+            story = self._story(key, tier, graded, checks)
+            if targets.uses_model(component) and not story.requests:
+                story.notes.append(NO_REQUEST_SEEN)
+            yield story
 
     def _with_partners(self, cases: list[Case], are_compared: bool) -> list[Case]:
         """The case itself first, then those that it is compared with."""
@@ -146,7 +149,7 @@ class _CaseRunner:
             tokens=usage.tokens,
             cost_usd=usage.cost_usd,
             latency_ms=usage.latency_ms,
-            notes=[] if checks else [_NO_CHECK.capitalize()],
+            notes=[] if checks else [_NO_CHECK],
         )
         plain = msgspec.to_builtins(story)
         return msgspec.convert(storable(plain, quoting=str(case.output)), Story)

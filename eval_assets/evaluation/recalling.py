@@ -7,7 +7,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.core.grades import CaseStatus, Tier
 from eval_assets.core.outputs import as_data
-from eval_assets.core.stories import Story, worst_first
+from eval_assets.core.stories import NO_REQUEST_SEEN, Story, worst_first
 from eval_assets.golden import load_golden
 from eval_assets.golden.logs import Prompt
 from eval_assets.golden.personal_data import scrub_data, scrub_name
@@ -64,7 +64,7 @@ def _completed(project: Project, stored: StoredCase) -> Story:
     if story.input is None and story.output is None and not story.requests:
         story.notes = ["History holds no text of this case: it was pruned, or never imported."]
     elif stored.evidence == "live" and not story.requests:
-        story.notes = ["No request was seen: a stub, a local model, or a target with no watch."]
+        story.notes = [NO_REQUEST_SEEN]
     elif stored.evidence == "recorded":
         story.notes = ["The output is a recorded one, so nothing was called."]
         story.context = storable(_context_in_golden_set(project, stored))

@@ -26,7 +26,10 @@ class TokenBudget(CaseGate):
     def grade(self, case: Case, response: Response) -> GateResult:
         tokens = _measured(response.usage.tokens if response.usage else None)
         if tokens is None:
-            raise CannotEvaluate("the response does not say how many tokens it used")
+            raise CannotEvaluate(
+                "the response does not say how many tokens it used. `show` lists its requests: "
+                'a stream gives counts only with stream_options={"include_usage": true}'
+            )
         if tokens <= self.max_tokens:
             require_whole(response.output)  # Finished, it might have been over.
             return PASS

@@ -58,14 +58,16 @@ class LiveTarget:
     @contextmanager
     def running(self) -> Iterator["LiveTarget"]:
         """Start the target. Raises `CannotStart`."""
-        self.workers.server.watch = self.watch
+        assert not self.workers.in_use, "workers serve one open target at a time"
+        self.workers.in_use, self.workers.server.watch = True, self.watch
         self.watch.steps = [self._witness, self._billing]
         try:
             self.workers.run(self._start())
             yield self
         finally:
-            self.workers.run(self.caller.close())
+            self.workers.in_use = False
             self.workers.requests_sent += self.watch.requests_sent
+            self.workers.run(self.caller.close())
 
     def call(
         self,
@@ -137,7 +139,7 @@ class LiveTarget:
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
                 f"the tiers of {self.component.id} would test nothing: its function takes no "
-                "`model`, and no request was seen to swap one into. Add the parameter."
+                "`model`, and no request was seen to swap one into. Add the parameter, or switch off any cache of its answers."
             )
         self._last = batch.calls, stubs
         self._sum_up(tier if swap else None, len(cases))

@@ -23,6 +23,7 @@ class Workers:
 
     def __init__(self, top: Path, sites: Sequence["Site"] = ()) -> None:
         self.server = WatchServer(top, sites)
+        self.in_use = False
         self.requests_sent = 0
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         self._pools: dict[Hashable, Pool] = {}

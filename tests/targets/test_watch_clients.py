@@ -61,6 +61,13 @@ CLIENTS = """
             async with session.post(URL, json=body(q)) as reply:
                 return text(await reply.json())
 
+    async def by_aiohttp_left_compressed(q):
+        import aiohttp, gzip
+        async with aiohttp.ClientSession(auto_decompress=False) as session:
+            reply = await session.post(URL, json=body(q))
+            undo = gzip.decompress if "content-encoding" in reply.headers else bytes
+            return text(json.loads(undo(await reply.read())))
+
     async def by_aiohttp_streamed(q):
         import aiohttp
         async with aiohttp.ClientSession() as session:

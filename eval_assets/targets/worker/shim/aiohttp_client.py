@@ -40,7 +40,9 @@ def patch(aiohttp: Any) -> None:
                 _replace_body(options, transfer.body)
             with transfer:
                 response = await send(session, "POST", url, **options)
-                transfer.replying(response.status, response.headers)
+                decompresses = options.get("auto_decompress")
+                decompresses = session.auto_decompress if decompresses is None else decompresses
+                transfer.replying(response.status, response.headers, compressed=not decompresses)
                 if transfer.holds:
                     transfer.add(await response.read())
                     answer = transfer.end()

@@ -53,13 +53,7 @@ def patch(httpx: Any) -> None:
         )
 
     def incoming(response: Any, transfer: link.Transfer) -> Any:
-        encoding = response.headers.get("content-encoding")
-
-        def decode(raw: bytes) -> Any:
-            headers = {"content-encoding": encoding}
-            return httpx.Response(200, headers=headers, content=raw).content if encoding else raw
-
-        transfer.replying(response.status_code, response.headers, decode)
+        transfer.replying(response.status_code, response.headers)
         if not transfer.holds:
             response.stream = Copied(response.stream, transfer)
         return response

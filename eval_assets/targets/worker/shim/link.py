@@ -6,9 +6,10 @@ import _socket  # test suites and async frameworks put guards on `socket` itself
 import json
 import os
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
+
+from .encodings import decompressed, unchunked
 
 Message = dict[str, Any]
 
@@ -103,7 +104,7 @@ class Transfer:
         self._status = 0
         self._headers: dict[str, str] = {}
         self._chunks: list[bytes] = []
-        self._decode: Callable[[bytes], bytes] = bytes
+        self._compressed = self._chunked = False
         if self.answer:
             self._connection.pop().put_back()
 
@@ -111,9 +112,11 @@ class Transfer:
     def ended(self) -> bool:
         return not self._connection
 
-    def replying(self, status: int, headers: Any, decode: Callable[[bytes], bytes] = bytes) -> None:
-        """The reply has begun. `decode` undoes the compression of what `add` is given."""
-        self._status, self._decode = status, decode
+    def replying(
+        self, status: int, headers: Any, *, compressed: bool = True, chunked: bool = False
+    ) -> None:
+        """The reply has begun. The flags say what is still to be undone in what `add` is given."""
+        self._status, self._compressed, self._chunked = status, compressed, chunked
         self._headers = {name.lower(): value for name, value in headers.items()}
         _being_read.add(self)
 
@@ -128,9 +131,10 @@ class Transfer:
         except IndexError:
             return None
         _being_read.discard(self)
-        seconds, body = time.perf_counter() - self._started, b""
+        seconds, body = time.perf_counter() - self._started, b"".join(self._chunks)
+        encoding = self._headers.get("content-encoding", "") if self._compressed else ""
         try:
-            body = self._decode(b"".join(self._chunks))
+            body = decompressed(unchunked(body) if self._chunked else body, encoding.lower())
         except Exception as undecodable:
             error = error or undecodable
         if isinstance(error, BaseException):

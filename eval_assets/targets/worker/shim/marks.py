@@ -182,13 +182,16 @@ def _remember(thing: object, sites: Sites, *, defined: bool) -> None:
 
 
 def _follow_copies(kind: type) -> None:
-    """`create_agent(...).with_config(...)` is still the agent that was defined there."""
+    """`create_agent(...).with_config(...)` is still the agent that was defined there.
+
+    A copy with other instructions is not.
+    """
 
     def following(method: Any) -> Any:
         @wraps(method)
         def copying(self: object, *args: Any, **kwargs: Any) -> Any:
             copy = method(self, *args, **kwargs)
-            if sites := _sites_of(self):
+            if (sites := _sites_of(self)) and not kwargs.get("instructions"):
                 _remember(copy, sites, defined=True)
             return copy
 

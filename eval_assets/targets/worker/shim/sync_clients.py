@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial, wraps
@@ -44,32 +43,11 @@ class _Copied:
 
 def _copy_from(response: Any, transfer: link.Transfer) -> None:
     """`response` is one of `http.client`, whose body nobody has read yet."""
-    chunked, encoding = response.chunked, response.headers.get("content-encoding")
-
-    def decode(raw: bytes) -> Any:
-        body = _unchunked(raw) if chunked else raw
-        if not encoding:
-            return body
-        if urllib3 := sys.modules.get("urllib3"):  # it knows each encoding that it asks for
-            return urllib3.HTTPResponse(BytesIO(body), {"content-encoding": encoding}).data
-        import gzip
-
-        return gzip.decompress(body)
-
-    transfer.replying(response.status, response.headers, decode)
+    transfer.replying(response.status, response.headers, chunked=response.chunked)
     if response.fp is None:
         transfer.end()
     else:
         response.fp = _Copied(response.fp, transfer)
-
-
-def _unchunked(raw: bytes) -> bytes:
-    """As much as has arrived: an application may stop reading a stream at any point."""
-    stream, chunks = BytesIO(raw), []
-    while size := int(stream.readline().partition(b";")[0].strip() or b"0", 16):
-        chunks.append(stream.read(size))
-        stream.readline()
-    return b"".join(chunks)
 
 
 def _as_received(answer: link.GivenReply) -> Any:
@@ -172,7 +150,7 @@ def patch_urllib3(urllib3: Any) -> None:
                 if not (transfer.holds or k.get("preload_content", True)):
                     _copy_from(response._original_response, transfer)
                     return response
-                transfer.replying(response.status, response.headers)
+                transfer.replying(response.status, response.headers, compressed=False)
                 transfer.add(response.read(decode_content=True) or response.data or b"")
             answer = transfer.end()
             if not transfer.holds:
