@@ -54,6 +54,7 @@ class Fingerprinter:
         self._code = cache(self._code_of)
         self._imported = cache(self._imported_by)
         self._packages = cache(self._packages_of)
+        self._packages_above = cache(self._packages_for)
         self._packages_in = cache(lambda file: digest(packages_in(file)))
         self.plugin_files = cache(self._plugin_files)
 
@@ -170,7 +171,12 @@ class Fingerprinter:
         if component.target is None or not component.target.runs_here:
             return ""
         code = self.files_of(component) | self.imports_of(component)
-        files = package_files(self.tree, {file.parent for file in code} or [self.project.root])
+        return self._packages_above(
+            frozenset({file.parent for file in code} or [self.project.root])
+        )
+
+    def _packages_for(self, folders: frozenset[Path]) -> str:
+        files = package_files(self.tree, folders)
         return digest(sorted(map(self._packages_in, files))) if files else ""
 
     def _contents(self, files: set[Path]) -> list[tuple[str, str]]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+import msgspec
+
 from eval_assets import targets
 from eval_assets.core.cases import Reply
 from eval_assets.core.errors import CannotEvaluate
@@ -22,7 +24,7 @@ from eval_assets.models.meter import Meter
 from eval_assets.project.git import top_folder
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
-from eval_assets.run.handoff import Handoff
+from eval_assets.run.handoff import Handoff, whole
 from eval_assets.run.metering import (
     accounting,
     add_spend,
@@ -35,8 +37,18 @@ from eval_assets.scan import Site
 from eval_assets.targets.watch.watching import merged
 from eval_assets.targets.workers import Workers
 
-_REPLIES = Handoff("replies", list[Reply])
-_SEEN = Handoff("replies/seen", Seen)
+
+class _Watched(msgspec.Struct):
+    """The part of a pass's record that is read without its replies."""
+
+    seen: dict[int, Seen]  # by the number of the job
+
+
+class _Pass(_Watched):
+    replies: list[Reply]
+
+
+_PASSES = Handoff("replies", _Pass)
 _REQUESTS = "requests"
 
 
@@ -90,8 +102,8 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
             return
         shard, concurrency = part
 
-    def file(tier: Tier | None, repeat: int) -> Handoff[list[Reply]]:
-        return _REPLIES.of(job.calls, tier, repeat, part_name(shard))
+    def file(tier: Tier | None, repeat: int) -> Handoff[_Pass]:
+        return _shards_of(job, tier, repeat).of(part_name(shard))
 
     passes = [each for each in job.passes if not run.files.has(file(*each))]
     cases = shard.of(golden_of(run, job).cases)
@@ -105,12 +117,8 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
             # A refusal is on disk before the replies are, or a retry would not know of it.
             with within_caps(run, meter, *jobs), accounting(run, "targets", meter):
                 replies = opened.call(cases, tier, stubs=binding.stubs, on_progress=advance)
-            for each in jobs:
-                if seen := opened.seen(ignoring=_unchecked(run, each)):
-                    run.files.put(
-                        _SEEN.of(each.number, f"{tier}-{repeat}-{part_name(shard)}"), seen
-                    )
-            run.files.put(file(tier, repeat), replies)
+            seen = {j.number: saw for j in jobs if (saw := opened.seen(_unchecked(run, j)))}
+            run.files.put(file(tier, repeat), _Pass(seen, replies))
 
 
 def _unchecked(run: Run, job: Job) -> set[str]:
@@ -125,9 +133,16 @@ def _unchecked(run: Run, job: Job) -> set[str]:
 
 def seen_of(run: Run, job: Job) -> Seen | None:
     """What the watch saw of an eval. None if its target is not live, or cannot be watched."""
-    parts = run.files.all_of(_SEEN.of(job.number)) if job.live else []
+    names = [_shards_of(job, *each).name for each in job.passes] if job.live and job.calls else []
+    passes = [part for name in names for part in run.files.all_of(Handoff(name, _Watched))]
+    parts = [each.seen[job.number] for each in passes if job.number in each.seen]
     return merged(parts) if parts else None
 
 
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:
-    return run.files.joined(_REPLIES.of(job.calls, tier, repeat), size=job.size)
+    parts = run.files.all_of(_shards_of(job, tier, repeat))
+    return whole([part.replies for part in parts], size=job.size)
+
+
+def _shards_of(job: Job, tier: Tier | None, repeat: int) -> Handoff[_Pass]:
+    return _PASSES.of(f"{job.calls}-{tier}-{repeat}")

@@ -80,11 +80,16 @@ class HandoffFolder:
         return [self.get(handoff.of(file.stem)) for file in files]
 
     def joined(self, handoff: Handoff[list[T]], *, size: int) -> list[T]:
-        """What the shards wrote, in order. A shard that is missing is an error."""
-        items = [item for part in self.all_of(handoff) for item in part]
-        if len(items) != size:
-            raise CannotEvaluate(f"an earlier step finished {len(items)} of {size} cases.")
-        return items
+        """What the shards wrote, in order."""
+        return whole(self.all_of(handoff), size=size)
+
+
+def whole(parts: list[list[T]], *, size: int) -> list[T]:
+    """The shards' parts as one list. A shard that is missing is an error."""
+    items = [item for part in parts for item in part]
+    if len(items) != size:
+        raise CannotEvaluate(f"an earlier step finished {len(items)} of {size} cases.")
+    return items
 
 
 def _sealed(content: bytes) -> bytes:

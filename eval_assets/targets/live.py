@@ -139,7 +139,8 @@ class LiveTarget:
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
                 f"the tiers of {self.component.id} would test nothing: its function takes no "
-                "`model`, and no request was seen to swap one into. Add the parameter, or switch off any cache of its answers."
+                "`model`, and no request was seen to swap one into. Add the parameter, or "
+                "switch off any cache of its answers."
             )
         self._last = batch.calls, stubs
         self._sum_up(tier if swap else None, len(cases))

@@ -233,7 +233,7 @@ class Pool:
         member.calls += 1
         member.shared = not alone
         try:
-            await asyncio.shield(member.started)
+            await (member.started if member.started.done() else asyncio.shield(member.started))
             yield member.process
         except asyncio.CancelledError:
             member.process.kill()  # it is still busy with the call

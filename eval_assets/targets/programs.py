@@ -211,7 +211,8 @@ class PythonCaller(_Program):
             async with self._pool.process(alone=alone) as process:
                 if process not in self._loads:
                     self._loads[process] = asyncio.create_task(self._load_in(process))
-                if await asyncio.shield(self._loads[process]):
+                load = self._loads[process]
+                if load.result() if load.done() else await asyncio.shield(load):
                     yield process
                     return
         raise CallFailed(f"the target will not start again: {self._failed_loads[-1]}")

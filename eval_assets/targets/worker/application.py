@@ -130,6 +130,8 @@ class Application:
     def call(self, request: dict[str, Any], stopwatch: Stopwatch) -> Any:
         with stopwatch:
             result = self._function(request["input"], **self._keywords(request))
+        if type(result) is str:  # the usual case, and these questions are slow
+            return result
         if inspect.isawaitable(result) or isinstance(result, AsyncIterator):
             result = self._loop.run(result, stopwatch)
         if isinstance(result, Iterator):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import os
 import sys
 import threading
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,6 +20,7 @@ from .sharing import SharedState
 from .shim import files, marks
 
 Message = dict[str, Any]
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 class Worker:
@@ -24,7 +28,7 @@ class Worker:
         self._replies = replies
         self._writing = threading.Lock()
         self._running: dict[str, Stopwatch] = {}
-        self._threads: Any = None
+        self._submit: Any = None
         self._pid = os.getpid()
         self._loop = SharedLoop()
         self._state = SharedState()
@@ -63,11 +67,14 @@ class Worker:
         if request["alone"]:
             self._call(request)  # on the thread that imported it, as SQLite and signals need
             return
-        if self._threads is None:
+        if self._submit is None:
             from concurrent.futures import ThreadPoolExecutor
 
-            self._threads = ThreadPoolExecutor(sys.maxsize)  # the parent limits the calls
-        self._threads.submit(self._call, request)
+            threads = ThreadPoolExecutor(sys.maxsize)  # the parent limits the calls
+            # These threads are ours, so the watch need carry nothing into them.
+            submit = inspect.unwrap(ThreadPoolExecutor.submit)
+            self._submit = partial(submit, threads)
+        self._submit(self._call, request)
 
     def running_time(self, request: Message) -> None:
         """No answer comes while a call blocks the interpreter or the event loop."""
@@ -79,19 +86,22 @@ class Worker:
 
     def _call(self, request: Message) -> None:
         stopwatch = self._running[request["id"]]
+        stubs = stubbed(request["stubs"]) if request["stubs"] else nullcontext()
         try:
-            with marks.answering(request["id"]) as ran, stubbed(request["stubs"]):
+            with marks.begin_call(request["id"]), stubs:
                 reply = reply_for(self._application.call(request, stopwatch))
-            self._send(request, {**reply, "ran": list(ran), "seconds": stopwatch.seconds})
+            ran = marks.end_call(request["id"])
+            self._send(request, {**reply, "ran": ran, "seconds": stopwatch.seconds})
         except BaseException as error:
             self._send(request, {**failure(error), "seconds": stopwatch.seconds})
         finally:
+            marks.end_call(request["id"])
             del self._running[request["id"]]
 
     def _send(self, request: Message, reply: Message) -> None:
         if os.getpid() != self._pid:  # a fork of the application has run on into our code
             os._exit(0)
-        line = json.dumps({"id": request["id"], **reply}, ensure_ascii=False)
+        line = _ENCODER.encode({"id": request["id"], **reply})
         with self._writing:
             self._replies.write(line.encode(errors="replace") + b"\n")
             self._replies.flush()

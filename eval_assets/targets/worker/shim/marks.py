@@ -7,8 +7,7 @@ returns. An agent, or a stream that is opened later, is remembered, for `origins
 from __future__ import annotations
 
 import weakref
-from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
 from contextvars import ContextVar
 from functools import partial, wraps
 from types import (
@@ -35,30 +34,36 @@ _COPYING = ("with_config", "clone", "copy")
 _ASYNC, _GENERATOR_AS_COROUTINE = 0x80, 0x100  # flags of code, as `inspect` has them
 
 
-@contextmanager
-def at(where: Place) -> Iterator[None]:
-    token = place.set(where)
-    try:
-        yield
-    finally:
-        with suppress(ValueError):  # the collector may close a coroutine in another context
-            place.reset(token)
+class At:
+    """Sets the place for a block. It is entered for every call, so it is no generator."""
+
+    def __init__(self, where: Place) -> None:
+        self._where = where
+
+    def __enter__(self) -> None:
+        self._token = place.set(self._where)
+
+    def __exit__(self, *exception: object) -> None:
+        try:
+            place.reset(self._token)
+        except ValueError:  # the collector may close a coroutine in another context
+            pass
 
 
-@contextmanager
-def answering(call: str) -> Iterator[set[str]]:
-    """Requests made in the block belong to this call. It gives the sites that the call runs."""
+def begin_call(call: str) -> At:
+    """Requests made in the block belong to this call."""
     _ran_in[call] = set()
-    try:
-        with at((call, ())):
-            yield _ran_in[call]
-    finally:
-        del _ran_in[call]
+    return At((call, ()))
+
+
+def end_call(call: str) -> list[str]:
+    """The sites that it ran."""
+    return list(_ran_in.pop(call, ()))
 
 
 def _under(sites: Sites) -> Any:
     call, entered = place.get()
-    return at((call, joined(sites, entered)))
+    return At((call, joined(sites, entered)))
 
 
 def joined(*several: Sites) -> Sites:
@@ -83,7 +88,7 @@ def marked(site: str, defines: bool, function: Any) -> Callable[..., Any]:
                 link.tell({"do": "note", "ran": [site]})
         owner = function.__self__ if type(function) is MethodType else function
         sites = joined(entered, _sites_of(owner), (site,))
-        with at((call, sites)):
+        with At((call, sites)):
             result = function(*args, **kwargs)
         if defines:
             _remember(result, (site,), defined=True)

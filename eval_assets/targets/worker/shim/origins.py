@@ -74,7 +74,7 @@ def _carried(function: Callable[..., Any]) -> Callable[..., Any]:
 
     def run_elsewhere(*args: Any, **kwargs: Any) -> Any:
         _of_thread.set(here["lines"])
-        with marks.at((here["call"], here["sites"])):
+        with marks.At((here["call"], here["sites"])):
             return function(*args, **kwargs)
 
     return run_elsewhere
