@@ -83,6 +83,7 @@ def test_every_command_shown_exists_with_its_options(page):
         command, words = typer.main.get_command(app), shlex.split(line.rstrip("\\"), comments=True)
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
+        words = words[: words.index("--")] if "--" in words else words  # the rest is a command
         known = {flag for param in command.params for flag in param.opts}
         assert {word for word in words if word.startswith("--")} <= known, line
 

@@ -134,7 +134,8 @@ class LiveTarget:
             self._swapping, on_progress = needed, None
             self._witness.sent_to.clear()
 
-        replies = [batch.reply(index) for index in range(len(cases))]
+        price = partial(price_of, model, overrides=self.meter.prices)
+        replies = [batch.reply(index, price) for index in range(len(cases))]
         self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
@@ -231,12 +232,12 @@ class _Batch:
         if self._on_progress:
             self._on_progress(1)
 
-    def reply(self, index: int) -> Reply:
+    def reply(self, index: int, price: Callable[[Usage], float | None]) -> Reply:
         """With what the watch saw, once no request is still under way."""
         call, reply = self.calls[index], self._replies[index]
         if call.problem:  # even if the application caught the error, and answered
             return Reply(error=_safe(call.problem), trace=trace_of(call))
-        response = reply.response and with_usage(reply.response, call)
+        response = reply.response and with_usage(reply.response, call, price)
         return Reply(response, reply.error, trace_of(call))
 
     async def _lane(self, queue: Iterator[_Job]) -> None:

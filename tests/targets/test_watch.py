@@ -142,6 +142,9 @@ def test_usage_is_the_sum_of_a_case_s_requests(watched, server):
     assert (meter.spend.calls, meter.spend.cost_usd) == (9, pytest.approx(0.18))
 
 
+PRICED = {"std": "alias", "deep": "other"}
+
+
 def test_a_returned_message_s_counts_do_not_stand_for_every_request(watched):
     code = """
         from types import SimpleNamespace
@@ -153,7 +156,10 @@ def test_a_returned_message_s_counts_do_not_stand_for_every_request(watched):
                 return SimpleNamespace(output=text, usage=usage)
             return {"role": "assistant", "content": text, "usage": usage}
     """
-    replies = watched(code).call("told", "message")
+    app = watched(code.replace("answer(q)", "answer(q, model)"), answer={"tiers": PRICED})
+    meter = Meter(prices={"alias": Price(input=1000, output=2000)})
+    replies = app.call("told", "message", tier=Tier.STD, meter=meter)
+    assert replies[0].response.usage.cost_usd == pytest.approx(0.02)
     assert [reply.response.usage.tokens for reply in replies] == [15, 45]
 
 
@@ -275,7 +281,7 @@ def test_the_shipped_models_are_found_without_sending_a_request(watched, server,
 
 
 READERS = """
-    import os
+    import os, sqlite3
     from pathlib import Path
     from app import prompts
     HERE = Path(__file__).parent
@@ -284,6 +290,7 @@ READERS = """
     def kept(q): return prompts.policy()
     def kept_too(q): return prompts.policy()
     def lister(q): return sorted(os.listdir(HERE / "faq"))
+    def querier(q): return str(sqlite3.connect(HERE / "shop.db").execute("select 1").fetchone())
     def logger(q):
         (HERE / "log.txt").write_text("a")
         return (HERE / "log.txt").read_text() + (HERE / ".env").read_text()
@@ -323,13 +330,13 @@ def test_each_component_has_the_files_that_it_used_in_a_shared_worker(watched):
 
 def test_a_file_that_another_component_left_in_a_cache_still_counts(watched, tmp_path):
     subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    ids = ["eager", "querier", "lister", "logger", "kept", "kept_too"]
     files = dict.fromkeys(["app/voice.md", "app/policy.md", "app/faq/a.md", "app/.env"], "text")
-    files |= {"app/prompts.py": PROMPTS, ".gitignore": ".env"}
-    app = watched(
-        READERS, files=files, **{id: {} for id in ["eager", "lister", "logger", "kept", "kept_too"]}
-    )
+    files |= {"app/prompts.py": PROMPTS, ".gitignore": ".env", "app/shop.db": ""}
+    app = watched(READERS, files=files, **{id: {} for id in ids})
     always = {"prompts.py", "voice.md"}
     assert used_by(app, "eager") == used_by(app, "logger") == always
+    assert used_by(app, "querier") == {*always, "shop.db"}
     assert used_by(app, "lister") == {*always, "faq/"}
     assert used_by(app, "kept") == used_by(app, "kept_too") == {*always, "policy.md"}
 
@@ -342,31 +349,48 @@ def test_thirty_components_import_their_module_once(watched, tmp_path):
     assert (tmp_path / "evals" / "imports").read_text() == "x"
 
 
+SETTINGS = """
+    import os, types
+    MODEL, OVERRIDE, taken = os.environ.get("EARLY", "shipped"), None, []
+    settings = types.SimpleNamespace(model="")
+    def choose(): return OVERRIDE or settings.model or os.environ.get("MODEL", MODEL)
+"""
+CHOOSES = "\ndef answer(q): return bot.choose()"
+
+
 @pytest.mark.parametrize(
     "meddler",
     [
-        "def answer(q):\n    bot.MODEL = 'other'\n    return q",
-        "def answer(q):\n    os.environ['MODEL'] = 'other'\n    return q",
-        "bot.choose = lambda: 'other'\ndef answer(q): return q",
-        "bot.taken.append(1)\ndef answer(q): return q",
+        "def answer(q):\n    bot.MODEL = 'other'\n    return bot.choose()",
+        "def answer(q):\n    bot.OVERRIDE = 'other'\n    return bot.choose()",
+        "def answer(q):\n    bot.settings.model = 'other'\n    return bot.choose()",
+        "def answer(q):\n    os.environ['MODEL'] = 'other'\n    return bot.choose()",
+        "bot.choose = lambda: 'other'" + CHOOSES,
+        "os.environ['EARLY'] = 'other'\nfrom app import bot" + CHOOSES,
+        "bot.taken.append(1)\ndef answer(q): return 'other'",
     ],
-    ids=["global", "variable", "on import", "clash"],
+    ids=["global", "unset", "attribute", "variable", "on import", "before import", "clash"],
 )
-def test_one_component_does_not_change_the_next(watched, meddler):
-    code = """
-        import os
-        MODEL, taken = "shipped", []
-        def choose(): return os.environ.get("MODEL", MODEL)
-    """
+def test_one_component_does_not_change_another(watched, meddler):
+    imports = "import os\n" + "from app import bot\n" * ("EARLY" not in meddler)
     files = {
-        "app/meddler.py": f"import os\nfrom app import bot\n{meddler}",
-        "app/honest.py": "from app import bot\nassert not bot.taken\n"
-        "def answer(q): return bot.choose()",
+        "app/meddler.py": imports + meddler,
+        "app/honest.py": "from app import bot\nassert not bot.taken" + CHOOSES,
     }
     targets = {id: {"target": {"python": f"app.{id}:answer"}} for id in ("meddler", "honest")}
+    app = watched(SETTINGS, files=files, **targets)
+    order = ["honest", "meddler"] if "EARLY" in meddler else ["meddler"]
+    for id in [*order, "honest"]:
+        assert outputs(app.call("a", id=id)) == ["shipped" if id == "honest" else "other"]
+
+
+def test_adapters_share_an_application_that_sets_itself_up_on_import(watched, tmp_path):
+    code = "import os\nos.environ['LOADED'] = '1'\nopen('imports', 'a').write('x')"
+    files = {f"app/a{n}.py": "import app.bot\ndef answer(q): return q" for n in range(3)}
+    targets = {f"a{n}": {"target": {"python": f"app.a{n}:answer"}} for n in range(3)}
     app = watched(code, files=files, **targets)
-    app.call("a", id="meddler")
-    assert outputs(app.call("a", id="honest")) == ["shipped"]
+    assert [outputs(app.call("a", id=id)) for id in targets] == [["a"]] * 3
+    assert (tmp_path / "evals" / "imports").read_text() == "x"
 
 
 def test_a_prompt_s_requests_take_the_same_path(watched, server):

@@ -7,6 +7,7 @@ import pytest
 from eval_assets.core.grades import Tier
 from eval_assets.targets.watch.exchange import RawReply, Step
 from tests.conftest import need
+from tests.model_server import ToolCall
 from tests.targets.conftest import TIERS, cases, outputs
 
 CLIENTS = """
@@ -135,6 +136,7 @@ SDKS = """
     from agents import Agent, Runner
     from google import genai
     from langchain.agents import create_agent
+    from langgraph.graph import MessagesState, StateGraph
     from langchain_openai import ChatOpenAI
     from pydantic_ai import Agent as TypedAgent
 
@@ -147,6 +149,8 @@ SDKS = """
     typed = TypedAgent("openai-chat:small", instructions="You are typed.")
     graph = create_agent(llm, system_prompt="You are a graph.").with_config(tags=["a"])
     unused = create_agent(llm, system_prompt="You are never run.")
+    team = StateGraph(MessagesState).add_node("a", graph).add_node("b", unused)
+    team = team.set_entry_point("a").compile()
 
     def turn(q):
         return [{"role": "user", "content": q}]
@@ -187,6 +191,9 @@ SDKS = """
     async def by_langgraph(q):
         return (await graph.ainvoke({"messages": turn(q)}))["messages"][-1]
 
+    async def by_langgraph_nested(q):
+        return (await team.ainvoke({"messages": turn(q)}))["messages"][-1]
+
     async def by_agents(q):
         return (await Runner.run(triage, q)).final_output
 
@@ -223,3 +230,9 @@ def test_each_sdk_s_request_has_its_case_its_site_and_its_agent(watched, server,
         agent = AGENTS.get(way.split("_")[1])
         assert app.functions(app.seen.sites) == {way, agent or way}
         assert (app.seen.requests, server.models) == (3, ["large"] * 3), way
+
+    # An agent is reached by being asked, not by being defined or offered as a handoff.
+    server.script = lambda request: request.body["tools"] and ToolCall("transfer_to_billing", {})
+    [reply] = app.call("a", id="by_agents", tier=Tier.STD)
+    assert [request.agent for request in reply.trace.requests] == ["triage", "billing"]
+    assert app.functions(app.seen.sites) == {"by_agents", "triage", "billing"}

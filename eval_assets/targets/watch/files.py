@@ -18,7 +18,6 @@ class UsedFiles:
 
     def __init__(self, top: Path) -> None:
         self.written: set[str] = set()
-        self.databases: set[str] = set()  # these are opened for writing even to be read
         self._top, self._since = top, time.time()
 
     def inputs(self, used: Iterable[str]) -> list[str]:
@@ -35,11 +34,17 @@ class UsedFiles:
     def _is_input(self, name: str) -> bool:
         path = self._top / name
         if name.endswith("/"):
-            is_output = any(file.startswith(name) for file in self.written)
-            return path.is_dir() and not is_output and not self._is_ignored(name)
-        if name in self.written or not path.is_file() or self._is_ignored(name):
-            return False
-        return name not in self.databases or path.stat().st_mtime < self._since
+            written = (file for file in self.written if file.startswith(name))
+            is_there = path.is_dir() and not any(map(self._is_output, written))
+        else:
+            is_there = path.is_file() and not self._is_output(name)
+        return is_there and not self._is_ignored(name)
+
+    def _is_output(self, name: str) -> bool:
+        """A database is opened for writing even to be read, so only a change counts."""
+        with suppress(FileNotFoundError):
+            return name in self.written and (self._top / name).stat().st_mtime >= self._since
+        return False
 
     def _is_ignored(self, name: str) -> bool:
         path = PurePosixPath(name)

@@ -6,7 +6,7 @@ its `EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the 
 
 - `hello`, once for each process. The answer has the `root` that paths start from, `sites` by path
   (`id`, `span`, and whether it `defines` an agent), and the variables that are `relayed`.
-- `note`: sites that `ran`, and `files` that were read, `written`, or opened as `databases`.
+- `note`: sites that `ran`, `files` that were used, and those opened to be `written`.
 - `request`: the `url` and the body of a POST, with the `call` that it serves, the `sites` that it
   is under, and the application's `lines` (path, line and function, innermost first). The answer is
   `pass` (it is no model's), `answer` (a `status`, `type` and body to return, with nothing sent), or
@@ -43,7 +43,6 @@ class _Said(msgspec.Struct):
     ran: list[str] = []
     files: list[str] = []
     written: list[str] = []
-    databases: list[str] = []
     url: str = ""
     call: str = ""
     sites: list[str] = []
@@ -110,7 +109,6 @@ class WatchServer:
         self.watch.note_run(said.ran, said.process)
         self.watch.files.update(map(self._from_top, said.files))
         self.files.written.update(map(self._from_top, said.written))
-        self.files.databases.update(map(self._from_top, said.databases))
 
     def begin(self, said: _Said, body: bytes) -> Exchange | None:
         lines = [line._replace(path=self._from_top(line.path)) for line in said.lines]

@@ -1,5 +1,6 @@
 """A case's requests as a trace of bounded size, and what they used in all."""
 
+from collections.abc import Callable
 from dataclasses import replace as replace_fields
 from typing import Any
 
@@ -41,8 +42,13 @@ def trace_of(call: WatchedCall) -> Trace | None:
     )
 
 
-def with_usage(response: Response, call: WatchedCall) -> Response:
-    """The response with what its requests used, unless the target reported that itself."""
+def with_usage(
+    response: Response, call: WatchedCall, price: Callable[[Usage], float | None]
+) -> Response:
+    """The response with what its requests used, unless the target reported that itself.
+
+    `price` is for reported tokens, when the requests' own cost is unknown.
+    """
     exchanges = call.exchanges[call.earlier_attempts :]
     if not (exchanges or call.unplaced):
         return response
@@ -50,7 +56,7 @@ def with_usage(response: Response, call: WatchedCall) -> Response:
     seen = Usage() if call.unplaced else total_usage(each.usage for each in exchanges)
     # The counts in a returned message are those of one request, where there may have been many.
     if own.tokens is not None and own.tokens != usage_of(response.output).tokens:
-        seen = replace_fields(own, cost_usd=seen.cost_usd)
+        seen = replace_fields(own, cost_usd=price(own) if seen.cost_usd is None else seen.cost_usd)
     cost = seen.cost_usd if own.cost_usd is None else own.cost_usd
     usage = replace_fields(seen, cost_usd=cost, latency_ms=own.latency_ms)
     return replace_fields(response, usage=usage)

@@ -17,7 +17,7 @@ from .data import reply_for
 from .failures import failure
 from .patching import stubbed
 from .sharing import SharedState
-from .shim import files, marks
+from .shim import marks
 
 Message = dict[str, Any]
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -42,12 +42,9 @@ class Worker:
 
     def load(self, request: Message) -> None:
         """Turn to another component. Calls go to its function from here on."""
-        module = request["target"].partition(":")[0]
-        self._state.check(module)
         marks.forget_what_ran()
-        files.next_component()
-        self._application = Application(request["target"], request["tiered"], self._loop)
-        self._state.loaded(module)
+        with self._state.loading():
+            self._application = Application(request["target"], request["tiered"], self._loop)
         self._send(request, {"output": {"takes_model": self._application.takes_model}})
 
     def import_from(self, request: Message) -> None:

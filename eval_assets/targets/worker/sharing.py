@@ -1,59 +1,104 @@
-"""Noticing when one component has changed the application that the next would share with it.
+"""Noticing when components cannot share a worker, because one changes what the other runs.
 
-An adapter that sets `app.MODEL = model`, or replaces a function, must not decide another eval.
+An adapter that sets `settings.model`, replaces a function or sets a variable must not decide
+another component's eval, nor come too late for modules that are already imported.
 """
 
 from __future__ import annotations
 
 import os
-from types import ModuleType
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from .failures import Refused
 from .shim import files, loading
 
-_ABSENT = object()
+_MOST_ENTRIES = 200  # of a dictionary or an object that may hold settings
+Entry = tuple[Mapping[Any, Any], Any, Any]  # where a value is, its name there, and the value
 
 
 class SharedState:
-    """The texts and functions among the globals of the repository's modules, and the variables."""
+    """The variables, the globals of the repository's modules, and the texts in those globals."""
 
     def __init__(self) -> None:
-        self._globals: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}  # by path: now, then
-        self._variables: dict[str, str] | None = None
-        self._only_for: str | None = None  # the module that changed others as it was imported
-        loading.on_each_import.append(self._remember)
+        self._globals: dict[str, dict[str, Any]] = {}  # by path
+        self._entries: dict[str, list[Entry]] = {}
+        self._variables = _variables()
+        self._importing: list[str] = []
+        self._meddlers: set[str] = set()  # modules that changed any of it as they were imported
+        self._is_used = False
+        loading.around_own_imports.append(self._while_importing)
 
-    def check(self, module: str) -> None:
-        """Before a component is loaded. Raises `Refused` if it needs a fresh process."""
-        if self._variables is None:
-            return
-        names = (name for name in os.environ if name in self._variables or "MODEL" in name.upper())
-        variables_changed = any(os.environ[name] != self._variables.get(name) for name in names)
-        if variables_changed or self._changed() or self._only_for not in (None, module):
-            raise Refused("an earlier component has changed the application.")
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        """Around the import of a component. Raises `Refused` if it needs a fresh process."""
+        self._refuse_if(self._changed(files.used()) or self._settings_changed())
+        meddlers, self._variables = set(self._meddlers), _variables()
+        files.next_component()
+        yield
+        self._refuse_if(meddlers != self._meddlers or meddlers - set(files.used()))
+        self._is_used, self._variables = True, _variables()
+        self._keep(self._changed(files.used()))
 
-    def loaded(self, module: str) -> None:
-        """What importing has changed is the same for every component on this module."""
-        for path in self._changed():
-            self._only_for = module
-            self._keep(path, self._globals[path][0])
-        self._variables = dict(os.environ)
+    def _refuse_if(self, is_unsafe: object) -> None:
+        if is_unsafe and self._is_used:
+            raise Refused("this component and an earlier one would change each other.")
 
-    def _remember(self, module: ModuleType) -> None:
-        if issubclass(type(module), ModuleType):
-            names = object.__getattribute__(module, "__dict__")
-            if path := files.own(names.get("__file__")):
-                self._keep(path, names)
+    def _settings_changed(self) -> bool:
+        """By a call. Libraries add variables of their own as they go, which are no settings."""
+        return any(
+            name in self._variables or "MODEL" in os.fsdecode(name).upper()
+            for name, _ in _variables().items() ^ self._variables.items()
+        )
 
-    def _keep(self, path: str, names: dict[str, Any]) -> None:
-        kept = {k: v for k, v in list(names.items()) if isinstance(v, str) or callable(v)}
-        self._globals[path] = names, kept
+    @contextmanager
+    def _while_importing(self, path: str, names: dict[str, Any]) -> Iterator[None]:
+        self._blame_importer()
+        self._importing.append(path)
+        try:
+            yield
+            self._blame_importer()
+        finally:
+            self._importing.remove(path)
+        self._globals[path] = names
+        self._keep([path])
 
-    def _changed(self) -> list[str]:
-        used = ((path, *self._globals[path]) for path in files.used() if path in self._globals)
-        return [
-            path
-            for path, now, then in used
-            if any(now.get(name, _ABSENT) is not value for name, value in then.items())
-        ]
+    def _blame_importer(self) -> None:
+        for path in self._importing[-1:]:
+            changed, variables = self._changed(files.used_by(path)), _variables()
+            if changed or variables != self._variables:
+                self._meddlers.add(path)
+                self._variables = variables
+                self._keep(changed)
+
+    def _keep(self, paths: Iterable[str]) -> None:
+        self._entries.update({path: list(_entries_of(self._globals[path])) for path in paths})
+
+    def _changed(self, paths: Iterable[str]) -> list[str]:
+        return [path for path in paths if any(map(_differs, self._entries.get(path, ())))]
+
+
+def _variables() -> dict[Any, Any]:
+    return dict(getattr(os.environ, "_data", os.environ))  # decoding them all would be slow
+
+
+def _entries_of(names: dict[str, Any]) -> Iterator[Entry]:
+    """Types are asked for directly, since any attribute access makes a lazy object load."""
+    for name, value in list(names.items()):
+        if name.startswith("__") or type(value) in (bool, int, float):  # counters and flags
+            continue
+        yield names, name, value
+        with suppress(AttributeError, TypeError):
+            reader: Any = type if issubclass(type(value), type) else object
+            inner = value if type(value) is dict else reader.__getattribute__(value, "__dict__")
+            if len(inner) <= _MOST_ENTRIES:
+                yield from ((inner, k, v) for k, v in list(inner.items()) if type(v) is str)
+
+
+def _differs(entry: Entry) -> bool:
+    holder, name, then = entry
+    now = holder.get(name)
+    if then is None:  # which gives way to a client when one is first needed
+        return type(now) is str
+    return now != then if type(now) is type(then) is str else now is not then

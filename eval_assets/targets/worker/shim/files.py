@@ -18,7 +18,8 @@ from typing import Any
 
 from . import link
 
-_EVENTS = frozenset({"open", "exec", "os.listdir", "os.scandir", "sqlite3.connect"})
+_DATABASE, _LISTING = "sqlite3.connect", ("os.listdir", "os.scandir")
+_EVENTS = frozenset({"open", "exec", "os.rename", _DATABASE, *_LISTING})
 _SEARCHERS = ("importlib", "_frozen_importlib", "pkg_resources", "_pytest", "unittest", "coverage")
 _WRITING = os.O_WRONLY | os.O_RDWR
 _NOT_THEIRS = tuple(
@@ -60,26 +61,23 @@ def _audited(event: str, arguments: tuple[Any, ...]) -> None:
     if event not in _EVENTS:
         return
     try:
-        subject = arguments[0]
+        subject = arguments[1] if event == "os.rename" else arguments[0]
         name = subject.co_filename if event == "exec" else os.fsdecode(subject)
-        path = own(name.removeprefix("file:").partition("?")[0] if "sqlite" in event else name)
+        path = own(name.removeprefix("file:").partition("?")[0] if event == _DATABASE else name)
     except (AttributeError, OSError, TypeError, ValueError):  # a descriptor, or no such path
         return
     if path is None:
         return
-    if event == "open" and arguments[2] & _WRITING:
-        if path not in _written:
-            _written.add(path)
-            link.tell({"do": "note", "written": [path]})
-    elif event.startswith("os."):
-        if _application_lists(sys._getframe(1)):
-            _use([path + "/"])
-    else:
-        if event == "exec" and _is_shared and _names_a_cache(subject):
-            _with_caches.add(name)
-        if "sqlite" in event and path not in _reported:
-            link.tell({"do": "note", "databases": [path]})
+    may_write = arguments[2] & _WRITING if event == "open" else event in (_DATABASE, "os.rename")
+    if may_write and path not in _written:
+        _written.add(path)
+        link.tell({"do": "note", "written": [path]})
+    if event == "exec" and _is_shared and _names_a_cache(subject):
+        _with_caches.add(name)
+    if event not in _LISTING:
         _use([path])
+    elif _application_lists(sys._getframe(1)):
+        _use([path + "/"])
 
 
 def _application_lists(frame: FrameType | None) -> bool:
@@ -144,6 +142,11 @@ def _names_a_cache(code: CodeType) -> bool:
 def used() -> list[str]:
     """What has been reported for the component at hand."""
     return list(_reported)
+
+
+def used_by(module: str) -> list[str]:
+    """What a module itself has imported or read."""
+    return list(_uses.get(module, ()))
 
 
 def next_component() -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import builtins
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any
@@ -17,7 +18,8 @@ from . import files, marks, origins
 _MARKS = "__eval_assets_marks__"
 Span = tuple[int, int, int, int]  # first line and column, last line and column, as `ast` has them
 _sites: dict[str, dict[Span, tuple[str, bool]]] = {}  # by path: each one's id, and if it defines
-on_each_import: list[Callable[[ModuleType], None]] = []
+# Each is given the path and the globals of a module of the repository, and gives a context.
+around_own_imports: list[Callable[[str, dict[str, Any]], Any]] = []
 
 
 def mark_sites(sites: dict[str, list[Any]]) -> None:
@@ -91,10 +93,12 @@ def after_import(patches: dict[str, Callable[[Any], None]]) -> None:
     exec_module = SourceFileLoader.exec_module
 
     def exec_and_patch(loader: SourceFileLoader, module: ModuleType) -> None:
-        exec_module(loader, module)
+        path = files.own(loader.path)
+        with ExitStack() as around:
+            for context in around_own_imports if path else ():
+                around.enter_context(context(path or "", vars(module)))
+            exec_module(loader, module)
         if loader.name in patches:
             patches[loader.name](module)
-        for listener in on_each_import:
-            listener(module)
 
     SourceFileLoader.exec_module = exec_and_patch  # type: ignore[assignment, method-assign]
