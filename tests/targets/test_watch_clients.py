@@ -233,6 +233,7 @@ def test_each_sdk_s_request_has_its_case_its_site_and_its_agent(watched, server,
 
     # An agent is reached by being asked, not by being defined or offered as a handoff.
     server.script = lambda request: request.body["tools"] and ToolCall("transfer_to_billing", {})
-    [reply] = app.call("a", id="by_agents", tier=Tier.STD)
-    assert [request.agent for request in reply.trace.requests] == ["triage", "billing"]
-    assert app.functions(app.seen.sites) == {"by_agents", "triage", "billing"}
+    for way in ("by_agents", "by_agents_streamed"):
+        [reply] = app.call("a", id=way, tier=Tier.STD)
+        assert [request.agent for request in reply.trace.requests] == ["triage", "billing"]
+        assert app.functions(app.seen.sites) == {way, "triage", "billing"}

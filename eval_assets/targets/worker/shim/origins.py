@@ -18,6 +18,7 @@ from .marks import Sites, joined
 
 Lines = tuple[tuple[str, int, str], ...]  # path, line and function, innermost first
 _MOST_LINES = 4
+_SMALL_RECORD = 5
 
 _of_thread: ContextVar[Lines] = ContextVar("eval_assets_lines", default=())
 _of_tasks: weakref.WeakKeyDictionary[Any, tuple[Sites, Lines]] = weakref.WeakKeyDictionary()
@@ -61,11 +62,20 @@ def _worked_for(frame: FrameType) -> Iterator[Sites]:
     code = frame.f_code
     names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     values = frame.f_locals if names else {}
-    for position, name in enumerate(names):
-        sites, is_agent, _ = marks.known.get(id(values.get(name)), ((), False, None))
+    arguments = [values.get(name) for name in names]
+    for position, value in enumerate([*arguments, *_agents_held_by(arguments[:1])]):
+        sites, is_agent, _ = marks.known.get(id(value), ((), False, None))
         # A stream that is merely passed along is not what sends the request.
         if sites and (is_agent or position == 0):
             yield sites
+
+
+def _agents_held_by(holders: list[Any]) -> Iterator[Any]:
+    """OpenAI's Agents SDK passes the agent whose turn it is in a small record."""
+    for holder in holders:
+        fields = vars(type(holder)).get("__dataclass_fields__", ())
+        if len(fields) <= _SMALL_RECORD:
+            yield from (getattr(holder, name, None) for name in fields if name.endswith("agent"))
 
 
 def _carried(function: Callable[..., Any]) -> Callable[..., Any]:
