@@ -1,7 +1,8 @@
 """A loopback model that speaks each provider's format, whole or streamed, and counts its requests.
 
 It answers "<model> says: <the last user text>", and reports 10 tokens in and 5 out. A `script`
-gets each request first, and may return other text, a `ToolCall`, or a status to fail with.
+gets each request first, and may return other text, a `ToolCall`, or a status to fail with, alone
+or with a message.
 """
 
 import gzip
@@ -97,7 +98,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         said = self.server.script and self.server.script(request)
         if type(said) is int:
-            return self._whole(said, {"error": {"message": "scripted failure"}})
+            said = said, "scripted failure"
+        if isinstance(said, tuple):
+            return self._whole(said[0], {"error": {"message": said[1]}})
         whole, events = reply_in(request, said or f"{request.model} says: {request.question}")
         if not (body.get("stream") or "stream" in self.path):
             return self._whole(200, whole)
