@@ -111,43 +111,38 @@ class Clone:
 
     def check(self, days_later):
         """Runs the two steps of the workflow that `init` wrote, with the base's daily evidence."""
-        temporary = self.folder / "temporary"
-        (temporary / "evidence").mkdir()
-        evidence = self.run("git", "show", "origin/main:evals/coverage.json").stdout
-        (temporary / "evidence/coverage.json").write_text(evidence)
-        now = (datetime.now(UTC) + timedelta(days_later)).isoformat()
-        clock = f'eval-assets() {{ command eval-assets "$@" --now {now}; }}\n' if days_later else ""
+        evidence = self.folder / "coverage.json"
+        evidence.write_text(self.run("git", "show", "origin/main:evals/coverage.json").stdout)
+        clock = f"--now {(datetime.now(UTC) + timedelta(days_later)).isoformat()}"
+        options = f'--json {clock if days_later else ""} >"$RESULT"'
         steps = yaml.safe_load((self.root / WORKFLOW).read_text())["jobs"]["gate"]["steps"]
-        scripts = [step.get("run", "") for step in steps]
-        evals, gate = (
-            self.run(
-                *("bash", "-ec", clock + next(each for each in scripts if command in each)),
+        job = Job(blocked=False, reasons="")
+        for command in ("run", "gate"):
+            script = next(s["run"] for s in steps if f"eval-assets {command}" in s.get("run", ""))
+            result = self.folder / f"{command}.json"
+            done = self.run(
+                *(
+                    "bash",
+                    "-ec",
+                    f'eval-assets() {{ command eval-assets "$@" {options}; }}\n{script}',
+                ),
                 check=False,
                 BASE="origin/main",
-                RUNNER_TEMP=str(temporary),
+                EVIDENCE=str(evidence),
+                RESULT=str(result),
+                RUNNER_TEMP=self.variables["TMPDIR"],
                 GITHUB_STEP_SUMMARY=str(self.folder / "summary.md"),
             )
-            for command in ("eval-assets run", "eval-assets gate")
-        )
-        reasons = _failures(evals.stdout) if evals.returncode else []
-        if gate.returncode:
-            reasons += _violations(temporary / "gate/gate.sarif") or [gate.stdout]
-        return Job(bool(evals.returncode or gate.returncode), "\n".join(reasons))
+            if done.returncode:
+                job.blocked = True
+                job.reasons += "".join(f"{command}: {each}\n" for each in _reasons(result))
+        return job
 
 
-def _failures(output):
-    return [output]
-
-
-def _violations(sarif):
-    results = json.loads(sarif.read_text())["runs"][0]["results"] if sarif.exists() else []
-    return [
-        f"{_place(result)} {result['ruleId']}: {result['message']['text']}"
-        for result in results
-        if result["level"] == "error"
-    ]
-
-
-def _place(result):
-    place = result["locations"][0]["physicalLocation"]
-    return f"{place['artifactLocation']['uri']}:{place.get('region', {}).get('startLine', 1)}"
+def _reasons(result):
+    fields = json.loads(result.read_text() or "{}")
+    failures = [each for each in fields.get("findings", []) if each["status"] != "passed"]
+    for each in failures + fields.get("violations", []):
+        yield f"{each.get('file')}:{each.get('line')} {each['message']} {each.get('detail', '')}"
+    if "error" in fields:
+        yield fields["error"]
