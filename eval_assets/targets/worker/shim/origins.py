@@ -63,7 +63,7 @@ def _worked_for(frame: FrameType) -> Iterator[Sites]:
     names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     values = frame.f_locals if names else {}
     arguments = [values.get(name) for name in names]
-    for position, value in enumerate([*arguments, *_agents_held_by(arguments[:1])]):
+    for position, value in enumerate([*arguments, *_agents_held_by(arguments)]):
         sites, is_agent, _ = marks.known.get(id(value), ((), False, None))
         # A stream that is merely passed along is not what sends the request.
         if sites and (is_agent or position == 0):
