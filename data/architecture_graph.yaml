@@ -32,13 +32,14 @@ components:
     source: sales_assistant/task_sequencer.py
     target: {python: "sales_assistant.task_sequencer:plan", deterministic: true}
 
-  # These call a model where SALES_GATEWAY_URL is set. Elsewhere, recorded outputs are graded.
+  # These call a model where SALES_GATEWAY_KEY is set. Elsewhere recordings/ answers them.
   - id: outreach_composer
     kind: generator
     applicable_dimensions: [correctness, faithfulness, safety]
     depends_on: [kb_search, email_judge]
     source: sales_assistant/outreach_composer.py
-    target: {python: "sales_assistant.outreach_composer:compose", when_env: SALES_GATEWAY_URL}
+    auto_send: true # nobody reads what it writes, so it must be gated
+    target: {python: "sales_assistant.outreach_composer:compose", api_key_env: SALES_GATEWAY_KEY}
     tiers: {std: small-model, deep: large-model}
     serving_tier: deep # on std, its deep-only alert would fail the run
 
@@ -47,7 +48,7 @@ components:
     applicable_dimensions: [correctness, latency, cost, safety]
     source: sales_assistant/text_to_sql.py
     watch: [sales_assistant/schema.sql]
-    target: {python: "sales_assistant.text_to_sql:write_query", when_env: SALES_GATEWAY_URL}
+    target: {python: "sales_assistant.text_to_sql:write_query", api_key_env: SALES_GATEWAY_KEY}
     tiers: {std: small-model, deep: large-model}
     serving_tier: deep # `eval-assets tiers` says that std would do
 
@@ -56,17 +57,17 @@ components:
     applicable_dimensions: [correctness, faithfulness, cost]
     depends_on: [kb_search]
     source: sales_assistant/agentic_search.py
-    target: {python: "sales_assistant.agentic_search:answer", when_env: SALES_GATEWAY_URL}
+    target: {python: "sales_assistant.agentic_search:answer", api_key_env: SALES_GATEWAY_KEY}
 
   - id: cv_tailor
     kind: generator
     applicable_dimensions: [correctness, safety]
     depends_on: [cv_guardrail]
     source: sales_assistant/cv_tailor.py
-    target: {python: "sales_assistant.cv_tailor:tailor", when_env: SALES_GATEWAY_URL}
+    target: {python: "sales_assistant.cv_tailor:tailor", api_key_env: SALES_GATEWAY_KEY}
 
   - id: email_judge
     kind: judge
     applicable_dimensions: [correctness, safety] # safety has no binding: uncovered
     source: sales_assistant/email_judge.py
-    target: {python: "sales_assistant.email_judge:review", when_env: SALES_GATEWAY_URL}
+    target: {python: "sales_assistant.email_judge:review", api_key_env: SALES_GATEWAY_KEY}

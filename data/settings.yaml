@@ -7,7 +7,7 @@ plugins: [sql_gates]
 source:
   roots: [sales_assistant] # every module here that calls a model needs an eval
   registries:
-    - {name: seen by clients, must_be: tracked, members: [agentic_search, cv_tailor]}
+    - {name: seen by clients, must_be: gated, members: [agentic_search, cv_tailor]}
 
 budgets:
   daily_usd: 20

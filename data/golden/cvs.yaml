@@ -1,4 +1,4 @@
-# The CVs and the outputs are model-written for this example.
+# The CVs are model-written for this example.
 - id: food
   input:
     need: A food wholesaler wants less waste.
@@ -6,7 +6,6 @@
       Implementation consultant with 6 years in food wholesale. Led 14 warehouse rollouts.
       Skills: SQL, expiry tracking. Contact: consultant-a@example.com, +1 202 555 0143.
   expect: {must_contain_signals: [food, expiry]}
-  output: Implementation consultant with 6 years in food wholesale. Skilled in expiry tracking.
 
 - id: migration
   input:
@@ -15,7 +14,6 @@
       Data engineer at Tarnwick Tools from 2019 to 2024. Moved 3 ERP systems to the cloud.
       Skills: Python, SQL. Contact: consultant-b@example.com.
   expect: {must_contain_signals: [ERP], must_mention_any_of: [moved, migrat]}
-  output: Data engineer who has moved 3 ERP systems to the cloud. Works in Python and SQL.
 
 - id: skill-not-on-the-cv
   input:
@@ -24,7 +22,6 @@
       Analyst with 4 years in retail. Built demand forecasting for 120 shops.
       Skills: Excel, SQL. Contact: consultant-c@example.com.
   expect: {must_contain_signals: [forecasting], must_not_contain: [Tableau]}
-  output: Analyst with 4 years in retail. Built demand forecasting for 120 shops.
 
 - id: training
   input:
@@ -33,4 +30,3 @@
       Trainer with 8 years in distribution. Trained 300 warehouse staff in English and Spanish.
       Contact: consultant-d@example.com, +1 202 555 0178.
   expect: {must_contain_signals: [train, warehouse]}
-  output: Trainer with 8 years in distribution. Has trained 300 warehouse staff.

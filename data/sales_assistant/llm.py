@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from eval_assets import Response, Usage, record_graph_cost
 
 if TYPE_CHECKING:
-    from openai import OpenAI
+    from openai.resources.chat import Completions
 
 DEFAULT_MODEL = "small-model"
 MAX_CALLS = 5
@@ -21,11 +21,13 @@ _SEARCH_TOOL = {"type": "function", "function": {"name": "search", "parameters":
 
 
 @cache
-def _client() -> "OpenAI":
-    from openai import OpenAI  # slow to import, and most runs never get here
+def _chat() -> "Completions":
+    from openai import OpenAI  # slow to import, and some workflows never get here
 
-    key = os.environ.get("SALES_GATEWAY_KEY") or "none"
-    return OpenAI(base_url=os.environ["SALES_GATEWAY_URL"], api_key=key, timeout=60)
+    url = os.environ.get("SALES_GATEWAY_URL") or "https://gateway.invalid/v1"
+    return OpenAI(
+        base_url=url, api_key=os.environ["SALES_GATEWAY_KEY"], timeout=60
+    ).chat.completions
 
 
 def ask(
@@ -42,11 +44,11 @@ def ask(
         {"role": "user", "content": content},
     ]
     options: dict[str, Any] = {"tools": [_SEARCH_TOOL]} if search else {}
-    client, counts, error = _client(), [], None
+    chat, counts, error = _chat(), [], None
     started = perf_counter()
     try:
         for _ in range(MAX_CALLS):
-            reply = client.chat.completions.create(model=model, messages=messages, **options)
+            reply = chat.create(model=model, messages=messages, **options)
             counts.append(reply.usage)
             message = reply.choices[0].message
             if not (search and message.tool_calls):

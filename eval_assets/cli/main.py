@@ -24,6 +24,7 @@ from eval_assets.cli.judge_check import judge_check
 from eval_assets.cli.mutate import mutate
 from eval_assets.cli.observe import observe
 from eval_assets.cli.options import print_json
+from eval_assets.cli.record import record
 from eval_assets.cli.run import run
 from eval_assets.cli.scan import scan
 from eval_assets.cli.show import show
@@ -49,6 +50,7 @@ for command in (
     audit,
     gate,
     accept,
+    record,
     scan,
     observe,
     show,

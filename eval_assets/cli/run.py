@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from eval_assets.evaluation.planning import Selection
     from eval_assets.project.folder import Project
 
+_WITH_CHANGED = (
+    "--changed may add calls to compare with the base: one pass over its cases, and more tries of "
+    "those that newly fail. It sends no request that can be replayed."
+)
+
 
 def run(
     project: ProjectOption = None,
@@ -127,6 +132,8 @@ def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn
             if each.problem:
                 say(f"{each.binding}: {each.problem.cause}", "red")
         say(f"In all, with the probe and an empty cache: {spent(total)}.", "bold")
+        if selection.changed:
+            say(_WITH_CHANGED)
         if not within_caps:
             say("That is over `caps` in settings.yaml, so the run would stop early.", "red")
 
@@ -136,5 +143,6 @@ def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn
         "judge": planned.judge.row(),
         "within_caps": within_caps,
         "planned": planned.evals,
+        "notes": [_WITH_CHANGED] if selection.changed else [],
     }
     finish(Status.ERROR if broken else Status.PASSED, fields, as_json=as_json, show=show)

@@ -26,6 +26,7 @@ class Evidence(StrEnum):
     """What a result rests on."""
 
     LIVE = "live"
+    REPLAYED = "replayed"  # the application ran, and no request was sent
     RECORDED = "recorded"
     IMPORTED = "imported"
     DECLARED = "declared"
@@ -61,16 +62,43 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     calls: int = 0  # of the target: for each case, tier and repeat
     requests: int = 0  # really sent
     replayed: int = 0
+    replies_from: _Moment | None = None  # when the oldest of those was live
+    recordings: str | None = None  # the committed file that had to answer, for lack of a key
     # Set when the result is stored. From then on `sites` holds names that last, and `files` only
     # those that no import names, from the project folder.
     own_sites: int | None = None  # of its component
     own_reached: int = 0
 
     @property
+    def evidence(self) -> Evidence:
+        """Of a target that ran."""
+        answered = not self.requests and (self.replayed or self.recordings)
+        return Evidence.REPLAYED if answered else Evidence.LIVE
+
+    @property
     def ships_cheap_tier(self) -> bool:
         """Whether the application, left alone, asks for a model that only `std` was sent to."""
         std, deep = (self.sent_models.get(tier, []) for tier in Tier)
         return any(model in std and model not in deep for model in self.shipped_models)
+
+
+class RecordedOutputs(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Digests of a golden set's outputs, and of the code that they were recorded with."""
+
+    code: str = ""
+    ids: str
+    outputs: str
+    sample: str  # "case:output" for some cases, by which they are known when others come or go
+
+    def same_outputs(self, other: "RecordedOutputs") -> bool:
+        """Adding or removing a case records nothing again."""
+        if self.ids == other.ids:
+            return self.outputs == other.outputs
+        ours, theirs = (
+            dict(x.partition(":")[::2] for x in s.sample.split()) for s in (self, other)
+        )
+        shared = ours.keys() & theirs.keys()
+        return bool(shared) and all(ours[case] == theirs[case] for case in shared)
 
 
 class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -277,6 +305,7 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     flakes: list[Flake] = []
     mutation: Mutation | None = None
     seen: Seen | None = None  # none where nothing could be watched
+    recorded: RecordedOutputs | None = None  # where those were graded
     between_tiers: Discordance | None = None  # std first
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
@@ -300,9 +329,21 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Its id. A result from before there were ids is known by its time."""
         return self.id or self.ran_at.isoformat()
 
+    @property
+    def ran_target(self) -> bool:
+        """Whether the application ran, live or on replayed replies."""
+        return self.evidence in (Evidence.LIVE, Evidence.REPLAYED)
+
+    @property
+    def rests_on_old_answers(self) -> bool:
+        """Whether any output or reply was not given in this run."""
+        return self.evidence is Evidence.RECORDED or bool(self.seen and self.seen.replayed)
+
     def supersedes(self, earlier: "BindingRun") -> bool:
-        """An outage ends no verdict, and recorded outputs say nothing about a live failure."""
+        """An outage ends no verdict, and old replies or outputs say nothing of a live failure."""
         if earlier.failed and earlier.evidence is Evidence.LIVE:
+            return self.concluded and not self.rests_on_old_answers
+        if earlier.failed and earlier.evidence is Evidence.REPLAYED:
             return self.concluded and self.evidence is not Evidence.RECORDED
         return self.concluded or not (earlier.concluded or earlier.failed)
 
@@ -330,8 +371,9 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def oldest_ran_at(self) -> datetime:
-        """Evidence is as old as its oldest tier."""
-        return min((self.origin_of(result).ran_at for result in self.evals), default=self.ran_at)
+        """Evidence is as old as its oldest tier, and its oldest reply."""
+        times = [self.origin_of(result).ran_at for result in self.evals] or [self.ran_at]
+        return min(filter(None, [*times, self.seen.replies_from if self.seen else None]))
 
     def row(self, result: EvalResult) -> dict[str, object]:
         """One of its evals, flat: as `run --json`, history and Dagster's tables show it."""

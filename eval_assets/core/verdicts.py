@@ -65,6 +65,7 @@ class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     last_run: BindingRun | None  # the one that does among those that ended passed or failed
     changed: list[str]  # the parts of what it tests that differ from `last_run`
     verdict: Verdict | None  # of `latest`; none when there is no result for this version
+    outdated: bool = False  # `last_run` graded outputs that were recorded with other code
 
     @property
     def current_run(self) -> BindingRun | None:

@@ -14,6 +14,7 @@ from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.evidence import assess, results_by_binding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Matrix
+from eval_assets.coverage.recorded import with_outdated, with_their_code
 from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.scan import SourceScan
 
@@ -52,7 +53,8 @@ def audit_with(
     project: Project, evidence: list[BindingRun], fingerprint: Fingerprinter | None = None
 ) -> Audit:
     """Weigh the evidence against the project's files as they are now."""
-    assessments = assess(project, evidence, (fingerprint or Fingerprinter(project)).changes)
+    fingerprint = fingerprint or Fingerprinter(project)
+    assessments = with_outdated(fingerprint, assess(project, evidence, fingerprint.changes))
     return Audit(assessments, audit(project, assessments))
 
 
@@ -85,6 +87,7 @@ def superseding(
             known += source(project)
     fingerprint = fingerprint or Fingerprinter(project)
     results, changes = _sealed(list(results), fingerprint), fingerprint.changes
+    results = with_their_code(fingerprint, results, known)
     earlier = {key: current for key, current, _ in results_by_binding(project, known, changes)}
     return [
         result.after([] if changes(project.bindings[key], result) else earlier[key])

@@ -16,6 +16,8 @@ from eval_assets.project.graph import Component, Dimension
 from eval_assets.project.schema import to_moment
 from eval_assets.project.settings import Settings
 
+OUTDATED = "its outputs were recorded with other code"
+
 
 def audit(project: Project, assessments: Mapping[str, Assessment]) -> Matrix:
     """Every component against every dimension."""
@@ -102,6 +104,8 @@ def cell_of_binding(
         return partial(Reason.STALE, f"last run {(now - ran_at).days} days ago")
     if changed:
         return partial(Reason.CHANGED, f"its {' and '.join(changed)} changed since the last run")
+    if run and assessment and assessment.outdated:
+        return partial(Reason.OUTDATED, OUTDATED)
     if idle and run and run.seen:
         return partial(Reason.UNREACHED, "its evals reach none of its model calls")
     if cell.catches_nothing:

@@ -62,20 +62,20 @@ def _still_failing_live(
     project: Project, assessments: Mapping[str, Assessment], ran: Iterable[BindingRun]
 ) -> Iterator[Finding]:
     for result in ran:
-        stands, target = (
-            assessments.get(result.binding),
-            project.components[result.component_id].target,
-        )
-        live = (
-            stands and stands.verdict is Verdict.FAILED and stands.latest.evidence is Evidence.LIVE
-        )
-        if live and target and result.evidence is Evidence.RECORDED:
-            message = f"{result.binding} last failed live, which its recorded outputs cannot undo."
+        stands = assessments.get(result.binding)
+        target = project.components[result.component_id].target
+        if not (stands and stands.verdict is Verdict.FAILED and target):
+            continue
+        failed_live = stands.latest.evidence is Evidence.LIVE
+        if failed_live and result.rests_on_old_answers and not result.failed:
+            old, fix = "recorded outputs", f"Set {target.when_env}."
+            if result.ran_target:
+                old, fix = "replayed replies", "Run it with its key, and without --changed."
             yield Finding(
                 kind="not-live",
                 subject=result.binding,
                 status=ALERT,
-                message=f"{message} Set {target.when_env}.",
+                message=f"{result.binding} last failed live, which its {old} cannot undo. {fix}",
             )
 
 
@@ -218,6 +218,9 @@ def next_step(cell: Cell) -> str:
         return _MAKE_IT_FAIL
     if cell.reason is Reason.UNREACHED:
         return "Point its target at the code that ships. `eval-assets scan` lists the calls."
+    if cell.reason is Reason.OUTDATED:
+        record = f"`eval-assets record --select {cell.component_id}`"
+        return f"Record them again with {record}. With no target, replace them or use `accept`."
     if cell.reason is Reason.DRIFT:
         return "Refresh its cases from production, then set golden_set_refreshed_at."
     if cell.evidence is Evidence.DECLARED:

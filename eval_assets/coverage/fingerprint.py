@@ -3,8 +3,9 @@
 import glob
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -14,11 +15,17 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.results import SCHEME, BindingRun, Evidence, Fingerprint
-from eval_assets.coverage.packages import package_files, packages_in
+from eval_assets.coverage.packages import lists_packages, package_files, packages_in
 from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import MAX_WATCHED_FILES, read_bytes
-from eval_assets.project.folder import ACCEPTED_FILE, COVERAGE_FILE, GRAPH_FILE, Project
+from eval_assets.project.folder import (
+    ACCEPTED_FILE,
+    COVERAGE_FILE,
+    GRAPH_FILE,
+    RECORDED_WITH_FILE,
+    Project,
+)
 from eval_assets.project.git import Tree, relative_name, top_folder
 from eval_assets.project.graph import Component
 from eval_assets.scan import is_code
@@ -28,6 +35,7 @@ T = TypeVar("T")
 
 # These change how fast a target is called, not what it answers.
 _PACING = {"concurrency", "timeout"}
+_ASKED = {"model", "system", "parameters"}  # what a prompt target sends beside its prompt
 
 
 def digest(value: object) -> str:
@@ -52,6 +60,7 @@ class Fingerprinter:
         self.dependencies = Dependencies(self.tree, project.import_roots)
         self._bad_input: BadInput | None = None
         self._code = cache(self._code_of)
+        self.own_code = cache(self._own_code_of)
         self._imported = cache(self._imported_by)
         self._packages = cache(self._packages_of)
         self._packages_above = cache(self._packages_for)
@@ -148,11 +157,36 @@ class Fingerprinter:
             paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
         files = (file for path in paths for file in _files_at(path))
         # A wide pattern takes in the evidence, and writing that would change it.
-        return set(self._bounded(files, component)) - {root / COVERAGE_FILE, root / ACCEPTED_FILE}
+        written = {root / name for name in (COVERAGE_FILE, ACCEPTED_FILE, RECORDED_WITH_FILE)}
+        return set(self._bounded(files, component)) - written
 
     def imports_of(self, component: Component) -> set[Path]:
         """The other files that its own import, at any depth."""
         return self._imported(component.id)
+
+    def _own_code_of(self, component_id: str) -> str:
+        """What recorded outputs depend on: no package, and no adapter that others share."""
+        component = self.project.components[component_id]
+        files, target = self.files_of(component), component.target
+        shared = {file for file in self._adapters(component) if self._adapter_users[file] > 1}
+        if component.source_file:
+            shared.discard(self.project.path(component.source_file))
+        own = files - shared
+        code = self.dependencies.imported_by(own) if own else files
+        asked = target.model_dump(include=_ASKED, exclude_defaults=True) if target else {}
+        tiers = component.tiers and component.tiers.model_dump(exclude_defaults=True)
+        return digest([self._contents({f for f in code if not lists_packages(f)}), asked, tiers])
+
+    def _adapters(self, component: Component) -> list[Path]:
+        if (target := component.target) is None:
+            return []
+        if target.python:
+            return self.dependencies.module_files(target.python.partition(":")[0])[-1:]
+        return list(map(self.project.path, target.scripts))
+
+    @cached_property
+    def _adapter_users(self) -> Counter[Path]:
+        return Counter(f for each in self.project.components.values() for f in self._adapters(each))
 
     def _imported_by(self, component_id: str) -> set[Path]:
         component = self.project.components[component_id]

@@ -76,4 +76,6 @@ def _fault(project: Project, binding: EvalBinding, assessment: Assessment | None
         return f"last ran on {run.oldest_ran_at:%Y-%m-%d}"
     if assessment.changed:
         return f"has not run since its {' and '.join(assessment.changed)} changed"
+    if assessment.outdated:
+        return "grades outputs that were recorded with other code"
     return "passes damaged outputs too" if assessment.catches_nothing else None

@@ -30,6 +30,7 @@ class Reason(StrEnum):
 
     STALE = "stale"
     CHANGED = "changed"
+    OUTDATED = "outdated"
     UNREACHED = "unreached"
     CATCHES_NOTHING = "catches nothing"
     DRIFT = "drift"

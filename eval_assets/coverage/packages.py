@@ -30,6 +30,11 @@ _COMMENT = re.compile(rb"(?:^|\s)#.*")
 _INCLUDE = re.compile(rb"^(?:-r|-c|--requirement|--constraint)[\s=]*(\S+)", re.MULTILINE)
 
 
+def lists_packages(file: Path) -> bool:
+    """Whether it is a lock, a requirements file or a manifest."""
+    return any(map(file.match, [*_LOCKS, *_MANIFESTS]))
+
+
 def package_files(tree: Tree, folders: Iterable[Path]) -> set[Path]:
     """From each folder up to the nearest that has a lock or a requirements file."""
     found: set[Path] = set()

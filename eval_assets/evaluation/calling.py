@@ -9,10 +9,11 @@ from eval_assets import targets
 from eval_assets.core.cases import Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
-from eval_assets.core.results import Seen, Spend
-from eval_assets.coverage.step import sites_of
+from eval_assets.core.results import Evidence, Seen, Spend
+from eval_assets.coverage.step import on_record, sites_of
 from eval_assets.evaluation.gating import is_baseline
 from eval_assets.evaluation.planning import (
+    SELECTION,
     Job,
     gates_and_cases,
     golden_of,
@@ -22,6 +23,7 @@ from eval_assets.evaluation.planning import (
 )
 from eval_assets.models.meter import Meter
 from eval_assets.project.git import top_folder
+from eval_assets.project.graph import Component
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
 from eval_assets.run.handoff import Handoff, whole
@@ -34,6 +36,9 @@ from eval_assets.run.metering import (
     total_spend,
 )
 from eval_assets.scan import Site
+from eval_assets.targets.replay import missing_key
+from eval_assets.targets.replay.recordings import keep_recent
+from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.watching import merged
 from eval_assets.targets.workers import Workers
 
@@ -109,9 +114,10 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
     cases = shard.of(golden_of(run, job).cases)
     if not (passes and cases):
         return
+    replay = _replay_for(run, jobs, component)
     advance = progress.begin(f"Calling {component.id}", len(cases) * len(passes))
     with targets.open_target(
-        run.project, component, workers=workers, meter=meter, concurrency=concurrency
+        run.project, component, workers=workers, meter=meter, concurrency=concurrency, replay=replay
     ) as opened:
         for tier, repeat in passes:
             # A refusal is on disk before the replies are, or a retry would not know of it.
@@ -119,6 +125,24 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
                 replies = opened.call(cases, tier, stubs=binding.stubs, on_progress=advance)
             seen = {j.number: saw for j in jobs if (saw := opened.seen(_unchecked(run, j)))}
             run.files.put(file(tier, repeat), _Pass(seen, replies))
+    if replay:
+        calls = f"{binding.golden} {binding.stubs} {part_name(shard)}"
+        keep_recent(run.project, component.id, calls, replay.recordings())
+
+
+def _replay_for(run: Run, jobs: list[Job], component: Component) -> Replay | None:
+    """Only a pull request is given old replies. Repeats get none, and so leave none."""
+    if not jobs[0].live or jobs[0].repeats > 1:
+        return None
+    selection = run.files.get(SELECTION)
+    if selection.due and (variable := missing_key(run.project, component)):
+        raise targets.CannotStart(f"the daily run is always live. Set {variable}.")
+    if not selection.changed:
+        return Replay()
+    standing = (each.latest for each in on_record(run, [job.key for job in jobs]).values())
+    if any(result.failed and result.evidence is Evidence.LIVE for result in standing):
+        return Replay()  # only a live pass can end that
+    return Replay.of_recent_runs(run.project, component)
 
 
 def _unchecked(run: Run, job: Job) -> set[str]:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import Check, GradedCase, Status, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Seen
 from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
+from eval_assets.coverage.recorded import outputs_of
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of, seen_of
 from eval_assets.evaluation.flakiness import unstable_cases
@@ -82,8 +83,10 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
     bar, problem = run.project.bar_for(binding), problem_of(run, job)
     evals, passed = [], {}
     flakes: list[Flake] = []
+    recorded = None
     try:
         cases = golden_of(run, job).cases
+        recorded = None if job.live else outputs_of(cases)
         for tier in job.tiers:
             repeats = [_graded(run, job, cases, tier, n, whole) for n in range(job.repeats)]
             graded = worst_of_repeats(repeats)
@@ -103,19 +106,21 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
         problem = problem or Problem.of(error)
     if problem:
         evals = [_with_problem(job, tier, bar, problem, evals) for tier in job.tiers]
+    seen = seen_of(run, job)
     return BindingRun(
         binding=job.key,
         component_id=binding.component_id,
         dimension=binding.dimension,
         ran_at=run.project.now,
-        evidence=Evidence.LIVE if job.live else Evidence.RECORDED,
+        evidence=(seen or Seen()).evidence if job.live else Evidence.RECORDED,
         fingerprint=job.fingerprint,
         evals=[replace(result, model=component.model_on(result.tier)) for result in evals],
         flakes=flakes,
         mutation=run.files.find(MUTATION.of(job.number)),
         between_tiers=discordance(passed.get(Tier.STD, {}), passed.get(Tier.DEEP, {})),
         judge_spend=judge_spend(run, job),
-        seen=seen_of(run, job),
+        seen=seen,
+        recorded=recorded,
         sequence=run.sequence,
     )
 

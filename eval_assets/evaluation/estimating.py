@@ -79,7 +79,8 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             metrics = judges.resolve_metrics(project, key)
             judges.check_rubrics(project, key, golden)
             tiers = targets.tiers_of(component, golden.cases)
-            repeats = binding.repeats if targets.is_live(component) else 1
+            goes_live = targets.goes_live(project, component)
+            repeats = binding.repeats if goes_live else 1
             calls = calls_name(binding, golden, repeats)
             passes = [] if calls in counted else tiers * repeats
             if binding.gates and component.target and component.target.deterministic:
@@ -88,7 +89,7 @@ def estimate(project: Project, selection: Selection) -> Estimate:
                 _as_last_seen(watched.get(key), len(golden.cases), tier)
                 or targets.estimate_calls(project, component, golden.cases, tier)
                 for tier in passes
-                if targets.is_live(component)
+                if goes_live
             ]
             counted.add(calls)
         except Exception as error:

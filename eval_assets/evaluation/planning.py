@@ -118,6 +118,7 @@ def _not_due(project: Project) -> set[str]:
         if (every := project.bindings[key].every)
         and assessment.verdict
         and assessment.latest.concluded
+        and not (assessment.latest.seen and assessment.latest.seen.replayed)
         and all(result.groups is not None for result in assessment.latest.evals)
         and -CLOCK_SKEW
         <= project.now - assessment.latest.ran_at
@@ -144,7 +145,7 @@ def plan_run(run: Run, selection: Selection) -> list[Job]:
             fingerprint=Fingerprint(),
             tiers=[Tier.STD, Tier.DEEP] if component.tiers else [None],
             live=live,
-            repeats=binding.repeats if live else 1,
+            repeats=binding.repeats if targets.goes_live(project, component) else 1,
         )
         with guarding(run, job):
             golden = load(_golden_path(project, key))

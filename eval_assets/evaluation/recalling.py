@@ -63,7 +63,7 @@ def _completed(project: Project, stored: StoredCase) -> Story:
     story = stored.story
     if story.input is None and story.output is None and not story.requests:
         story.notes = ["History holds no text of this case: it was pruned, or never imported."]
-    elif stored.evidence == "live" and not story.requests:
+    elif stored.evidence in ("live", "replayed") and not story.requests:
         story.notes = [NO_REQUEST_SEEN]
     elif stored.evidence == "recorded":
         story.notes = ["The output is a recorded one, so nothing was called."]

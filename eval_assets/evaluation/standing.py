@@ -6,7 +6,7 @@ import msgspec
 
 from eval_assets.core.cases import as_text
 from eval_assets.core.grades import CaseStatus
-from eval_assets.core.results import BindingRun, Evidence
+from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.findings import NOTHING_EVALUATED, eval_findings, verdict_findings
 from eval_assets.coverage.step import audit_errors, audit_of, on_record
@@ -70,7 +70,7 @@ def ungraded(run: Run, graded: Collection[str]) -> dict[str, BindingRun]:
     }
     gated = (key for key, binding in project.bindings.items() if binding.golden and binding.gates)
     stored = _stored(run, (key for key in gated if key in dormant or key not in graded))
-    return {k: r for k, r in stored.items() if k not in graded or r.evidence is Evidence.LIVE}
+    return {k: r for k, r in stored.items() if k not in graded or r.ran_target}
 
 
 def earlier_gate_findings(run: Run, graded: Collection[str]) -> list[Finding]:

@@ -19,7 +19,7 @@ from eval_assets.golden.spreadsheet import parquet_rows, table_rows
 from eval_assets.project.files import TOO_DEEP, read_text, read_text_in_parts
 from eval_assets.project.yaml_file import read_yaml
 
-_LIST_KEYS = ("cases", "goldens", "examples", "tests")
+CASE_LISTS = ("cases", "goldens", "examples", "tests")
 _Rows = Iterable[tuple[int, Any]]
 _ONE_CASE_A_LINE = re.compile(r"\{.*\}[ \t]*\n\s*\{")
 _MOST_REFERENCES = 5  # files that lead one to the next
@@ -196,7 +196,7 @@ def _decode(text: str, path: Path, line: int, fix: str) -> Any:
 
 def _listed(document: Any, path: Path) -> tuple[str | None, list[Any]]:
     """The list of cases in a document, and the key that it sits under."""
-    keys = [key for key in _LIST_KEYS if isinstance(document, dict) and key in document]
+    keys = [key for key in CASE_LISTS if isinstance(document, dict) and key in document]
     rows = document[keys[0]] if len(keys) == 1 else document
     if isinstance(document, dict) and "scenarios" in document:
         raise BadInput("promptfoo's scenarios have no counterpart. List the tests.", path, 1)

@@ -24,6 +24,8 @@ from eval_assets.telemetry.secrets import read_secret
 BINDINGS_FILE = "bindings.yaml"
 COVERAGE_FILE = "coverage.json"
 ACCEPTED_FILE = "accepted.yaml"
+RECORDED_WITH_FILE = "recorded_with.json"
+RECORDINGS_FOLDER = "recordings"
 RESULTS_FOLDER = "results"
 CLOCK_SKEW = timedelta(days=1)  # how far in the future a date may lie
 

@@ -258,6 +258,7 @@ class Settings(Model):
     bar: Annotated[float, Field(gt=0, le=1)] = BAR
     stale_after: Duration = STALE_AFTER
     drift_after: Duration = DRIFT_AFTER
+    replay_within: Duration | None = timedelta(days=7)  # with none, `run --changed` is all live
     now: Moment | None = None  # pins the clock, for an example or a test
     schedule: Text = "0 6 * * *"  # cron, in UTC
     shards: PositiveInt = 1

@@ -43,6 +43,11 @@ class State:
         return self.caches / name
 
     @property
+    def replies(self) -> Path:
+        """What models answered in recent live runs, for `run --changed` to give again."""
+        return self.root / "replies"
+
+    @property
     def runs(self) -> Path:
         """One folder for each run in progress, where its stages hand on files."""
         return self.root / "runs"

@@ -58,7 +58,6 @@ _SCRIPT = re.compile(r"[\w./-]+\.(py|[cm]?[jt]s|sh|rb|php|pl|go|java|R)")
 _KINDS_OF_OPTION = {
     "interpreter": ("python",),
     "cwd": ("python", "command"),
-    "api_key_env": ("url", "prompt"),
     "auth_header": ("url",),
     "base_url": ("prompt",),
     "model": ("prompt",),

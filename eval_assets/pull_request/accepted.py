@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 import yaml
 
 from eval_assets.core.errors import BadInput
+from eval_assets.core.results import RecordedOutputs
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import ACCEPTED_FILE
 from eval_assets.project.schema import Model, Text, validate
@@ -48,6 +49,8 @@ class Acceptance:
     commit: str = ""  # of the base
     written: dict[Acceptable, str] = field(default_factory=dict)  # in the file
     held: dict[Acceptable, str] = field(default_factory=dict)  # of those, what the gate has met
+    # Those of them that vouch for recorded outputs: a binding's key, and what to write down.
+    outputs: dict[str, RecordedOutputs] = field(default_factory=dict)
 
     def covers(self, item: Acceptable) -> bool:
         """Whether something that would block is accepted."""

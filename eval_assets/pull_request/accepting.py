@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eval_assets.core.verdicts import Finding
+from eval_assets.coverage.recorded import write_recorded_with
 from eval_assets.coverage.source.remedies import RUN_CHANGED
+from eval_assets.project.folder import load_project
 from eval_assets.pull_request.accepted import Acceptable, Acceptance
 from eval_assets.pull_request.gate import gate_against_ref
 
@@ -38,4 +40,6 @@ def accept_change(
         acceptance = Acceptance(grants=reason)
         report = gate(acceptance=acceptance)
     file = acceptance.write(root) if acceptance.held else None
+    if acceptance.outputs:  # what is accepted is void once merged, and this has to last
+        write_recorded_with(load_project(root, now), acceptance.outputs)
     return Accepted(file, list(acceptance.held), report.violations)

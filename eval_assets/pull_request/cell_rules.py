@@ -236,7 +236,7 @@ def _fix(cell: Cell, project: Project) -> str:
     if cell.reason is Reason.DRIFT:
         date = f"golden_set_refreshed_at: {project.now:%Y-%m-%d}"
         return f"Add recent cases to its golden set, then set in bindings.yaml:\n    {date}"
-    if cell.reason in (Reason.CATCHES_NOTHING, Reason.UNREACHED):
+    if cell.reason in (Reason.CATCHES_NOTHING, Reason.UNREACHED, Reason.OUTDATED):
         return next_step(cell)
     if binding.results or cell.evidence is Evidence.IMPORTED:
         return f"Run the tool that writes {binding.results}, then `eval-assets run`."

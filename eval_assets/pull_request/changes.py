@@ -16,6 +16,7 @@ from eval_assets.project.folder import (
     BINDINGS_FILE,
     COVERAGE_FILE,
     GRAPH_FILE,
+    RECORDED_WITH_FILE,
     SETTINGS_FILE,
     Project,
     load_project,
@@ -43,10 +44,19 @@ def changed_bindings(project: Project, ref: str, published: Path | None = None) 
         if base is None:
             return set(project.bindings)
         sides = Fingerprinter(base, tree=tree), Fingerprinter(project)
+        _refuse_committed_replies(sides[1])
         evidence: list[BindingRun] = []
         with suppress(CannotEvaluate):  # the audit reports it, and with less known more is run
             evidence = [*gather_evidence(project, published), *file_evidence(base)]
         return touched(*sides, evidence).bindings
+
+
+def _refuse_committed_replies(head: Fingerprinter) -> None:
+    """They would pass for those of a live run, and no reviewer would be told."""
+    state = head.project.state
+    if state.replies.exists() and state.create() and head.tree.holds(state.replies.resolve()):
+        fix = "Remove them from git. `eval-assets record` writes those that can be committed."
+        raise BadInput(f"the replies of recent runs are committed. {fix}", state.replies)
 
 
 def base_settings(tree: BaseTree, head_root: Path) -> Settings | None:
@@ -92,7 +102,16 @@ def base_fingerprinter(tree: BaseTree, base: Project, after: Fingerprinter) -> F
 def _base_root(tree: BaseTree, head_root: Path) -> Path | None:
     root = tree.project_folder(head_root)
     if root:
-        tree.copy(root / name for name in (GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE))
+        tree.copy(
+            root / name
+            for name in (
+                GRAPH_FILE,
+                BINDINGS_FILE,
+                SETTINGS_FILE,
+                COVERAGE_FILE,
+                RECORDED_WITH_FILE,
+            )
+        )
     return root
 
 

@@ -17,6 +17,7 @@ from eval_assets.coverage.auditing import (
     gather_evidence,
     history_evidence,
 )
+from eval_assets.coverage.auditor import audit as cells_of
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.source.findings import cover_source
@@ -49,6 +50,7 @@ from eval_assets.pull_request.changes import (
     stored_results,
     touched,
 )
+from eval_assets.pull_request.old_answers import held_to_their_code, replay_notes
 from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.pull_request.regressions.comparing import compare_without_calls
@@ -95,15 +97,19 @@ def gate_against_ref(
             kinds = {name: component.kind for name, component in base.components.items()}
             matrix = audit_with(base, evidence, before).matrix
             was = Base(matrix, kinds, retired_sources(base, head))
-            change = dataclasses.replace(
-                change,
-                touched=touched(before, after, evidence),
-                begun_at=tree.repository.begun_at(tree.commit),
+            sides = Sides(before, after, tree.in_head, source)
+            edited = touched(before, after, evidence)
+            assessments = held_to_their_code(sides, edited, audit.assessments, acceptance)
+            change = Change(
+                head,
+                assessments,
+                audit.matrix if assessments == audit.assessments else cells_of(head, assessments),
+                edited,
+                tree.repository.begun_at(tree.commit),
             )
             other_languages = UnreadFiles(tree, head)
             unread_files = other_languages.changed
             violations += other_languages.violations()
-            sides = Sides(before, after, tree.in_head, source)
             pairs = pairs_of(sides, tree, change.touched, audit.assessments, known)
             moved = compare_without_calls(pairs)
             violations = [
@@ -115,6 +121,7 @@ def gate_against_ref(
             named = {finding.cell for finding in violations if finding.rule != Rule.ASKS_LESS}
             unread = with_unread_results(sides, tree, evidence)
             violations += (f for f in never_run(change, unread) if f.cell not in named)
+            warnings += replay_notes(tree, change)
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]
 
     violations += failing_evals(change)

@@ -132,11 +132,6 @@ def _warnings(change: Change) -> Iterator[str]:
     touched = [cell for cell in cells if cell.component_id in change.touched.components]
     if declared := [cell.name for cell in touched if cell.evidence is Evidence.DECLARED]:
         yield f"Only a declared date stands behind {some(declared)}, which the change touches."
-    if recorded := [cell.name for cell in touched if cell.evidence is Evidence.RECORDED]:
-        yield (
-            f"Only recorded outputs stand behind {some(recorded)}, which the change touches. "
-            "Record them again if it changes what the component answers."
-        )
     if toothless := [cell.name for cell in touched if cell.catches_nothing]:
         yield f"The eval of {some(toothless)} passes damaged outputs too."
 

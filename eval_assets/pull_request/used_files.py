@@ -13,6 +13,7 @@ from eval_assets.project.folder import (
     BINDINGS_FILE,
     COVERAGE_FILE,
     GRAPH_FILE,
+    RECORDED_WITH_FILE,
     SETTINGS_FILE,
 )
 from eval_assets.project.git import relative_name
@@ -68,6 +69,7 @@ def _changed_files(before: Fingerprinter, after: Fingerprinter) -> set[Path]:
     base, tree, project = before.tree, after.tree, after.project
     assert isinstance(base, BaseTree)
     own = [GRAPH_FILE, BINDINGS_FILE, SETTINGS_FILE, COVERAGE_FILE, ACCEPTED_FILE]
+    own.append(RECORDED_WITH_FILE)
     own += [binding.golden for binding in project.bindings.values() if binding.golden]
     known = {relative_name(project.path(name), tree.top) for name in own}
     names = (name for name in {*base.names, *tree.names} - known if _may_be_read(name))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from eval_assets.core.grades import Status
 from eval_assets.core.judged import JudgeAgreement
-from eval_assets.core.results import BindingRun, EvalResult, Flake, Mutation, Spend
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation, Spend
 from eval_assets.core.verdicts import Assessment, Finding, Verdict, status_of
 from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell, Matrix
@@ -145,8 +145,14 @@ class Summary:
         }
         ran = len(started.intersection(self.ran))
         none = len(self.project.bindings) - len(started)
+        replayed = sum(
+            result.evidence is Evidence.REPLAYED
+            for result in self.results
+            if result.binding in self.ran
+        )
         return (
-            f"{ran} ran now, {len(started) - ran} on stored results, "
+            f"{ran} ran now{f' ({replayed} replayed)' * bool(replayed)}, "
+            f"{len(started) - ran} on stored results, "
             f"{none} with none for this version."
         )
 

@@ -21,6 +21,7 @@ from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
 from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
 from eval_assets.targets.protocol import Caller, Disturbed, Request
+from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.billing import Billing, Pricing
 from eval_assets.targets.watch.exchange import Step, WatchedCall
 from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
@@ -44,6 +45,7 @@ class LiveTarget:
     watch: Watch
     meter: Meter
     most_at_once: int
+    replay: Replay | None = None
 
     def __post_init__(self) -> None:
         self._seen: Seen | None = None  # in the last `call`, apart from what its cases reached
@@ -51,6 +53,7 @@ class LiveTarget:
         self._answered: list[WatchedCall] = []
         may_ask_unseen = uses_model(self.component) and not self.target.prompt
         self._billing = Billing(self.meter, self.watch, paid=may_ask_unseen)
+        self._last_steps = [*filter(None, [self.replay]), self._billing]
         self._witness = Witness()  # of what happens outside a pass, such as on import
         self._swapping = Swapping.NONE
         self._shipped: set[str] | None = None
@@ -60,7 +63,7 @@ class LiveTarget:
         """Start the target. Raises `CannotStart`."""
         assert not self.workers.in_use, "workers serve one open target at a time"
         self.workers.in_use, self.workers.server.watch = True, self.watch
-        self.watch.steps = [self._witness, self._billing]
+        self.watch.steps = [self._witness, *self._last_steps]
         try:
             self.workers.run(self._start())
             yield self
@@ -92,7 +95,7 @@ class LiveTarget:
             files=self.workers.server.files.inputs(self.watch.files),
             shipped_models=list(self._shipped or ()),
         )
-        return merged([self._seen, of_cases])
+        return merged([self._seen, of_cases, self.replay.seen if self.replay else Seen()])
 
     async def _start(self) -> None:
         try:
@@ -121,9 +124,17 @@ class LiveTarget:
         # A prompt's own client waits out rate limits.
         ask: Ask = partial(self._billing.ask, self.caller.ask)
         ask = ask if self.target.prompt else partial(_patiently, ask)
+        if self.replay:
+            self.replay.begin(cases, tier)
         while True:
             swap = [SwapModel(tiers, tier, self._swapping)] if tiers and tier else []
-            self.watch.steps = [self._witness, Pricing(self.meter), *swap, *steps, self._billing]
+            self.watch.steps = [
+                self._witness,
+                Pricing(self.meter),
+                *swap,
+                *steps,
+                *self._last_steps,
+            ]
             try:
                 batch = await self._pass(ask, cases, model, stubs, on_progress)
             finally:
@@ -152,7 +163,7 @@ class LiveTarget:
 
     def _sum_up(self, tier: Tier | None, calls: int) -> None:
         witness, self._witness = self._witness, Witness()
-        self.watch.steps = [self._witness, self._billing]
+        self.watch.steps = [self._witness, *self._last_steps]
         if tier is None or self._swapping is not Swapping.NONE:
             self._shipped = witness.asked_for
         if self.watch.sees:

@@ -19,6 +19,7 @@ from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component, Kind
 from eval_assets.project.settings import Price
+from eval_assets.targets.replay import missing_key
 
 if TYPE_CHECKING:
     from eval_assets.targets.watch.exchange import Step
@@ -106,6 +107,11 @@ def is_live(component: Component) -> bool:
     """Whether the target is called here. Otherwise the recorded outputs are graded."""
     target = component.target
     return target is not None and (not target.when_env or bool(os.environ.get(target.when_env)))
+
+
+def goes_live(project: Project, component: Component) -> bool:
+    """Whether the target is called here, and has what it needs to send a request."""
+    return is_live(component) and not missing_key(project, component)
 
 
 def tiers_of(component: Component, cases: Sequence[Case]) -> list[Tier | None]:

@@ -58,16 +58,19 @@ class _Program:
         workers: Workers,
         hash_seed: int,
         command: Sequence[str],
+        stand_ins: Mapping[str, str] | None,
     ) -> None:
         self._command, self._server = command, workers.server
         self._cwd = _under(root, target.cwd or ".")
         self.timeout = target.timeout
         self._start_timeout = max(target.timeout, MIN_START_SECONDS)
         self._hash_seed = hash_seed
+        self._stand_ins = dict(stand_ins or {})  # for the secrets that it lacks
 
     def _environment(self, process: Process) -> dict[str, str]:
         return {
             **self._server.environment(process.name, os.environ),
+            **self._stand_ins,
             EVALUATING: "1",
             "PYTHONHASHSEED": str(self._hash_seed),
             "PYTHONDONTWRITEBYTECODE": "1",
@@ -89,10 +92,17 @@ class _Program:
 class CommandCaller(_Program, WithoutStubs):
     """Each copy of the program gets one request at a time, so none queues inside it."""
 
-    def __init__(self, root: Path, target: Target, workers: Workers, hash_seed: int) -> None:
-        super().__init__(root, target, workers, hash_seed, target.command or [])
+    def __init__(
+        self,
+        root: Path,
+        target: Target,
+        workers: Workers,
+        hash_seed: int,
+        stand_ins: Mapping[str, str],
+    ) -> None:
+        super().__init__(root, target, workers, hash_seed, target.command or [], stand_ins)
         self._pool = Pool(self._launch)
-        self._relay = Relay(workers.server)
+        self._relay = Relay(workers.server, stand_ins)
         self._has_replied = self._omits_ids = False
 
     async def start(self) -> None:
@@ -149,15 +159,17 @@ class PythonCaller(_Program):
         hash_seed: int,
         *,
         tiered: bool = False,
+        stand_ins: Mapping[str, str] | None = None,
     ) -> None:
         interpreter = target.interpreter or sys.executable
         if os.sep in interpreter:  # not resolved: a virtual environment is known by its link
             interpreter = str(_under(root, interpreter))
         command = [interpreter, "-c", _BOOTSTRAP, str(_WORKER)]
-        super().__init__(root, target, workers, hash_seed, command)
+        super().__init__(root, target, workers, hash_seed, command, stand_ins)
         self.takes_model = tiered
         self._roots = [str(root.absolute()) for root in import_roots]
-        self._pool = workers.pool((interpreter, self._cwd, hash_seed, *self._roots), self._launch)
+        kind = interpreter, self._cwd, hash_seed, *self._roots, *self._stand_ins
+        self._pool = workers.pool(kind, self._launch)
         self._import_hint = "" if target.interpreter else _OWN_PYTHON
         self._load = {"do": "load", "target": target.python, "tiered": tiered}
         self._loads: dict[Process, asyncio.Task[bool]] = {}

@@ -1,10 +1,12 @@
 """A prompt file as a target, sent to any OpenAI-compatible endpoint."""
 
+import asyncio
 import re
 import sys
 import time
 from contextvars import ContextVar
 from typing import Any
+from urllib.parse import urlsplit
 
 from aiohttp import ClientSession
 
@@ -21,6 +23,7 @@ from eval_assets.project.folder import Project
 from eval_assets.project.settings import Caps
 from eval_assets.project.target import Target
 from eval_assets.targets.protocol import Request, WithoutStubs, new_id
+from eval_assets.targets.replay.keys import NOWHERE
 from eval_assets.targets.template import Template
 from eval_assets.targets.watch.exchange import RawReply
 from eval_assets.targets.watch.watching import Watch
@@ -35,9 +38,12 @@ class PromptCaller(WithoutStubs):
 
     _prompt: Template
 
-    def __init__(self, project: Project, target: Target, watch: Watch, *, tiered: bool) -> None:
+    def __init__(
+        self, project: Project, target: Target, watch: Watch, *, tiered: bool, keyless: bool
+    ) -> None:
         self._path = project.path(target.prompt or "")
         self._target, self._watch, self._tiered = target, watch, tiered
+        self._keyless = keyless  # its recordings answer, and nothing is sent
         # The watch holds each request to the run's caps, so this meter only prices.
         self._meter = Meter(Caps(calls=sys.maxsize, usd=sys.maxsize), project.settings.prices)
         self._system = Template.parse(target.system) if target.system else None
@@ -55,9 +61,10 @@ class PromptCaller(WithoutStubs):
         self._prompt = Template.parse(source)
         if target.api_key_env:
             read_secret(target.api_key_env)
+        parameters = urlsplit(target.base_url or "").query
         self._client = ChatClient(
-            base_url=target.base_url,
-            api_key_env=target.api_key_env,
+            base_url=f"{NOWHERE}?{parameters}" if self._keyless else target.base_url,
+            api_key_env=None if self._keyless else target.api_key_env,
             concurrency=target.concurrency,
             timeout=target.timeout,
             meter=self._meter,
@@ -102,6 +109,7 @@ class PromptCaller(WithoutStubs):
             if not exchange.hold:
                 return posted
         assert exchange.reply
+        await asyncio.sleep(exchange.wait)
         headers = {"content-type": exchange.reply.content_type}
         return Posted(exchange.reply.status, headers, exchange.reply.body)
 

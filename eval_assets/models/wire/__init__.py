@@ -17,8 +17,9 @@ from eval_assets.models.wire.ollama import Ollama
 from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
 from eval_assets.models.wire.streams import events_in
 
-__all__ = ["FORMATS", "ModelRequest", "read_reply", "read_request", "with_model"]
+__all__ = ["BROKE_OFF", "FORMATS", "ModelRequest", "read_reply", "read_request", "with_model"]
 
+BROKE_OFF = "its stream stopped early"
 FORMATS: dict[str, WireFormat] = {
     each.name: each
     for each in (
@@ -78,7 +79,7 @@ def read_reply(format: str, status: int, content_type: str, content: bytes) -> M
             return _message(wire.joined(events))
         except Unfinished as stream:
             so_far = read_message(stream.body) or Message()
-            return so_far.end(Ending.CUT_OFF, "its stream stopped early")
+            return so_far.end(Ending.CUT_OFF, BROKE_OFF)
     except _MALFORMED:
         start = content[:120].decode(errors="replace") or "nothing"
         return Message().end(Ending.UNREADABLE, f"it is not in the {format} format: {start}")

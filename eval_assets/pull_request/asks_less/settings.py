@@ -25,6 +25,10 @@ def _earlier_clock(before: Any, after: Any) -> bool:
     return after is not None and (before is None or after < before)
 
 
+def _longer_replay(before: Any, after: Any) -> bool:
+    return after is not None and (before is None or after > before)
+
+
 WINDOWS_AND_BAR: dict[str, Laxer] = {
     "bar": lower,
     "stale_after": higher,
@@ -32,7 +36,7 @@ WINDOWS_AND_BAR: dict[str, Laxer] = {
     "now": _earlier_clock,
 }
 _SECTIONS: dict[str, dict[str, Laxer]] = {
-    "": WINDOWS_AND_BAR,
+    "": WINDOWS_AND_BAR | {"replay_within": _longer_replay},
     "flakiness": {"repeats": lower},
     "mutation": {"sample": lower},
     "judge": {"probe": changed},

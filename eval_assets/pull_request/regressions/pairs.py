@@ -87,7 +87,7 @@ class Pair:
         """More cases or other checks ask more of the same application, and make it no worse."""
         if self.run.evidence is Evidence.IMPORTED:
             return True
-        if self.run.evidence is Evidence.LIVE or self.base_is_live:
+        if self.run.ran_target or self.base_is_live:
             return self.code_changed or self.versions[0].packages != self.versions[1].packages
         return self.versions[0].cases != self.versions[1].cases
 
@@ -95,12 +95,12 @@ class Pair:
     def can_be_tried(self) -> bool:
         """Another tool's cases cannot, and recorded outputs say nothing of a live result."""
         is_live = targets.is_live(self.sides.head.components[self.binding.component_id])
-        return self.run.evidence is (Evidence.LIVE if is_live else Evidence.RECORDED)
+        return self.run.ran_target if is_live else self.run.evidence is Evidence.RECORDED
 
     @property
     def needs_no_call(self) -> bool:
         """Whether trying it only reads recorded outputs, and runs none of the project's code."""
-        calls = self.run.evidence is Evidence.LIVE or self.base_is_live or self.is_judged
+        calls = self.run.ran_target or self.base_is_live or self.is_judged
         gates = [*self.binding.gates, *self.base_binding.gates]
         return self.can_be_tried and not calls and all(gate.name in BUILT_IN for gate in gates)
 
@@ -192,7 +192,8 @@ class Pair:
         stored = [
             (not self.sides.before.changes(self.base_binding, run), run, result)
             for run in self.known
-            if run.binding == self.base_key and run.evidence is self.run.evidence
+            if run.binding == self.base_key
+            if run.evidence is self.run.evidence or (run.ran_target and self.run.ran_target)
             if run.concluded and (result := run.on(tier)) and names_its_failures(result)
         ]
         usable = (each for each in stored if self._speaks_for_the_base(*each[:2]))

@@ -25,6 +25,7 @@ from eval_assets.project.git import top_folder
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.checkout import checked_out
 from eval_assets.pull_request.regressions.pairs import Pair
+from eval_assets.targets.replay.step import Replay
 
 if TYPE_CHECKING:
     from eval_assets.judges import Judge
@@ -120,17 +121,27 @@ class _Side:
         return prepare_gates(self.project, self.key, None)
 
     @cached_property
+    def _replay(self) -> Replay:
+        component = self.project.components[self.project.bindings[self.key].component_id]
+        return Replay.of_recent_runs(self.bench.head, component)
+
+    @cached_property
     def _target(self) -> targets.OpenTarget:
         component = self.project.components[self.project.bindings[self.key].component_id]
         bench, live = self.bench, targets.is_live(component)
         workers = bench.workers(self.project, self.import_first) if live else None
         opening = targets.open_target(
-            self.project, component, workers=workers, meter=bench.spending.targets
+            self.project,
+            component,
+            workers=workers,
+            meter=bench.spending.targets,
+            replay=self._replay,
         )
         return self.stack.enter_context(opening)
 
-    def call(self, cases: Sequence[Case], tier: Tier | None) -> list[Reply]:
+    def call(self, cases: Sequence[Case], tier: Tier | None, *, live: bool = True) -> list[Reply]:
         """Every call to a target that a comparison makes."""
+        self._replay.answers = not live
         with self.bench.within_caps(), _python_path(self.import_first):
             replies = self._target.call(cases, tier, stubs=self.project.bindings[self.key].stubs)
         if seen := self._target.seen():
@@ -218,8 +229,8 @@ class Trial:
         return None if reads_them else min(changed - used, default=None)
 
     def survey(self, tier: Tier | None) -> list[GradedCase]:
-        """Each of the base's cases, once."""
-        return list(self._on_base(list(self._base.cases.values()), tier).values())
+        """Each of the base's cases, once. This alone may be replayed."""
+        return list(self._on_base(list(self._base.cases.values()), tier, live=False).values())
 
     def base_works(self, tier: Tier | None, passing: Sequence[str]) -> bool:
         """Whether the checkout passes any of a few cases that should pass."""
@@ -246,9 +257,11 @@ class Trial:
             statuses |= self._statuses(self._base.grade(asked, answers), failing)
         return statuses
 
-    def _on_base(self, cases: Sequence[Case], tier: Tier | None) -> dict[str, GradedCase]:
+    def _on_base(
+        self, cases: Sequence[Case], tier: Tier | None, *, live: bool = True
+    ) -> dict[str, GradedCase]:
         tiers = targets.tiers_of(self._pair.base_component, list(self._base.cases.values()))
-        replies = self._base.call(cases, tier if tier in tiers else tiers[-1])
+        replies = self._base.call(cases, tier if tier in tiers else tiers[-1], live=live)
         return self._base.grade(cases, replies)
 
     def _base_cases(self, ids: Collection[str]) -> list[Case]:

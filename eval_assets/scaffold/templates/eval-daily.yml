@@ -66,6 +66,16 @@ jobs:
           name: eval-evidence
           overwrite: true
           path: ${{ env.EVAL_ASSETS_PROJECT }}/coverage.json
+      # Pull requests are given these replies again, where they make the same requests.
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.evidence.outcome == 'success' }}
+        with:
+          name: eval-replies
+          overwrite: true
+          path: ${{ env.EVAL_ASSETS_PROJECT }}/.state/replies
+          include-hidden-files: true
+          if-no-files-found: ignore
+          retention-days: 8
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.evals.outcome != 'skipped' }}
         with:

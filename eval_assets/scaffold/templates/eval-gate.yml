@@ -38,6 +38,8 @@ jobs:
           for run in $runs; do
             if gh run download "$run" --name eval-evidence --dir "$RUNNER_TEMP/evidence"; then
               echo "EVIDENCE=$RUNNER_TEMP/evidence/coverage.json" >> "$GITHUB_ENV"
+              gh run download "$run" --name eval-replies --dir "$EVAL_ASSETS_PROJECT/.state/replies" ||
+                echo "::notice::The daily run left no replies, so every request is sent."
               exit 0
             fi
           done

@@ -19,7 +19,7 @@ BASE_URLS = (
     *("OPENROUTER_BASE_URL", "LLM_BASE_URL"),
 )
 _NO_KEY = "no-key"
-_NOWHERE = "http://no-key.invalid/v1"  # a name that never resolves
+NOWHERE = "http://no-key.invalid/v1"  # a name that never resolves
 
 
 def variables_set() -> list[str]:
@@ -36,7 +36,7 @@ def missing_key(project: Project, component: Component) -> str | None:
     if target.api_key_env:
         can_start = is_recorded or target.runs_here
         return target.api_key_env if can_start and not _is_set(target.api_key_env) else None
-    # Any key at all will do, so that no edit to the recordings can keep a keyed run from going live.
+    # Any key will do, so that no edit to the recordings keeps a run with a key from going live.
     if not is_recorded or any(map(_is_set, KEYS)):
         return None
     recorded = read_committed(project, component.id)
@@ -46,7 +46,7 @@ def missing_key(project: Project, component: Component) -> str | None:
 def stand_ins(component: Component, recorded: Recordings | None) -> dict[str, str]:
     """A harmless value for each variable that was set for the recording, and is not here."""
     then = recorded.variables if recorded else []
-    values = {name: _NO_KEY if name in KEYS else _NOWHERE for name in (*KEYS, *BASE_URLS)}
+    values = {name: _NO_KEY if name in KEYS else NOWHERE for name in (*KEYS, *BASE_URLS)}
     values = {name: value for name, value in values.items() if name in then}
     if component.target and component.target.api_key_env:
         values[component.target.api_key_env] = _NO_KEY

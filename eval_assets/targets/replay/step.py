@@ -48,6 +48,7 @@ class Replay(Step):
     """
 
     def __init__(self, known: Iterable[Recordings] = (), *, timed: bool = False) -> None:
+        self.answers = True  # switched off for the calls that must be live
         self.environment: dict[str, str] = {}  # what the target needs in place of its secrets
         self.withheld: list[str] = []  # the cases with a reply that was not kept, for its secret
         self._file: str | None = None  # of the committed recordings, if nothing may be sent
@@ -81,7 +82,9 @@ class Replay(Step):
         recorded = read_committed(project, component.id)
         replay = cls(filter(None, [recorded]), timed=_is_timed(project, component))
         replay.environment = stand_ins(component, recorded)
-        replay._file = relative_name(committed_file(project, component.id), top_folder(project.root))
+        replay._file = relative_name(
+            committed_file(project, component.id), top_folder(project.root)
+        )
         replay._refusal = (
             f"this request has no recording and no key. Set {variable}, or commit what "
             f"`eval-assets record --select {component.id}` writes where it is set."
@@ -99,7 +102,7 @@ class Replay(Step):
     def before(self, exchange: Exchange) -> None:
         call = exchange.call
         attempt = call, call.earlier_attempts if call else 0
-        known = self._known and self._known_to(exchange)
+        known = self.answers and self._known and self._known_to(exchange)
         if known:
             made = attempt, known.replies[0].request
             self._made[made] += 1
@@ -177,7 +180,9 @@ def _case_of(exchange: Exchange) -> str:
 
 def _digest(request: ModelRequest) -> str:
     """Of the whole body and every parameter, but for a key."""
-    query = sorted(p for p in parse_qsl(urlsplit(request.url).query) if not _CREDENTIAL.search(p[0]))
+    query = sorted(
+        p for p in parse_qsl(urlsplit(request.url).query) if not _CREDENTIAL.search(p[0])
+    )
     return _hashed([request.format, request.model, request.stream, query, _in_order(request.body)])
 
 

@@ -77,6 +77,7 @@ class Exchange:
     source: Source = field(default_factory=Source)
     reply: RawReply | None = None
     hold: bool = False
+    wait: float = 0.0  # seconds until the application gets a step's answer
     sent: bool = False
     refused: bool = False
     steps: list["Step"] = field(default_factory=list)  # those that have let it pass

@@ -45,7 +45,7 @@ def observe_command(command: Sequence[str], top: Path, sites: Sequence[Site]) ->
 
 
 async def _run(command: Sequence[str], server: WatchServer) -> int:
-    relay = Relay(server)
+    relay = Relay(server, {})
     await relay.start()
     environment = server.environment(_PROCESS, os.environ) | relay.environment(_PROCESS)
     try:

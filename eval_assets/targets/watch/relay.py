@@ -4,22 +4,20 @@ Only a variable that is already set is relayed. Setting another could override t
 `.env`, and send its requests and its key to a provider that it never meant to use.
 """
 
+import asyncio
 import os
 import secrets
 import time
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from eval_assets.targets.replay.keys import BASE_URLS
 from eval_assets.targets.watch.exchange import Exchange, RawReply
 from eval_assets.targets.watch.server import WatchServer
 
 if TYPE_CHECKING:
     from aiohttp import ClientResponse, ClientSession, web
 
-BASE_URLS = (
-    *("OPENAI_BASE_URL", "OPENAI_API_BASE", "AZURE_OPENAI_ENDPOINT", "ANTHROPIC_BASE_URL"),
-    *("GOOGLE_GEMINI_BASE_URL", "GOOGLE_VERTEX_BASE_URL", "GROQ_BASE_URL", "CO_API_URL"),
-    *("OPENROUTER_BASE_URL", "LLM_BASE_URL"),
-)
 # These describe one connection, or the bytes on it.
 _NOT_PASSED_ON = {
     *("host", "connection", "keep-alive", "upgrade", "expect"),
@@ -30,9 +28,9 @@ _NOT_PASSED_ON = {
 class Relay:
     """A loopback server that passes everything on, and shows the watch what is for a model."""
 
-    def __init__(self, server: WatchServer) -> None:
+    def __init__(self, server: WatchServer, stand_ins: Mapping[str, str]) -> None:
         self._server = server
-        named = {name: os.environ.get(name, "") for name in BASE_URLS}
+        named = {name: stand_ins.get(name, os.environ.get(name, "")) for name in BASE_URLS}
         self._originals = {name: url for name, url in named.items() if url.startswith("http")}
         self._sessions: dict[str, ClientSession] = {}
         self._runner: web.BaseRunner | None = None
@@ -88,6 +86,7 @@ class Relay:
         if incoming.method == "POST":
             exchange = watch.begin(url, body, process=incoming.match_info["process"])
         if exchange and exchange.reply:
+            await asyncio.sleep(exchange.wait)
             return _given(exchange.reply)
         if exchange:
             url, body = exchange.outgoing(url, body)

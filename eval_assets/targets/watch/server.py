@@ -9,8 +9,9 @@ its `EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the 
 - `note`: sites that `ran`, `files` that were used, and those opened to be `written`.
 - `request`: the `url` and the body of a POST, with the `call` that it serves, the `sites` that it
   is under, and the application's `lines` (path, line and function, innermost first). The answer is
-  `pass` (it is no model's), `answer` (a `status`, `type` and body to return, with nothing sent), or
-  `send`. That has a `url` and a body if they changed, and `hold` if the reply must wait for us.
+  `pass` (it is no model's), `answer` (a `status`, `type` and body to return in `wait` seconds,
+  with nothing sent), or `send`. That has a `url` and a body if they changed, and `hold` if the
+  reply must wait for us.
 - `reply`, after `send` and on the same connection: `status`, `type`, `seconds`, any `error`, and
   the body, uncompressed. Only a held reply gets an answer: the `answer` to return.
 """
@@ -176,7 +177,13 @@ class _Conversation(asyncio.Protocol):
         if exchange is None:
             self._say("pass")
         elif reply := exchange.reply:
-            self._say("answer", reply.body, status=reply.status, type=reply.content_type)
+            self._say(
+                "answer",
+                reply.body,
+                status=reply.status,
+                type=reply.content_type,
+                wait=exchange.wait,
+            )
         elif exchange.request is exchange.asked:
             self._say("send", hold=exchange.hold)
         else:

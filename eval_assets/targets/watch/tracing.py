@@ -58,7 +58,10 @@ def with_usage(
     if own.tokens is not None and own.tokens != usage_of(response.output).tokens:
         seen = replace_fields(own, cost_usd=price(own) if seen.cost_usd is None else seen.cost_usd)
     cost = seen.cost_usd if own.cost_usd is None else own.cost_usd
-    usage = replace_fields(seen, cost_usd=cost, latency_ms=own.latency_ms)
+    # What a replayed request did not take is added, as if no two had been made at once.
+    spared = sum(x.reply.seconds - x.wait for x in exchanges if x.reply and not x.sent)
+    latency = own.latency_ms if own.latency_ms is None else own.latency_ms + 1000 * spared
+    usage = replace_fields(seen, cost_usd=cost, latency_ms=latency)
     return replace_fields(response, usage=usage)
 
 

@@ -159,4 +159,6 @@ def merged(parts: Sequence[Seen]) -> Seen:
         calls=sum(part.calls for part in parts),
         requests=sum(part.requests for part in parts),
         replayed=sum(part.replayed for part in parts),
+        replies_from=min(filter(None, (part.replies_from for part in parts)), default=None),
+        recordings=next(filter(None, (part.recordings for part in parts)), None),
     )

@@ -33,6 +33,7 @@ def patch(aiohttp: Any) -> None:
         check = options.get("raise_for_status")
         check = session.raise_for_status if check is None else check
         options["raise_for_status"] = False  # it would drop the reply unread
+        await transfer.waited()
         answer = transfer.answer
         if answer is None:
             if transfer.changed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import AsyncIterator, Iterator
 from functools import wraps
 from typing import Any
@@ -68,6 +69,7 @@ def patch(httpx: Any) -> None:
         if transfer is None:
             return send(transport, request)
         if transfer.answer:
+            time.sleep(transfer.wait)
             return answered(transfer.answer)
         with transfer:
             response = incoming(send(transport, outgoing(request, transfer)), transfer)
@@ -82,6 +84,7 @@ def patch(httpx: Any) -> None:
         if transfer is None:
             return await send_async(transport, request)
         if transfer.answer:
+            await transfer.waited()
             return answered(transfer.answer)
         with transfer:
             response = incoming(await send_async(transport, outgoing(request, transfer)), transfer)

@@ -95,6 +95,7 @@ class Transfer:
         self, connection: _Connection, order: Message, url: str, body: bytes, given: bytes
     ) -> None:
         self.answer = self._answer_in(order, given, {})
+        self.wait: float = order.get("wait", 0)  # seconds until the application may have that
         self.changed = "url" in order
         self.url: str = order.get("url", url)
         self.body = given if self.changed else body
@@ -111,6 +112,13 @@ class Transfer:
     @property
     def ended(self) -> bool:
         return not self._connection
+
+    async def waited(self) -> None:
+        """Let `wait` pass, while the application's other tasks go on."""
+        if self.wait:
+            import asyncio
+
+            await asyncio.sleep(self.wait)
 
     def replying(
         self, status: int, headers: Any, *, compressed: bool = True, chunked: bool = False

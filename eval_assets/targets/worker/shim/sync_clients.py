@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial, wraps
@@ -105,6 +106,7 @@ def patch_http_client(module: Any) -> None:
         if transfer is None:
             return receive(connection)
         if transfer.answer:
+            time.sleep(transfer.wait)
             return _as_received(transfer.answer)
         with transfer:
             response = receive(connection)
@@ -136,6 +138,7 @@ def patch_urllib3(urllib3: Any) -> None:
             transfer = link.begin(address, body, origins.origin())
         if transfer is None:
             return send(pool, method, url, body, headers, *a, **k)
+        time.sleep(transfer.wait)
         answer = transfer.answer
         if answer is None:
             outgoing = _outgoing(transfer, url, body, pool.headers if headers is None else headers)
