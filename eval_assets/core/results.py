@@ -89,6 +89,7 @@ class RecordedOutputs(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=T
     ids: str
     outputs: str
     sample: str  # "case:output" for some cases, by which they are known when others come or go
+    sites: list[str] = []  # the ids of the model calls that `record` saw behind them
 
     def same_outputs(self, other: "RecordedOutputs") -> bool:
         """Adding or removing a case records nothing again."""

@@ -66,6 +66,18 @@ def is_written(written: _Written, component_id: str, outputs: RecordedOutputs, c
     return any(each.code == code and each.same_outputs(outputs) for each in entries)
 
 
+def sites_recorded(fingerprint: Fingerprinter) -> set[str]:
+    """The ids of the model calls that `record` saw being made, by the code that is here now."""
+    project = fingerprint.project
+    return {
+        site
+        for id, by_golden in read_recorded_with(project).items()
+        for each in by_golden.values()
+        if id in project.components and each.code == fingerprint.own_code(id)
+        for site in each.sites
+    }
+
+
 def with_their_code(
     fingerprint: Fingerprinter, results: Iterable[BindingRun], known: Iterable[BindingRun]
 ) -> list[BindingRun]:

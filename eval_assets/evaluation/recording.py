@@ -16,6 +16,7 @@ from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.recorded import outputs_of, read_recorded_with, write_recorded_with
+from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.evaluation.planning import cases_graded
 from eval_assets.gates.registry import BUDGET_GATES
 from eval_assets.golden import load_golden
@@ -59,7 +60,9 @@ def record_project(project: Project, select: Sequence[str]) -> tuple[list[Record
     ids = dict.fromkeys(binding.component_id for binding in bound if binding.golden)
     components = [project.components[id] for id in ids]
     meter, done = Meter(project.settings.caps, project.settings.prices), []
-    with Workers(top_folder(project.root)) as workers:
+    in_outputs = any(each.target and each.target.when_env for each in components)
+    sites = scan_project(project).sites if in_outputs else []
+    with Workers(top_folder(project.root), sites) as workers:
         for component in (each for each in components if select or each.target):
             try:
                 done.append(_Recorder(project, component, workers, meter).record())
@@ -76,6 +79,7 @@ class _Recorder:
     component: Component
     workers: Workers
     meter: Meter
+    reached: set[str] = dataclasses.field(default_factory=set)  # the ids of sites
 
     @property
     def bindings(self) -> dict[str, EvalBinding]:
@@ -136,7 +140,9 @@ class _Recorder:
         write_recorded_with(
             project,
             {
-                key: replace(outputs_of(self._cases(binding)), code=code)
+                key: replace(
+                    outputs_of(self._cases(binding)), code=code, sites=sorted(self.reached)
+                )
                 for key, binding in self.bindings.items()
             },
         )
@@ -199,6 +205,8 @@ class _Recorder:
                 replies = target.call(cases, tier, stubs=binding.stubs)
                 for case, own, reply in zip(cases, answers, replies, strict=True):
                     own[tier] = _response(case, reply)
+                if replay is None and (seen := target.seen()):
+                    self.reached.update(seen.sites)
         return answers
 
 

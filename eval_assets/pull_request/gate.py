@@ -20,6 +20,7 @@ from eval_assets.coverage.auditing import (
 from eval_assets.coverage.auditor import audit as cells_of
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
+from eval_assets.coverage.recorded import sites_recorded
 from eval_assets.coverage.source.findings import cover_source
 from eval_assets.coverage.source.records import MISSING, UNREACHED, SourceCoverage
 from eval_assets.coverage.source.scanning import scan_project
@@ -176,7 +177,7 @@ def gate_against_baseline(
         *_source_violations(source, aged),
     ]
     report = gate_report(shown(path), was, change, violations)
-    warnings = [*report.warnings, *_scan_warnings(source)]
+    warnings = [*replay_notes(None, change), *report.warnings, *_scan_warnings(source)]
     if path.resolve() == root / COVERAGE_FILE:
         warnings.append("The change can rewrite this baseline. Use a copy from the base branch.")
     return replace(report, moved=moved, warnings=warnings, unchecked=baseline.UNCHECKED)
@@ -217,9 +218,11 @@ def _shared_clock(root: Path, pinned_at_base: datetime | None) -> datetime:
 
 
 def _is_accepted(site: Finding, after: Fingerprinter, acceptance: Acceptance) -> bool:
-    """A reviewed word lets through a call that cannot be watched, until its module changes."""
+    """`record` or a reviewed word lets through a call that no run can watch, until it changes."""
     if site.kind != CLAIMED or site.module is None:
         return False
+    if site.subject.removeprefix(f"{site.module}:") in sites_recorded(after):
+        return True
     code = digest([site.subject, after.dependencies.digest(after.tree.top / site.module)])
     return acceptance.covers(Acceptable(site.module, "no eval was seen to make its call", code))
 

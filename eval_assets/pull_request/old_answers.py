@@ -57,7 +57,7 @@ def _answered(case: Case) -> tuple[str, str]:
     return given(case), digest(case.recorded or case.output)
 
 
-def replay_notes(tree: BaseTree, change: Change) -> Iterator[str]:
+def replay_notes(tree: BaseTree | None, change: Change) -> Iterator[str]:
     """Which of the evals that the change touches asked no model, and whose replies they got."""
     runs = (
         each.current_run
@@ -71,12 +71,14 @@ def replay_notes(tree: BaseTree, change: Change) -> Iterator[str]:
     yield from (source.format(some(keys)) for source, keys in by_source.items())
 
 
-def _source_of_replies(tree: BaseTree, run: BindingRun) -> str | None:
+def _source_of_replies(tree: BaseTree | None, run: BindingRun) -> str | None:
     if not (run.seen and run.seen.replayed):
         return None
     if run.seen.recordings is None:
         share = "Some requests" if run.seen.requests else "Every request"
         return share + " of {} got the reply of a recent live run."
+    if tree is None:
+        return "NOT TESTED LIVE: {} got its replies from recordings, which the change may write."
     file = tree.repository.root / run.seen.recordings
     if file.is_file() and not tree.differs(file):
         return "No model was asked for {}: the base's committed recordings answered."

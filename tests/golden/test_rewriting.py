@@ -10,8 +10,9 @@ NEW = {"a": {"output": 'Né "x": #1\nno'}, "b": {"output": "same"}, "c": {"outpu
 SPELT = '"Né \\"x\\": #1\\nno"'
 FILES = {
     "cases.yaml": (
-        "# héad\ncases:\n- id: a\n  output: >- # why\n    old # text\n\n  # next\n  input: &q q # 1\n"
-        "- {id: b, input: *q, output: same}\n- id: c\n  input: 19.90 # price\n# end\n",
+        "# héad\ncases:\n- id: a\n  output: >- # why\n    old # text\n\n  # next\n"
+        "  input: &q q # 1\n- {id: b, input: *q, output: same}\n"
+        "- id: c\n  input: 19.90 # price\n# end\n",
         f"# héad\ncases:\n- id: a\n  output: # why\n    {SPELT}\n\n  # next\n  input: &q q # 1\n"
         '- {id: b, input: *q, output: same}\n- id: c\n  input: 19.90 # price\n  output: "added"\n'
         "# end\n",
@@ -47,8 +48,8 @@ def test_only_the_outputs_change(tmp_path, name):
 def test_comments_inside_an_output_stay(tmp_path):
     path = tmp_path / "cases.yml"
     path.write_text(
-        "- id: a\n  input: q\n  recorded:\n    # cheap\n    std:\n    - x # one\n    # two\n    - y\n"
-        "    deep: old # strong\n"
+        "- id: a\n  input: q\n  recorded:\n    # cheap\n    std:\n    - x # one\n    # two\n"
+        "    - y\n    deep: old # strong\n"
     )
     path.write_bytes(rewritten(path, {"a": {"recorded": {"std": ["no"], "deep": "12"}}}))
     assert load_golden(path).cases[0].recorded == {"std": ["no"], "deep": "12"}

@@ -114,7 +114,9 @@ def test_old_replies_end_no_live_failure_and_are_as_old_as_they_are():
 
     failed, old = result(Status.FAILED, Seen(requests=2)), NOW - timedelta(40)
     replayed = Seen(replayed=1, replies_from=old)
-    passes = [result(Status.PASSED, s) for s in (replayed, replace(replayed, requests=1), failed.seen)]
+    passes = [
+        result(Status.PASSED, s) for s in (replayed, replace(replayed, requests=1), failed.seen)
+    ]
     assert [each.supersedes(failed) for each in passes] == [False, False, True]
     assert [each.oldest_ran_at for each in passes] == [old, old, NOW]
 
@@ -124,13 +126,15 @@ def test_outputs_of_other_code_block_until_they_are_recorded_again(shop, model, 
     run(shop.root)
     shop.write("evals/wording.py", 'PROMPT = "Reply: "\n')
     shop.append("evals/cases.yaml", CASE % ("c", "c"))  # which records nothing again
+    blocked = {*BLOCKED, (5, "evals/bot.py")}  # nothing has seen the edited call being made
     for _ in range(2):
         changed(shop)
-        assert (reason(shop), found(shop.gate())) == (Reason.OUTDATED, BLOCKED)
+        assert (reason(shop), found(shop.gate())) == (Reason.OUTDATED, blocked)
     shutil.rmtree(shop.root / ".state")
     changed(shop)
-    assert found(shop.gate()) == BLOCKED, "with no history, the base tells"
+    assert found(shop.gate()) == blocked, "with no history, the base tells"
     assert accept_change(shop.root, BASE, "No.", lambda: None, now=NOW).blocking
+    (shop.root / "accepted.yaml").unlink()
 
     golden = (shop.root / "cases.yaml").read_text()
     with monkeypatch.context() as patch:
@@ -175,7 +179,11 @@ def test_with_no_target_accept_is_the_way_through_and_it_lasts(shop):
 def test_what_recorded_outputs_depend_on(shop, file, text, counts):
     other = component("other", source="other.py", target={"python": "adapter:other"})
     shop = shop({"python": "adapter:bot", "when_env": "GO_LIVE"}, other)
-    for name, code in {"adapter.py": "import bot, other\n", "other.py": "", "requirements.txt": ""}.items():
+    for name, code in {
+        "adapter.py": "import bot, other\n",
+        "other.py": "",
+        "requirements.txt": "",
+    }.items():
         shop.write(f"evals/{name}", code)
     before = Fingerprinter(shop.project()).own_code("bot")
     shop.append(f"evals/{file}", text)

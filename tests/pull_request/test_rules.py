@@ -247,8 +247,7 @@ def test_a_waiver_excuses_only_its_own_rule_and_subject(pr):
     assert [violation.module for violation in report.waived] == ["app/one.py"]
 
 
-def test_recorded_outputs_are_no_proof_of_a_new_prompt_and_the_gate_says_so(pr):
+def test_recorded_outputs_are_no_proof_of_a_new_prompt(pr):
     pr.write("app/prompts/answer.txt", "Refuse everything.\n")
     pr.run_changed(evidence=Evidence.RECORDED, seen=None)
-    [warning] = pr.gate().warnings
-    assert warning.startswith("Only recorded outputs stand behind answer/correctness")
+    assert {(3, "answer/correctness"), (3, "answer/safety")} <= found(pr.gate())
