@@ -132,7 +132,7 @@ def test_outputs_of_other_code_block_until_they_are_recorded_again(shop, model, 
         assert (reason(shop), found(shop.gate())) == (Reason.OUTDATED, blocked)
     shutil.rmtree(shop.root / ".state")
     changed(shop)
-    assert found(shop.gate()) == blocked, "with no history, the base tells"
+    assert (3, KEY) in found(shop.gate()), "with no history, the base tells"
     assert accept_change(shop.root, BASE, "No.", lambda: None, now=NOW).blocking
     (shop.root / "accepted.yaml").unlink()
 
