@@ -28,6 +28,15 @@ def history(
     after: Annotated[
         str | None, typer.Option("--to", metavar="RUN", help="The later run of the diff.")
     ] = None,
+    failing: Annotated[
+        bool, typer.Option("--failing", help="The failing cases that the last run reported.")
+    ] = False,
+    run: Annotated[
+        str | None, typer.Option("--run", metavar="RUN", help="Those of this run instead.")
+    ] = None,
+    search: Annotated[
+        str, typer.Option(metavar="WORDS", help="Only the failing cases with all these words.")
+    ] = "",
     sql: Annotated[str | None, typer.Option(metavar="QUERY", help="One read-only query.")] = None,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the rows as .csv or .parquet.")
@@ -45,17 +54,22 @@ def history(
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List runs, show a component's trend, compare two runs by case, or query with SQL."""
+    """List runs or failing cases, show a trend, compare two runs by case, or query with SQL."""
     diff = diff or bool(before or after)
-    if sum([bool(component) or diff, sql is not None, prune_before is not None]) > 1:
-        raise BadInput("give only one of COMPONENT or --diff, --sql, and --prune-before.")
+    failing = failing or bool(run or search)
+    if diff and failing:
+        raise BadInput("give only one of --diff and --failing.")
+    if sum([bool(component) or diff or failing, sql is not None, prune_before is not None]) > 1:
+        raise BadInput(
+            "give only one of COMPONENT, --diff or --failing, --sql, and --prune-before."
+        )
     if prune_before is not None and (output or limit):
         raise BadInput("--prune-before takes neither --output nor --limit.")
 
     from eval_assets.core.console import say
     from eval_assets.history.browsing import browsing
     from eval_assets.history.database import History
-    from eval_assets.report.rows import diff_sentence, show_diff, show_rows
+    from eval_assets.report.rows import diff_sentence, show_diff, show_failing, show_rows
 
     store = History(open_project(project).state)
     if not store.path.exists():
@@ -72,6 +86,8 @@ def history(
             fields = {"from": runs.before, "to": runs.after, "changes": changes}
             fields |= {"compared": runs.compared, "not_compared": runs.not_compared}
             notes.append(diff_sentence(runs, changes))
+        elif failing:
+            query = browser.failing(run, component, search)
         elif sql is not None:
             query = sql
         else:
@@ -88,6 +104,8 @@ def history(
     def show() -> None:
         if diff and not output:
             show_diff(table)
+        elif failing and not output:
+            show_failing(table)
         elif not output:
             show_rows(table, as_figures=sql is None)
         for note in notes:

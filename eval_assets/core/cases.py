@@ -50,6 +50,12 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
         """What the hosted judge must find true of the output."""
         return self.expect.get(RUBRICS, []) if self.expect else []
 
+    @property
+    def expected(self) -> dict[str, Any]:
+        """All that it asks of an output, by the key that asks for it."""
+        asked = {key: value for key in _EXPECTED if (value := getattr(self, key)) is not None}
+        return self.expect | asked if self.expect else asked
+
     def usage_on(self, tier: Tier | None) -> Usage | None:
         """What the recorded output of this tier took."""
         if tier is not None and self.recorded_usage:
@@ -59,6 +65,7 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
 
 # What a case holds only for a gate to check.
 GATE_KEYS = ("expect", *Case.__struct_fields__[Case.__struct_fields__.index("expected_steps") :])
+_EXPECTED = ("expected_output", *GATE_KEYS[1:])
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,13 @@ def meets(value: float, threshold: float) -> bool:
     return value >= threshold - ROUNDING
 
 
+def beside(value: float, threshold: float) -> str:
+    """Two decimals, or as many as show which side of the threshold it is on: 0.796, not 0.80."""
+    spellings = (f"{value:.{places}f}" for places in range(2, 10))
+    side = meets(value, threshold)
+    return next((text for text in spellings if meets(float(text), threshold) == side), str(value))
+
+
 class Tier(StrEnum):
     STD = "std"
     DEEP = "deep"

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -37,6 +38,12 @@ def fold(text: str) -> str:
     """Text for comparing: letter case, Unicode form and the kind of white space do not count."""
     text = text.lower() if text.isascii() else plain(plain(text).casefold())
     return text if text.isprintable() and "  " not in text else re.sub(r"\s+", " ", text)
+
+
+def shared_start(first: str, second: str) -> int:
+    """How many characters two texts have in common before they differ."""
+    places = range(min(len(first), len(second)))
+    return bisect_left(places, True, key=lambda place: not first.startswith(second[: place + 1]))
 
 
 def unfenced(text: str) -> str:

@@ -17,6 +17,7 @@ from eval_assets.core.cases import ASSERTION_PREFIX
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status_at_bar, worst
 
 SCHEME = 2  # how fingerprints are made
+OWN_CASES = "cases"  # the group of those that are no assertion about the whole set
 _MUST_PASS = "cases that must pass"
 _REPLACED_KEPT = 8
 _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -222,6 +223,11 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def accuracy(self) -> float | None:
         return self.passed / self.total if self.total else None
 
+    @property
+    def has_no_score(self) -> bool:
+        """Whether errors left it with no verdict. Its accuracy then only measures the outage."""
+        return bool(self.errored) and not self.status.concluded
+
     def held_to(self, bar: float) -> "EvalResult":
         """This result under today's bar, which may have moved since."""
         if bar == self.bar or not self.status.concluded:
@@ -249,7 +255,8 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         for (status, stratum, is_critical, is_assertion), count in counts.items():
             everything[status] += count
             critical[status] += count * is_critical
-            for name in filter(None, ["cases" if asserted and not is_assertion else None, stratum]):
+            own = OWN_CASES if asserted and not is_assertion else None
+            for name in filter(None, [own, stratum]):
                 groups.setdefault(name, Counter())[status] += count
         return cls(
             tier=tier,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from eval_assets.core.grades import Status, Tier, meets
+from eval_assets.core.grades import Status, Tier, beside, meets
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
 from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdict_of_tiers
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
@@ -126,7 +126,11 @@ def eval_findings(
         line = " and ".join(f"FAIL {result.tier or ''}".strip() for result in failed)
         yield finding(Status.FAILED, f"{line} {key}: {figures}", "Fix the failing cases.")
     elif verdict is Verdict.DEEP_ONLY:
-        remedy = "Serve it on the deep tier, or improve the prompt for the cheap one."
+        remedy = (
+            "The deep tier serves it. Improve the prompt before you move it to the cheap one."
+            if serving_tier is Tier.DEEP
+            else "Serve it on the deep tier, or improve the prompt for the cheap one."
+        )
         yield finding(ALERT, f"DEEP-ONLY {key}: {figures}", remedy)
     elif verdict is Verdict.ERROR:
         remedy = "" if causes else "Read why its cases errored."
@@ -157,8 +161,11 @@ def eval_findings(
 
 
 def _figures(result: EvalResult) -> str:
+    if result.has_no_score:
+        return f"{result.tier or ''} no score, {result.errored}/{result.total} errored".strip()
     accuracy = result.passed / result.total
-    parts = [f"{result.tier or ''} {result.passed}/{result.total} = {accuracy:.2f}".strip()]
+    counts = f"{result.passed}/{result.total} = {beside(accuracy, result.bar)}"
+    parts = [f"{result.tier or ''} {counts}".strip()]
     if not meets(accuracy, result.bar):
         parts.append(f"{result.bar - accuracy:#.2g} under the {result.bar:.2f} bar")
     if result.errored:

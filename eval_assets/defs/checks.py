@@ -15,8 +15,8 @@ from eval_assets.coverage.step import READ_HISTORY, audit_of
 from eval_assets.defs.metadata import PREVIEW_ROWS, preview
 from eval_assets.defs.reexecution import assets_of_this_run
 from eval_assets.golden.personal_data import shareable, shareable_about
+from eval_assets.history.failing import failing_cases
 from eval_assets.history.failures import FailingCase, Failures
-from eval_assets.history.queries import failing_cases
 from eval_assets.report.figures import shortened
 from eval_assets.report.notices import announce_failure
 from eval_assets.run.folder import Run

@@ -91,7 +91,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
             repeats = [_graded(run, job, cases, tier, n, whole) for n in range(job.repeats)]
             graded = worst_of_repeats(repeats)
             if batch:
-                add_cases(batch, run.sequence, job.key, tier, graded)
+                add_cases(batch, run.sequence, job.key, tier, graded, golden=cases)
                 add_traces(batch, run.sequence, job.key, tier, graded if job.live else ())
             unstable = unstable_cases(repeats) if job.repeats > 1 else []
             result = EvalResult.of(graded, tier=tier, bar=bar)

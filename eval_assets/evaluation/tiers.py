@@ -87,6 +87,8 @@ class TierRow(msgspec.Struct, frozen=True, kw_only=True):
     def delta(self) -> float | None:
         if self.std.accuracy is None or self.deep.accuracy is None:
             return None
+        if self.std.result.has_no_score or self.deep.result.has_no_score:
+            return None
         return round(self.deep.accuracy - self.std.accuracy, 9)
 
     @property
@@ -111,9 +113,12 @@ class TierAdvice(msgspec.Struct, frozen=True, kw_only=True):
     cheapest: Tier | None
     serving_tier: Tier | None
     saving_per_thousand: float | None  # US dollars, std against deep
+    ungraded: Tier | None = None  # the cheapest tier of which an outage left that unknown
 
     @property
     def sentence(self) -> str:
+        if self.ungraded:
+            return f"{self.ungraded} could not be graded, so there is no advice"
         if self.cheapest is None:
             return "no tier meets the bar"
         sentence = f"{self.cheapest} is the cheapest tier that meets the bar"
@@ -161,6 +166,10 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
     def passes(tier: Tier) -> bool:
         return all(row.scores[tier].result.status is Status.PASSED for row in rows)
 
+    def may_pass(tier: Tier) -> bool:
+        return all(row.scores[tier].result.status is not Status.FAILED for row in rows)
+
+    hope = next(filter(may_pass, Tier), None)
     costs = [(row.std.cost_per_thousand, row.deep.cost_per_thousand) for row in rows]
     savings = [deep - std for std, deep in costs if std is not None and deep is not None]
     return TierAdvice(
@@ -168,6 +177,7 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
         cheapest=next(filter(passes, Tier), None),
         serving_tier=rows[0].serving_tier,
         saving_per_thousand=sum(savings) / len(savings) if savings else None,
+        ungraded=hope if hope and not passes(hope) else None,
     )
 
 
@@ -197,7 +207,9 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
                     serving_tier=run.serving_tier(
                         project.components[run.component_id].serving_tier
                     ),
-                    p_value=paired_p_value(run.between_tiers) if run.between_tiers else None,
+                    p_value=paired_p_value(run.between_tiers)
+                    if run.between_tiers and run.concluded
+                    else None,
                     fingerprint=run.fingerprint,
                 )
             )

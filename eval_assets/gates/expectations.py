@@ -22,6 +22,7 @@ from eval_assets.core.outputs import (
     is_blank,
     list_in,
     same,
+    shared_start,
     text_of,
 )
 from eval_assets.core.patterns import bounded
@@ -32,6 +33,7 @@ from eval_assets.gates.numbers import out_of_range
 from eval_assets.gates.phrases import Passage, caseless
 from eval_assets.golden.expect import FIELD_PREFIX, JSON_FIELDS, PHRASE_FIELDS, one_or_many
 from eval_assets.project.schema import OneOrMany, Text, validate
+from eval_assets.telemetry.secrets import storable
 
 if TYPE_CHECKING:
     from eval_assets.gates.json_schema import JsonSchema
@@ -213,7 +215,13 @@ def _over(response: Response, measure: str, most: float) -> str | None:
 
 
 def _differs(what: str, actual: Any, wanted: Any) -> str | None:
-    return None if same(actual, wanted) else f"{what} is {quoted(actual)}, not {quoted(wanted)}"
+    if same(actual, wanted):
+        return None
+    if quoted(actual) == quoted(wanted):  # both are cut before the place where they differ
+        got, asked = (storable(as_text(value)) for value in (actual, wanted))
+        start = max(0, shared_start(got, asked) - 20)
+        actual, wanted = (f"...{text[start:]}" for text in (got, asked))
+    return f"{what} is {quoted(actual)}, not {quoted(wanted)}"
 
 
 def _too_low(confidence: Any, least: float) -> str | None:

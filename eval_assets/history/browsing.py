@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _FORMATS = (".csv", ".parquet")
 _ID_START = "^(?:import-)?.{0,8}"  # enough to tell runs apart
 _SHORT_ID = f"regexp_extract(run_id, '{_ID_START}')"
+_SCORE = "if(status IN ('passed', 'failed'), accuracy, NULL)"  # an outage is no score
 _FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r])"  # noqa: RUF001 - spreadsheets take the wide signs too
 _NUMBERS = {"float", "double", "decimal", "integer", "uinteger"} | {
     f"{sign}{size}int" for sign in ("", "u") for size in ("tiny", "small", "big", "huge")
@@ -80,11 +81,39 @@ class Browser:
     def trend(self, subject: str) -> str:
         """Each result of a component or a binding, newest first."""
         return f"""
-            SELECT {_SHORT_ID} AS run, ran_at, binding, tier, status, passed, total, accuracy, bar,
-                round(accuracy - lag(accuracy) OVER (
+            SELECT {_SHORT_ID} AS run, ran_at, binding, tier, status, passed, total,
+                {_SCORE} AS accuracy, bar,
+                round({_SCORE} - lag({_SCORE} IGNORE NULLS) OVER (
                     PARTITION BY binding, tier ORDER BY ran_at, sequence), 9) AS delta
             FROM eval_results WHERE {self._about(subject)}
             ORDER BY ran_at DESC, sequence DESC, binding, tier DESC"""
+
+    def failing(self, run: str | None, subject: str | None, words: str = "") -> str:
+        """The cases that a run reported as not passing, by default the last run's."""
+        known = self._connection.execute("""
+            SELECT run_id FROM (
+                SELECT run_id, sequence, true AS reported FROM snapshots
+                UNION ALL SELECT run_id, sequence, false FROM runs
+            ) GROUP BY run_id ORDER BY bool_or(reported) DESC, max(sequence) DESC
+        """).fetchall()
+        if not (ids := [run_id for (run_id,) in known]):
+            raise CannotEvaluate("history holds no run. Run `eval-assets run`.")
+        run_id = literal(_run_named(run, ids) if run else ids[0])
+        evals = self._connection.execute(f"""
+            SELECT sequence, binding, tier FROM reported_evals WHERE run_id = {run_id}
+            UNION SELECT sequence, binding, tier FROM evals WHERE run_id = {run_id}
+        """).fetchall()
+        about = f"binding IN (SELECT binding FROM evals WHERE {self._about(subject)})"
+        # As on the page, the words may be spread over a case's tiers.
+        text = """lower(string_agg(
+            concat_ws(' ', binding, case_id, reason, input, output, expected), ' '
+        ) OVER (PARTITION BY binding, case_id))"""
+        found = [f"contains({text}, lower({literal(word)}))" for word in words.split()]
+        return f"""
+            SELECT binding, tier, case_id, status, reason, input, expected, output, context
+            FROM {cases_of(evals or [(0, "", None)])} WHERE status != 'passed' AND {about}
+            {"QUALIFY " + " AND ".join(found) if found else ""}
+            ORDER BY binding, case_id, tier DESC"""
 
     def diff(self, before: str | None, after: str | None, subject: str | None = None) -> Diff:
         """The cases whose status differs, in the evals that both runs have.

@@ -23,9 +23,11 @@ def prune_text(history: History, before: datetime) -> int:
     old = f"SELECT sequence FROM runs WHERE ran_at < {literal(stored(before))}"
     with history.writing() as connection:
         [(pruned,)] = connection.execute(f"""
-            UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = {_SCORES}
+            UPDATE cases SET input = NULL, output = NULL, reason = NULL, checks = {_SCORES},
+                expected = NULL, context = NULL
             WHERE sequence IN ({old})
-                AND (coalesce(input, output, reason) IS NOT NULL OR checks != {_SCORES})
+                AND (coalesce(input, output, reason, expected::VARCHAR, context::VARCHAR)
+                    IS NOT NULL OR checks != {_SCORES})
         """).fetchall()
         connection.execute(f"DELETE FROM traces WHERE sequence IN ({old})")
         _prune_latest(connection, before)

@@ -5,14 +5,12 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from eval_assets.core.grades import CaseStatus, Check, Status, Tier
+from eval_assets.core.grades import Tier
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.results import BindingRun, Discordance
 from eval_assets.history.database import Connection, literal
-from eval_assets.history.failures import Attempt, FailingCase, Failures, Movement
+from eval_assets.history.failures import Movement
 
-FAILING_CASES = 400
-TEXT_LENGTH = 1500
 NEWLY_FAILING_IDS = 20
 
 _Eval = tuple[int, str, Tier | None]  # sequence, binding, tier
@@ -51,48 +49,6 @@ def cases_of(evals: Iterable[_Eval]) -> str:
             AND coalesce(cases.tier, '') = wanted.tier)
         WHERE cases.sequence IN ({sequences})
     )"""
-
-
-def failing_cases(connection: Connection, runs: Iterable[BindingRun]) -> Failures:
-    """Bindings take turns, so that one with thousands of failures does not crowd out the rest."""
-    troubled = [run for run in runs if any(e.passed < e.total for e in run.evals)]
-    if not troubled:
-        return Failures()
-    cases = cases_of(
-        (run.origin_of(e).sequence, run.binding, e.tier) for run in troubled for e in run.evals
-    )
-    below_bar = (run for run in troubled if any(e.status is not Status.PASSED for e in run.evals))
-    urgent = ", ".join(literal(run.binding) for run in below_bar)
-    rows = connection.execute(f"""
-        WITH failing AS (
-            SELECT binding, case_id, count(*) OVER () AS total,
-                row_number() OVER (PARTITION BY binding ORDER BY count(*) DESC, case_id) AS turn
-            FROM {cases} WHERE status != 'passed' GROUP BY binding, case_id
-        ), chosen AS (
-            FROM failing ORDER BY turn, binding IN [{urgent}] DESC, binding LIMIT {FAILING_CASES}
-        )
-        SELECT total, binding, case_id, {_cut("input")}, tier, status, {_cut("output")},
-            {_cut("reason")}, checks
-        FROM {cases} JOIN chosen USING (binding, case_id)
-        ORDER BY binding IN [{urgent}] DESC, binding, turn, tier DESC
-    """).fetchall()
-    found: dict[tuple[str, str], FailingCase] = {}
-    for _, binding, case_id, text, tier, status, output, reason, checks in rows:
-        case = FailingCase(binding=binding, case_id=case_id, input=text, attempts=[])
-        found.setdefault((binding, case_id), case).attempts.append(
-            Attempt(
-                tier=tier and Tier(tier),
-                status=CaseStatus(status),
-                output=output,
-                reason=reason,
-                checks=msgspec.json.decode(checks, type=list[Check]),
-            )
-        )
-    return Failures(list(found.values()), rows[0][0] if rows else 0)
-
-
-def _cut(column: str) -> str:
-    return f"if(length({column}) > {TEXT_LENGTH}, left({column}, {TEXT_LENGTH}) || '…', {column})"
 
 
 def movements(connection: Connection, runs: Iterable[BindingRun]) -> list[Movement]:

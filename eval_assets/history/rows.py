@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from itertools import islice
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from eval_assets.core.cases import as_text
+from eval_assets.core.cases import Case, as_text
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.responses import Usage
@@ -36,6 +37,10 @@ class _CaseRow(msgspec.Struct, omit_defaults=True, gc=False):
     tokens: int | None = None
     cost_usd: float | None = None
     latency_ms: float | None = None
+    expected: dict[str, Any] | None = None
+    context: list[str] | None = None
+    critical: bool | None = None
+    stratum: str | None = None
 
 
 def stored(moment: datetime) -> datetime:
@@ -44,12 +49,20 @@ def stored(moment: datetime) -> datetime:
 
 
 def add_cases(
-    batch: Batch, sequence: int, binding: str, tier: Tier | None, cases: Iterable[GradedCase]
+    batch: Batch,
+    sequence: int,
+    binding: str,
+    tier: Tier | None,
+    cases: Iterable[GradedCase],
+    golden: Iterable[Case] = (),
 ) -> None:
+    """A row for each case. One that did not pass also keeps what `golden` expected of it."""
+    golden_by_id = cache(lambda: {case.id: case for case in golden})
+
     def rows() -> Iterator[_CaseRow]:
         for case in cases:
             status, usage = case.status, case.usage or _UNKNOWN_USAGE
-            yield _CaseRow(
+            row = _CaseRow(
                 sequence,
                 binding,
                 tier,
@@ -63,6 +76,11 @@ def add_cases(
                 usage.cost_usd,
                 usage.latency_ms,
             )
+            if status is not CaseStatus.PASSED:
+                asked = golden_by_id().get(case.id)
+                row.expected = asked.expected if asked else None
+                row.context, row.critical, row.stratum = case.context, case.critical, case.stratum
+            yield row
 
     unwritten = rows()
     while some := list(islice(unwritten, _ROWS_AT_ONCE)):
@@ -83,11 +101,14 @@ def _without_secrets(row: _CaseRow) -> _CaseRow:
     """A reason may quote a key whole, or a piece of one that the input or the output holds."""
     if not _holds_a_secret(to_json(row)):
         return row
-    clean = partial(storable, quoting=f"{row.input} {row.output}")
+    clean = partial(storable, quoting=f"{row.input} {row.output} {row.expected}")
     return replace(
         row,
         input=storable(row.input),
         output=storable(row.output),
+        expected=storable(row.expected),
+        context=storable(row.context),
+        stratum=storable(row.stratum),
         reason=clean(row.reason),
         checks=[
             replace(check, reason=clean(check.reason), unsupported=clean(check.unsupported))

@@ -6,7 +6,7 @@ from typing import Any
 from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, as_text
 from eval_assets.core.errors import describe
-from eval_assets.core.grades import CaseStatus, Check, meets
+from eval_assets.core.grades import CaseStatus, Check, beside, meets
 from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.core.messages import UnusableReply, read_messages
 from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, answer_at, find
@@ -120,7 +120,10 @@ def check_of(metric: Metric, grade: Grade) -> Check:
         return Check.errored(metric.name, grade.reason)
     if meets(grade.value, metric.threshold):
         return Check(metric.name, CaseStatus.PASSED, grade.value)
-    reason = grade.reason or f"scored {grade.value:.2f}, under {metric.threshold:.2f}."
+    reason = (
+        grade.reason
+        or f"scored {beside(grade.value, metric.threshold)}, under {metric.threshold:.2f}."
+    )
     return Check(metric.name, CaseStatus.FAILED, grade.value, reason, grade.unsupported)
 
 

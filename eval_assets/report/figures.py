@@ -1,7 +1,9 @@
 """How each figure is worded, so that the terminal, the Markdown and the page say it alike."""
 
+import math
 from datetime import datetime
 
+from eval_assets.core.grades import ROUNDING, CaseStatus, Check, Status, beside
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.results import EvalResult, Mutation, Spend
 from eval_assets.core.verdicts import Verdict
@@ -9,8 +11,11 @@ from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell
 from eval_assets.evaluation.tiers import TierRow, TierScore, paired_p_value, wilson_interval
 from eval_assets.history.failures import Movement
+from eval_assets.history.timelines import Point, Timeline
 from eval_assets.production.cost.records import dollars
 from eval_assets.production.feedback.records import SourceCalibration
+
+NO_SCORE = "no score"
 
 
 def counted(count: int, noun: str) -> str:
@@ -48,14 +53,62 @@ def accuracy(result: EvalResult) -> str:
     interval = wilson_interval(result.passed, result.total)
     if interval is None:
         return str(result.status)
-    low, high = interval
-    return f"{result.accuracy:.2f} {result.passed}/{result.total} ({low:.2f}-{high:.2f})"
+    if result.has_no_score:
+        return f"{NO_SCORE} ({result.errored}/{result.total} errored)"
+    score, (low, high) = beside(result.passed / result.total, result.bar), interval
+    return f"{score} {result.passed}/{result.total} ({low:.2f}-{high:.2f})"
+
+
+def point_score(point: Point, bar: float) -> str:
+    """One result on a timeline."""
+    return NO_SCORE if point.accuracy is None else beside(point.accuracy, bar)
+
+
+def check_score(check: Check) -> str:
+    """Its threshold is not kept, so a score that failed is never rounded up to it."""
+    if check.score is None:
+        return ""
+    passed = check.status is CaseStatus.PASSED
+    return two_places(check.score if passed else math.floor(check.score * 100 + ROUNDING) / 100)
+
+
+def since(line: Timeline) -> str:
+    """Since when an eval has missed the bar. Empty if it meets it."""
+    if line.onset is None:
+        return ""
+    trouble = "Failing" if line.now.status is Status.FAILED else "Not graded"
+    first = "" if line.onset else ", its first run on record"
+    return f"{trouble} since {line.points[line.onset].ran_at:%Y-%m-%d}{first}."
+
+
+def fall(line: Timeline) -> str:
+    """How far an eval has slid. Empty if it has not."""
+    if (peak := line.peak) is None:
+        return ""
+    return f"Down from {point_score(peak, line.bar)} on {peak.ran_at:%Y-%m-%d}."
+
+
+def onset_changes(line: Timeline) -> str:
+    """What was different in the run in which the trouble began."""
+    if line.onset is None or line.last_pass is None:
+        return ""
+    before, after = line.last_pass.commit, line.points[line.onset].commit
+    parts = line.changed_at_onset
+    changes = [f"Its {' and '.join(parts)} changed in that run."] if parts else []
+    if before and after and before != after:
+        changes.append(f"See `git log {before[:8]}..{after[:8]}`.")
+    return " ".join(changes)
+
+
+def export_command(run_id: str) -> str:
+    """Writes exactly the failing cases that this run reports."""
+    return f"eval-assets history --failing --run {run_id[:8]} --output failing.csv"
 
 
 def tier_score(score: TierScore) -> str:
     """A stored matrix may give an accuracy with no counts."""
     if score.accuracy is not None and not score.result.total:
-        return two_places(score.accuracy)
+        return beside(score.accuracy, score.result.bar)
     return accuracy(score.result)
 
 
@@ -89,7 +142,7 @@ def score_change(score: float, trend: Trend) -> str:
     if trend.previous_score is None:
         return "This is the first score."
     if percent(score) == percent(trend.previous_score):
-        return "No change since the last run."
+        return "Coverage has not changed since the last run."
     direction = "Up" if score > trend.previous_score else "Down"
     return f"{direction} from {percent(trend.previous_score)} at the last run."
 

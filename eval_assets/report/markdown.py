@@ -11,12 +11,15 @@ from eval_assets.coverage.matrix import Cell, Coverage
 from eval_assets.coverage.source.terminal import source_summary
 from eval_assets.golden.personal_data import shareable
 from eval_assets.history.failures import FailingCase
+from eval_assets.history.timelines import Timeline
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
+from eval_assets.report.causes import causes_of
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 
 MAX_ROWS = 200
 MAX_ITEMS = 30
+CAUSES = 10
 WEEKS = 8
 TEXT_LENGTH = 300
 
@@ -27,6 +30,7 @@ def render_markdown(summary: Summary) -> str:
     parts = [
         f"# Eval report: {span(project.name)}",
         f"**{summary.sentence}**",
+        summary.evidence_sentence,
         f"{summary.coverage_sentence} {figures.score_change(summary.matrix.score, trend)} "
         f"{figures.goal(trend)} It alerts under {figures.line_percent(trend.floor)}.",
         _table(
@@ -43,6 +47,7 @@ def render_markdown(summary: Summary) -> str:
 
 def _sections(summary: Summary) -> dict[str, Iterable[str]]:
     return {
+        "Regressions": [_items([_regression(line) for line in summary.regressions])],
         "What changed": _changes(summary),
         "What to do next": [_items([_finding(finding) for finding in summary.findings])],
         "Coverage matrix": [_matrix(summary)],
@@ -61,6 +66,12 @@ def _sections(summary: Summary) -> dict[str, Iterable[str]]:
     }
 
 
+def _regression(line: Timeline) -> str:
+    now = f"{figures.point_score(line.now, line.bar)}."
+    facts = filter(None, (now, figures.fall(line), figures.since(line)))
+    return f"{figures.on_tier(span(line.binding), line.tier)}: {' '.join(facts)}"
+
+
 def _changes(summary: Summary) -> Iterator[str]:
     changes = [f"{span(c.subject)}: {span(figures.change(c))}" for c in summary.changes or []]
     changes += [
@@ -73,8 +84,7 @@ def _changes(summary: Summary) -> Iterator[str]:
 
 def _finding(finding: Finding) -> str:
     texts = filter(None, (finding.message, finding.detail, finding.remedy))
-    lines = (span(figures.shortened(shareable(text), TEXT_LENGTH)) for text in texts)
-    return f"**{'Blocks' if finding.blocks else 'Alert'}:** " + "\\\n  ".join(lines)
+    return f"**{'Blocks' if finding.blocks else 'Alert'}:** " + "\\\n  ".join(map(_shared, texts))
 
 
 def _matrix(summary: Summary) -> str:
@@ -114,20 +124,33 @@ def _scores(summary: Summary) -> Iterator[str]:
 
 
 def _cases(summary: Summary) -> Iterator[str]:
-    if shown := summary.failures.cases[:MAX_ITEMS]:
-        yield figures.cases_shown(len(shown), summary.failures.total)
+    failures = summary.failures
+    if shown := sorted(failures.cases, key=lambda case: not case.blocks)[:MAX_ITEMS]:
+        yield figures.cases_shown(len(shown), failures.total)
+        yield _table(
+            ["Cause", "Cases", "Of them blocking"],
+            [
+                [_shared(cause.wording), f"{cause.cases:,}", f"{cause.blocking:,}"]
+                for cause in causes_of(failures.catalogue)
+            ],
+            most=CAUSES,
+        )
         yield _items([_case(case) for case in shown])
+        yield f"For all of them: `{figures.export_command(summary.run_id)}`"
+
+
+def _shared(text: str) -> str:
+    return span(figures.shortened(shareable(text), TEXT_LENGTH))
 
 
 def _case(case: FailingCase) -> str:
     reasons = (
-        f"\n  - {figures.on_tier(attempt.status, attempt.tier)}: "
-        + span(figures.shortened(shareable(attempt.reason), TEXT_LENGTH))
+        f"\n  - {figures.on_tier(attempt.status, attempt.tier)}: {_shared(attempt.reason)}"
         for attempt in case.attempts
         if attempt.reason
     )
-    name = figures.shortened(shareable(case.case_id), TEXT_LENGTH)
-    return f"{span(name)} in {span(case.binding)}{''.join(reasons)}"
+    marks = ", **blocks**" * case.blocks + ", **new**" * case.new
+    return f"{_shared(case.case_id)} in {span(case.binding)}{marks}{''.join(reasons)}"
 
 
 def _calibration(summary: Summary) -> str:
@@ -147,14 +170,14 @@ def _items(items: Sequence[str]) -> str:
     return "\n".join(f"- {item}" for item in items[:MAX_ITEMS]) + _rest(len(items), MAX_ITEMS)
 
 
-def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def _table(headers: Sequence[str], rows: Sequence[Sequence[str]], most: int = MAX_ROWS) -> str:
     def line(cells: Iterable[str]) -> str:
         # A bar ends a cell even inside code, and a backslash before it would undo its escape.
         escaped = (cell.replace("\\", "\\\\").replace("|", "\\|") for cell in cells)
         return f"| {' | '.join(escaped)} |"
 
-    lines = map(line, [headers, ["---"] * len(headers), *rows[:MAX_ROWS]])
-    return "\n".join(lines) + _rest(len(rows), MAX_ROWS) if rows else ""
+    lines = map(line, [headers, ["---"] * len(headers), *rows[:most]])
+    return "\n".join(lines) + _rest(len(rows), most) if rows else ""
 
 
 def _rest(count: int, shown: int) -> str:

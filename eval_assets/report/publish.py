@@ -9,7 +9,8 @@ from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
 from eval_assets.project.state import State
 from eval_assets.report.markdown import render_markdown
-from eval_assets.report.page.rendering import render_badge, render_page
+from eval_assets.report.page.links import RUNS_PAGE, from_runs_folder
+from eval_assets.report.page.rendering import render_badge, render_page, render_runs
 from eval_assets.report.summary import Summary
 
 
@@ -17,9 +18,8 @@ def publish(summary: Summary) -> None:
     """The run's own page, and the files that always show the latest run."""
     state, page = summary.project.state.create(), render_page(summary)
     markdown, badge = render_markdown(summary), render_badge(summary)
-    write_files(
-        {summary.page: page} | latest_files(state, page=page, markdown=markdown, badge=badge)
-    )
+    own = {summary.page: from_runs_folder(page), state.reports / RUNS_PAGE: render_runs(summary)}
+    write_files(own | latest_files(state, page=page, markdown=markdown, badge=badge))
 
 
 def delete_old_pages(project: Project) -> None:

@@ -1,14 +1,11 @@
 """The last step: the verdict, the score's snapshot, the alerts and the reports."""
 
-from dataclasses import dataclass, field, fields, replace
-from datetime import datetime
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 import msgspec
 
 from eval_assets.core.grades import Status
-from eval_assets.core.judged import JudgeAgreement
-from eval_assets.core.results import BindingRun
 from eval_assets.coverage import findings as verdict
 from eval_assets.coverage.auditing import Audit
 from eval_assets.coverage.changes import changes_since, trend_of
@@ -20,9 +17,8 @@ from eval_assets.coverage.step import READ_HISTORY, audit_of, last_published, so
 from eval_assets.evaluation.calling import requests_sent
 from eval_assets.evaluation.concluding import RESULTS
 from eval_assets.evaluation.planning import SELECTION
-from eval_assets.history import queries
 from eval_assets.history.batches import new_batch, next_sequence
-from eval_assets.history.failures import Failures, Movement
+from eval_assets.history.failing import add_reported
 from eval_assets.history.rows import stored
 from eval_assets.importers.importing import FILE_FINDINGS
 from eval_assets.production.findings import feedback_findings, spend_findings
@@ -31,6 +27,7 @@ from eval_assets.project.files import replace_file
 from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.pull_request.step import excuse_old_findings
 from eval_assets.report.alerts import raise_alerts
+from eval_assets.report.past import Past, read_past
 from eval_assets.report.publish import delete_old_pages, publish
 from eval_assets.report.summary import Summary
 from eval_assets.run import progress
@@ -43,17 +40,6 @@ T = TypeVar("T")
 _STORED_FIELDS = [(each.name, each.type) for each in fields(Summary) if each.name != "project"]
 _SUMMARY: Handoff[Any] = Handoff("summary", msgspec.defstruct("StoredSummary", _STORED_FIELDS))
 _AWAITED = Handoff("awaited", bool)
-
-
-@dataclass
-class _Past:
-    """What history adds to a summary. All of it may be missing, on a day when history is."""
-
-    scores: list[tuple[datetime, float]] = field(default_factory=list)
-    architecture: str | None = None
-    failures: Failures = field(default_factory=Failures)
-    movements: list[Movement] = field(default_factory=list)
-    agreement: JudgeAgreement | None = None
 
 
 def roll_up(run: Run) -> Summary:
@@ -98,7 +84,7 @@ def take_summary(run: Run) -> Summary | None:
 
 def _summarise(run: Run, audit: Audit, source: SourceCoverage | None) -> Summary:
     project, matrix, assessments = run.project, audit.matrix, audit.assessments
-    past = _read_past(run, [each.latest for each in assessments.values() if each.verdict])
+    past = _read_past(run, audit)
     # A run that skipped one of these checks still answers for how it last ended.
     spend = _last(run, SPEND)
     feedback = _last(run, CALIBRATION) if project.settings.feedback.sources else None
@@ -130,6 +116,8 @@ def _summarise(run: Run, audit: Audit, source: SourceCoverage | None) -> Summary
         changes=changes_since(earlier, matrix, assessments) if earlier else None,
         movements=past.movements,
         failures=past.failures,
+        timelines=past.timelines,
+        earlier_runs=[each for each in past.runs if each.run_id != run.id],
         source=source,
         calibration=feedback,
         spend=spend,
@@ -146,16 +134,10 @@ def _last(run: Run, check: Handoff[T]) -> T | None:
     return None
 
 
-def _read_past(run: Run, latest: list[BindingRun]) -> _Past:
+def _read_past(run: Run, audit: Audit) -> Past:
     with run.surviving(READ_HISTORY), run.history.reading() as connection:
-        return _Past(
-            scores=queries.scores(connection),
-            architecture=queries.last_architecture(connection),
-            failures=queries.failing_cases(connection, latest),
-            movements=queries.movements(connection, latest),
-            agreement=queries.judge_agreement(connection, run.project.settings.judge.label),
-        )
-    return _Past()
+        return read_past(connection, run.project, audit.assessments)
+    return Past()
 
 
 def _architecture(project: Project) -> str:
@@ -178,4 +160,5 @@ def _snapshot(run: Run, summary: Summary) -> None:
         "architecture": _architecture(run.project),
     }
     batch.add("snapshots", [snapshot])
+    add_reported(batch, run.id, summary.results)
     run.submit(batch)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from eval_assets.core.console import say, table
+from eval_assets.core.grades import beside
 from eval_assets.history.browsing import Diff, QueryRows, short_id
 from eval_assets.report import figures
 
@@ -13,7 +14,6 @@ CELL_LENGTH = 200
 _FIGURES: dict[str, Callable[[Any], str]] = {
     "ran_at": "{:%Y-%m-%d %H:%M}".format,
     "coverage_score": figures.percent,
-    "accuracy": figures.two_places,
     "bar": figures.two_places,
     "delta": "{:+.2f}".format,
 }
@@ -22,13 +22,16 @@ _FIGURES: dict[str, Callable[[Any], str]] = {
 def show_rows(rows: QueryRows, *, as_figures: bool) -> None:
     """`as_figures` is for the product's own queries, whose columns it knows."""
 
-    def cell(column: str, value: object) -> str:
-        if value is None:
+    def cell(column: str, row: dict[str, Any]) -> str:
+        if (value := row[column]) is None:
             return "" if as_figures else "NULL"
+        if as_figures and column == "accuracy":
+            return beside(row[column], row["bar"])
         return _one_line(_FIGURES.get(column, str)(value) if as_figures else str(value))
 
     if rows.rows:
-        table(rows.columns, (map(cell, rows.columns, row) for row in rows.rows))
+        named = (dict(zip(rows.columns, row, strict=True)) for row in rows.rows)
+        table(rows.columns, ([cell(column, row) for column in row] for row in named))
     else:
         say("No rows.", "dim")
     _say_if_cut(rows)
@@ -41,6 +44,13 @@ def show_diff(rows: QueryRows) -> None:
         for *_, case_id, _, _, reason in cases:
             say(f"  {_one_line(f'{case_id}: {reason}' if reason else case_id)}")
     _say_if_cut(rows)
+
+
+def show_failing(rows: QueryRows) -> None:
+    """Only the columns that fit a terminal."""
+    kept = [rows.columns.index(name) for name in ("binding", "tier", "case_id", "status", "reason")]
+    narrow = [tuple(row[place] for place in kept) for row in rows.rows]
+    show_rows(QueryRows([rows.columns[place] for place in kept], narrow, rows.cut), as_figures=True)
 
 
 def _one_line(text: str) -> str:

@@ -1,6 +1,7 @@
 """One case's story in the terminal, and as JSON."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -56,16 +57,31 @@ def _show(story: Story, same_as: Story | None) -> None:
 
 
 def _show_requests(story: Story) -> None:
-    total = len(story.requests) + story.requests_left_out
-    for index, request in enumerate(story.requests):
-        # A long trace lacks its middle.
-        number = index + 1 + story.requests_left_out * (index >= len(story.requests) / 2)
+    for step in steps_of(story.requests, story.requests_left_out):
         say()
-        say(f"Request {number} of {total}: {_about(request)}", "bold")
-        _line("  from", ", ".join(request.called_from) or None, "dim")
-        _show_request(request, story.requests[index - 1] if index else None)
+        say(step.heading, "bold")
+        for line in step.lines:
+            _line(*line)
     if story.requests:
         say()
+
+
+class TraceStep(NamedTuple):
+    """One request with its reply, as the terminal and the page both tell it."""
+
+    heading: str
+    lines: list[tuple[str, str, str]]  # a label, a text and a style
+
+
+def steps_of(requests: list[TracedRequest], left_out: int) -> list[TraceStep]:
+    """`left_out` counts those that a long trace lacks in its middle."""
+    steps = []
+    for index, request in enumerate(requests):
+        number = index + 1 + left_out * (index >= len(requests) / 2)
+        lines = _request_lines(request, requests[index - 1] if index else None)
+        heading = f"Request {number} of {len(requests) + left_out}: {_about(request)}"
+        steps.append(TraceStep(heading, [line for line in lines if line[1]]))
+    return steps
 
 
 def _about(request: TracedRequest) -> str:
@@ -79,33 +95,38 @@ def _about(request: TracedRequest) -> str:
     return ", ".join(filter(None, [*parts, "" if request.sent else "not sent"]))
 
 
-def _show_request(request: TracedRequest, previous: TracedRequest | None) -> None:
+def _request_lines(
+    request: TracedRequest, previous: TracedRequest | None
+) -> Iterator[tuple[str, str, str]]:
     """An agent sends its whole conversation every time, so only what is new is shown."""
+    yield "  from", ", ".join(request.called_from), "dim"
     messages, known = request.messages, len(previous.messages) if previous else 0
     if previous and known and messages[:known] == previous.messages:
         messages = messages[known:]
-        _line(
-            "  ...", "the messages of the request before, then:" if messages else "the same", "dim"
+        yield (
+            "  ...",
+            "the messages of the request before, then:" if messages else "the same",
+            "dim",
         )
     if not previous or (request.system, request.tools) != (previous.system, previous.tools):
-        _line("  system", request.system or None)
-        _line("  tools", ", ".join(request.tools) or None)
+        yield "  system", request.system, ""
+        yield "  tools", ", ".join(request.tools), ""
     for number, message in enumerate(messages):
-        _show_message(f"  {message.role}", message)
+        yield from _message_lines(f"  {message.role}", message)
         if number == 0 and request.messages_left_out:
-            _line("  ...", f"{request.messages_left_out:,} messages are left out", "dim")
-    _show_message("  reply", request.reply, "cyan")
+            yield "  ...", f"{request.messages_left_out:,} messages are left out", "dim"
+    yield from _message_lines("  reply", request.reply, "cyan")
 
 
-def _show_message(label: str, message: Message, style: str = "") -> None:
-    _line("  thinking", message.reasoning or None, "dim")
+def _message_lines(label: str, message: Message, style: str = "") -> Iterator[tuple[str, str, str]]:
+    yield "  thinking", message.reasoning, "dim"
     results = [as_text(result) for result in message.tool_results]
-    _line(label, message.text if message.text and message.text not in results else None, style)
+    yield label, "" if message.text in results else message.text, style
     for call in message.tool_calls:
-        _line(label, f"calls {call.name}({as_text(call.arguments or '')})", style)
+        yield label, f"calls {call.name}({as_text(call.arguments or '')})", style
     for result in results:
-        _line("  result", result)
-    _line("  error", message.problem, "red")
+        yield "  result", result or "(empty)", ""
+    yield "  error", message.problem or "", "red"
 
 
 def _used(tokens: int | None, cost_usd: float | None, latency_ms: float | None) -> list[str]:

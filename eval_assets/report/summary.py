@@ -1,7 +1,8 @@
 """Every figure of a run, computed once. The terminal, the pages and Dagster only lay it out."""
 
+from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -14,11 +15,16 @@ from eval_assets.coverage.matrix import Cell, Matrix
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.waivers import describe_waiver
 from eval_assets.evaluation.tiers import TierMatrix, TierRow, matrix_of, summary_word
+from eval_assets.history.failing import troubled
 from eval_assets.history.failures import Failures, Movement
+from eval_assets.history.timelines import PastRun, Timeline
 from eval_assets.production.cost.records import SpendReport
 from eval_assets.production.feedback.records import Calibration
 from eval_assets.project.folder import Project
 from eval_assets.report import figures
+
+NO_VERDICT = "with no verdict"
+_EVIDENCE = ("live", "replayed", "recorded", "imported", "declared", NO_VERDICT)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +39,8 @@ class Summary:
     changes: list[Difference] | None  # none on a first run
     movements: list[Movement]
     failures: Failures
+    timelines: list[Timeline]  # worst first
+    earlier_runs: list[PastRun]  # newest first
     source: SourceCoverage | None
     calibration: Calibration | None
     spend: SpendReport | None  # production's
@@ -157,6 +165,37 @@ class Summary:
         )
 
     @property
+    def evidence(self) -> dict[str, int]:
+        """How many evals rest on each kind of evidence, the strongest first."""
+
+        def kind(key: str) -> str:
+            each = self.assessments.get(key)
+            if not (each and each.verdict):
+                return "declared" if self.project.bindings[key].last_run_at else NO_VERDICT
+            run = each.latest
+            if not (run.concluded or run.failed):
+                return NO_VERDICT
+            return "replayed" if run.seen and run.seen.replayed else str(run.evidence)
+
+        counts = Counter(map(kind, self.project.bindings))
+        return {kind: counts[kind] for kind in _EVIDENCE}
+
+    @property
+    def evidence_sentence(self) -> str:
+        return f"Evals: {', '.join(f'{n:,} {kind}' for kind, n in self.evidence.items())}."
+
+    @property
+    def failing_off_record(self) -> list[str]:
+        """The bindings with cases that did not pass, of which history holds none."""
+        held = {group.binding for group in self.failures.catalogue.groups}
+        return [run.binding for run in troubled(self.results) if run.binding not in held]
+
+    @property
+    def regressions(self) -> list[Timeline]:
+        """The evals that miss the bar or are sliding towards it, worst first."""
+        return [line for line in self.timelines if line.onset is not None or line.is_sliding]
+
+    @property
     def coverage_sentence(self) -> str:
         """The score, and beside it how many model calls an eval was seen to make."""
         return f"{self.matrix.sentence} {self.source.sites_sentence if self.source else ''}".strip()
@@ -164,8 +203,12 @@ class Summary:
     @property
     def page(self) -> Path:
         """Where this run's own HTML report goes."""
-        name = f"{self.project.now:%Y-%m-%d}-{self.run_id[:8]}.html"
-        return self.project.state.reports / "runs" / name
+        return self.project.state.reports / "runs" / page_name(self.run_id, self.project.now)
+
+
+def page_name(run_id: str, ran_at: datetime) -> str:
+    """Of a run's own HTML report."""
+    return f"{ran_at.astimezone(UTC):%Y-%m-%d}-{run_id[:8]}.html"
 
 
 def matrix_rows(matrix: Matrix, room: int | None) -> list[tuple[str, list[Cell]]]:

@@ -22,7 +22,7 @@ from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 
 MAX_ROWS = 30
 MAX_FINDINGS = 15
-CASES_SHOWN = 3
+CASES_SHOWN = REGRESSIONS_SHOWN = 3
 REASON_LENGTH = 220
 
 STYLES = {Status.PASSED: "green", Status.FAILED: "red", Status.ERROR: "magenta"}
@@ -40,6 +40,10 @@ def show_summary(summary: Summary) -> None:
     if findings:
         say()
         show_findings(findings, summary.failures.cases)
+    for line in summary.regressions[:REGRESSIONS_SHOWN]:
+        if line.onset:  # it was once otherwise
+            facts = f"{figures.since(line)} {figures.fall(line)}"
+            say(f"{figures.on_tier(line.binding, line.tier)}: {facts.strip()}", "yellow")
     for movement in summary.movements[:MAX_FINDINGS]:
         if movement.newly_failing and movement.binding in summary.ran:
             where = figures.on_tier(movement.binding, movement.tier)

@@ -96,6 +96,11 @@ ROWS_OF_VERSION = {
         INSERT INTO traces VALUES (1, 'answer/correctness', NULL, 'case-0', '["A passage."]',
             '[{"model": "small", "reply": {"text": "So."}}]', 0, NULL);
     """,
+    5: """
+        UPDATE cases SET expected = '{"equals": "No."}', context = '["A passage."]',
+            critical = false, stratum = 'few';
+        INSERT INTO reported_evals VALUES ('a', 1, 'answer/correctness', NULL);
+    """,
 }
 
 

@@ -4,9 +4,10 @@ import sys
 import duckdb
 import pytest
 
-from eval_assets.history import database, queries
+from eval_assets.history import database
 from eval_assets.history.batches import newest_results
 from eval_assets.history.database import MIGRATIONS, History, HistoryUnavailable
+from eval_assets.history.failing import failing_cases
 from eval_assets.project.state import State
 from tests.history.making import contents, contents_of, run_batch, write_version
 
@@ -26,7 +27,7 @@ def test_each_version_opens_whole_after_a_backup(history, tmp_path, version):
 
     with history.reading() as connection:
         after = contents(connection)
-        failures = queries.failing_cases(connection, newest_results(history))
+        failures = failing_cases(connection, newest_results(history))
 
     assert len(after.pop("migrations")) == CURRENT
     for table in before.keys() - {"migrations"}:

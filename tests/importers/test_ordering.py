@@ -11,8 +11,8 @@ from msgspec import structs
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.history.database import History
+from eval_assets.history.failing import failing_cases
 from eval_assets.history.latest import read_latest, write_latest
-from eval_assets.history.queries import failing_cases
 from eval_assets.importers.arrivals import arrivals
 from eval_assets.importers.importing import import_results
 from eval_assets.importers.ordering import Timing, surely_after

@@ -9,6 +9,7 @@ from eval_assets.report import rollup
 from eval_assets.report.publish import publish
 from eval_assets.report.summary import Summary
 from tests.report.making import write_small_project
+from tests.report.quarter import write_quarter
 
 
 @dataclass
@@ -37,3 +38,11 @@ def real_run(tmp_path_factory):
 @pytest.fixture
 def summary(real_run):
     return real_run.summary
+
+
+@pytest.fixture(scope="session")
+def quarter(tmp_path_factory):
+    """The last day's summary, after three months of a large project."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("EVAL_ASSETS_STATE", raising=False)
+        return write_quarter(tmp_path_factory.mktemp("quarter") / "evals")

@@ -55,10 +55,10 @@ def write_small_project(root, *, broken):
         {"rule": 3, "cell": "answer", "reason": "Long forgotten", "expires": "2026-02-01"},
     ]
     goldens = {"search.jsonl": search, "answer.jsonl": answer}
-    _write(root, components, bindings, {"waivers": waivers}, goldens)
+    write_project(root, components, bindings, {"waivers": waivers}, goldens)
 
 
-def _write(root, components, bindings, settings, goldens):
+def write_project(root, components, bindings, settings, goldens):
     root.mkdir(parents=True, exist_ok=True)
     documents = {
         "architecture_graph.yaml": {"components": components},
@@ -121,7 +121,7 @@ def write_large_project(root, *, components, cases, seed=0):
             for dimension in each["applicable_dimensions"][1:]
             if n % 11
         ]
-    _write(root, graph, bindings, {"mutation": {"sample": 2}}, goldens)
+    write_project(root, graph, bindings, {"mutation": {"sample": 2}}, goldens)
 
 
 def add_earlier_days(root, days):

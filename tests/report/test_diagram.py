@@ -2,8 +2,10 @@ import re
 from itertools import combinations
 
 import pytest
+from rich.cells import cell_len
 
 from eval_assets.report.page.diagram import lay_out
+from eval_assets.report.page.labels import LINE, labels_of
 from tests.report.making import large_graph
 
 GRAPHS = {
@@ -45,3 +47,13 @@ def test_a_long_edge_goes_round_the_box_between():
     [edge] = [edge for edge in group.edges if (edge.start, edge.end) == ("a", "c")]
     lane = int(re.search(r"(\d+)H\d+C[^C]*$", edge.path)[1])
     assert not between.y <= lane <= between.y + between.height
+
+
+def test_names_that_share_their_start_and_end_get_labels_of_their_own():
+    start, end = "customer_support_escalation_pipeline_", "_for_the_european_and_asian_markets"
+    names = [f"{start}{part}{tail}" for part in ("triage", "routing") for tail in ("", end)]
+    names += ["顧客対応メール自動生成エージェント" * 3 + part for part in ("請求", "返品")]
+    labels = labels_of(names)
+    assert len({tuple(lines) for lines in labels.values()}) == len(names)
+    assert labels[f"{start}triage"] == ["customer_support_", "escalation_pipeline_triage"]
+    assert max(cell_len(line) for lines in labels.values() for line in lines) <= LINE

@@ -19,7 +19,6 @@ from eval_assets.production.cost.loading import load_costs
 from eval_assets.production.cost.records import BudgetState, Totals
 from eval_assets.production.feedback.records import Band, Calibration, SourceCalibration
 from eval_assets.report.markdown import render_markdown
-from eval_assets.report.page import cases
 from eval_assets.report.page.rendering import render_badge, render_page
 from eval_assets.report.terminal import show_summary
 from tests.report.making import ODD_NAME
@@ -85,7 +84,8 @@ def test_every_reader_gets_the_same_figures(real_run, capsys):
 def test_each_run_keeps_its_page_and_latest_is_the_last(real_run):
     page = real_run.summary.page
     assert len(list(page.parent.iterdir())) == 2
-    assert page.read_text("utf-8") == real_run.text("latest.html") == real_run.text("index.html")
+    latest = real_run.text("latest.html")
+    assert page.read_text("utf-8").replace('"../', '"./') == latest == real_run.text("index.html")
 
 
 @pytest.mark.parametrize("name", ["latest.md", "latest.html"])
@@ -119,7 +119,7 @@ def test_hostile_text_does_not_steer_the_terminal(summary, capsys):
 
 
 def test_sections_with_no_data_say_how_to_get_some(summary):
-    bare = replace(summary, assessments={}, findings=[], changes=None, movements=[])
+    bare = replace(summary, assessments={}, findings=[], changes=None, movements=[], timelines=[])
     text = words(render_page(replace(bare, failures=Failures(), spend=None, source=None)))
     for hint in ("tiers: {", "No eval has run.", "mutate", "feedback.sources", "source.roots"):
         assert hint in text
@@ -219,23 +219,12 @@ def test_the_badge_is_green_only_for_a_pass_at_the_goal(summary):
     assert badge(passing) == ("60.0%, under 85%", "#b45309")
 
 
-def test_unsupported_sentences_are_marked_or_listed():
-    found = attempt("It is red. It is big. It flies.", "It is big.", "big. It", "Cut off.")
-    assert cases.marked(found) == [
-        ("It is red. ", False),
-        ("It is big. It", True),
-        (" flies.", False),
-    ]
-    assert cases.unmarked(found) == ["Cut off."]
-    assert ("It is big.", True) in cases.marked(attempt('{"body":"It is big."}', "It is big."))
-
-
 def test_a_huge_run_stays_under_five_megabytes_and_says_what_it_left_out(summary):
     text = '"<' * 750
     failing = [
         FailingCase(binding=key, case_id=f"c{n}", input=text, attempts=[attempt(text, text)] * 2)
-        for key in summary.assessments
         for n in range(200)
+        for key in summary.assessments
     ]
     odd = summary.project.components[ODD_NAME]
     names = [f"{n}{'<' * 300}" for n in range(600)]
@@ -251,7 +240,7 @@ def test_a_huge_run_stays_under_five_megabytes_and_says_what_it_left_out(summary
         )
     )
     assert len(page.encode()) < 5_000_000
-    shown = re.findall('class="case" id="case-\\d+" data-binding="(.*?)"', page)
+    shown = re.findall('class="case" id="cases.eval=(.*?)&', page)
     assert set(shown) == set(summary.assessments)
-    assert f"Left out: {100_000 - len(shown):,}" in page
+    assert f"The {len(shown)} most urgent are here in full. To export these 100,000" in page
     assert f"Left out: {603 - page.count('<tr id=')} more components" in page

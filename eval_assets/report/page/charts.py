@@ -4,11 +4,14 @@ import math
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
+from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding, Verdict
 from eval_assets.coverage.changes import Trend
 from eval_assets.coverage.matrix import Cell, Coverage
+from eval_assets.history.timelines import Point, Timeline
 from eval_assets.production.cost.records import DaySpend, SpendReport
 
 
@@ -55,20 +58,18 @@ def of_cell(cell: Cell) -> Tone:
     return Tone.ALERT if cell.catches_nothing else outcome
 
 
-def of_coverage(cells: list[Cell]) -> Tone:
-    """For a component, whatever its verdicts."""
-    states = {cell.state for cell in cells} - {Coverage.NOT_APPLICABLE}
-    if states == {Coverage.COVERED}:
-        return Tone.PASSED
-    return Tone.UNCOVERED if states == {Coverage.UNCOVERED} else Tone.PARTIAL
+def of_component(cells: list[Cell]) -> Tone:
+    """As its worst cell looks. It is uncovered only if all of them are."""
+    tones = {of_cell(cell) for cell in cells if cell.state is not Coverage.NOT_APPLICABLE}
+    worst = max(tones, key=list(Tone).index, default=Tone.DECLARED)
+    return Tone.PARTIAL if worst is Tone.UNCOVERED and len(tones) > 1 else worst
 
 
-def of_trouble(cells: list[Cell]) -> Tone | None:
-    """For a component with an eval that failed or could not be graded."""
-    verdicts = {cell.verdict for cell in cells}
-    if Verdict.FAILED in verdicts:
-        return Tone.FAILED
-    return Tone.ERROR if verdicts & {Verdict.ERROR, Verdict.DEFERRED} else None
+def of_timeline(line: Timeline, verdict: Verdict | None) -> Tone:
+    """A cheap tier that may miss the bar, and a slide that has not reached it, only alert."""
+    if line.now.status is Status.FAILED and verdict is Verdict.DEEP_ONLY:
+        return Tone.ALERT
+    return Tone.ALERT if line.is_sliding else of_outcome(line.now.status)
 
 
 def of_finding(finding: Finding) -> Tone:
@@ -118,6 +119,39 @@ class TrendChart:
     def goal_week(self) -> Week | None:
         met = self.trend.goal_first_met
         return max((week for week in self.weeks if met and week.monday <= met), default=None)
+
+
+class Dot(NamedTuple):
+    """A result on a chart. One with no score has no height."""
+
+    x: float
+    y: float | None
+    point: Point
+
+
+class AccuracyChart:
+    """An eval's timeline. Runs are evenly spaced, since several may share a day."""
+
+    def __init__(self, line: Timeline) -> None:
+        scores = [point.accuracy for point in line.points]
+        least = min(score for score in (line.bar, *scores) if score is not None)
+        self.lowest = max(0.0, math.floor((least - 0.05) * 10) / 10)
+        last = len(scores) - 1
+        self.step = 100 / last if last else 100
+        self.dots = [
+            Dot(round(n * self.step, 1) if last else 50, None if at is None else self.y(at), point)
+            for n, (at, point) in enumerate(zip(scores, line.points, strict=True))
+        ]
+        self.onset = None if line.onset is None else self.dots[line.onset]
+
+    def y(self, score: float) -> float:
+        return round(100 * (1 - score) / (1 - self.lowest), 1)
+
+    def path(self, start: float = 0) -> str:
+        """From `start` on. It breaks off where a run has no score."""
+        dots = (dot for dot in self.dots if dot.x >= start)
+        stretches = (run for gap, run in groupby(dots, key=lambda dot: dot.y is None) if not gap)
+        return "".join(f"M{' '.join(f'{d.x:g},{d.y:g}' for d in run)}h0" for run in stretches)
 
 
 class Bar(NamedTuple):

@@ -10,9 +10,13 @@ from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-NAME_LENGTH = 24
+from rich.cells import cell_len
+
+from eval_assets.report.page.labels import labels_of
+
 _LETTER_WIDTH = 7.4  # of the monospace font that names are set in
-_GUTTER = 46
+_LINE_HEIGHT = 15
+_GUTTER = 40
 _MARGIN = 12
 _LANE = 7
 _LONGEST_LANE = 12  # columns; a longer edge goes straight, which bounds the work
@@ -23,6 +27,7 @@ Link = tuple[str, str]  # a dependency, and what depends on it
 
 class Box(NamedTuple):
     name: str
+    lines: list[str]
     x: int
     y: int
     width: int
@@ -59,8 +64,13 @@ def lay_out(depends_on: Mapping[str, Sequence[str]], box_height: int) -> list[Cl
     needs = {name: [o for o in dict.fromkeys(on) if o != name] for name, on in depends_on.items()}
     order = _dependencies_first(needs)
     groups = sorted(_connected(order, needs), key=len, reverse=True)
+    labels = labels_of(order)
     return [
-        _group(names, [(other, name) for name in names for other in needs[name]], box_height)
+        _group(
+            {name: labels[name] for name in names},
+            [(other, name) for name in names for other in needs[name]],
+            box_height,
+        )
         for names in groups
     ]
 
@@ -109,9 +119,12 @@ def _columns(names: list[str], links: list[Link]) -> dict[str, int]:
     return column
 
 
-def _group(names: list[str], links: list[Link], box_height: int) -> Cluster:
-    pitch = box_height + box_height // 3
-    slots = {name: _Slot(column, pitch) for name, column in _columns(names, links).items()}
+def _group(labels: dict[str, list[str]], links: list[Link], box_height: int) -> Cluster:
+    heights = {name: box_height + _LINE_HEIGHT * (len(lines) - 1) for name, lines in labels.items()}
+    slots = {
+        name: _Slot(column, heights[name] + box_height // 3)
+        for name, column in _columns(list(labels), links).items()
+    }
     lanes: dict[tuple[_Slot, int], _Slot] = {}  # the edges that leave a box share its lanes
     routes = []
     for link in links:
@@ -127,13 +140,13 @@ def _group(names: list[str], links: list[Link], box_height: int) -> Cluster:
 
     widths = [0] * (1 + max(slot.column for slot in slots.values()))
     for name, slot in slots.items():
-        letters = min(len(name), NAME_LENGTH)
+        letters = max(map(cell_len, labels[name]))
         least = 150 if box_height > 30 else 0  # a tall box has a second line
         widths[slot.column] = max(widths[slot.column], least, round(letters * _LETTER_WIDTH) + 42)
     lefts = list(accumulate((width + _GUTTER for width in widths), initial=_MARGIN))
     boxes = [
-        Box(name, lefts[s.column], round(s.y - box_height / 2), widths[s.column], box_height)
-        for name, s in slots.items()
+        Box(name, labels[name], lefts[s.column], round(s.y - tall / 2), widths[s.column], tall)
+        for (name, s), tall in zip(slots.items(), heights.values(), strict=True)
     ]
     edges = []
     for (start, end), route in zip(links, routes, strict=True):

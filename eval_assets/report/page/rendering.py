@@ -3,29 +3,38 @@
 import base64
 import hashlib
 import re
-from collections import Counter, defaultdict
+import shlex
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
+from eval_assets.core.cases import as_text
 from eval_assets.core.console import printable
 from eval_assets.core.grades import Status, meets
 from eval_assets.coverage.matrix import Coverage
 from eval_assets.coverage.source.records import Bucket
 from eval_assets.coverage.source.terminal import source_summary
 from eval_assets.evaluation.tiers import wilson_interval
+from eval_assets.history.failures import FailingCase
+from eval_assets.history.timelines import PastRun
 from eval_assets.production.cost.records import dollars
+from eval_assets.project.git import top_folder
 from eval_assets.project.graph import Dimension
-from eval_assets.report import figures
-from eval_assets.report.page import cases, charts, diagram
+from eval_assets.report import figures, story
+from eval_assets.report.page import charts, comparing, diagram, links, listings
+from eval_assets.report.page.cases import CaseList
 from eval_assets.report.page.charts import SpendChart, TrendChart
-from eval_assets.report.summary import Summary, matrix_rows, tier_rows
+from eval_assets.report.page.excerpts import excerpt
+from eval_assets.report.summary import Summary, matrix_rows, page_name, tier_rows
 
 TEMPLATES = Path(__file__).parent / "templates"
 MAX_PAGE_BYTES = 4_900_000
-MAX_CASE_BYTES = 1_500_000
+MAX_CASE_BYTES = 2_200_000
+MAX_SEARCH_BYTES = 1_000_000
+MAX_TEXT = 2_000  # of any one text
 MAX_COMPONENTS = 500
 MAX_DEPENDENCIES = 3_000  # in the diagram
 MAX_ROWS = 200
@@ -41,27 +50,58 @@ def render_page(summary: Summary) -> str:
     return page
 
 
+def render_runs(summary: Summary) -> str:
+    """The list of runs, through which an old page leads to newer ones."""
+    return _render("runs.html", summary)
+
+
 def _page(summary: Summary, shrink: int) -> str:
-    style, script = (
-        Markup((TEMPLATES / name).read_text(encoding="utf-8")) for name in ("page.css", "page.js")
-    )
-    template = _environment().get_template("page.html")
-    return template.render(
-        summary=summary,
-        project=summary.project,
-        style=style,
-        script=script,
-        policy=(
-            f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
-            "img-src data:; base-uri 'none'; form-action 'none'"
-        ),
+    source, rows = summary.source, MAX_ROWS // shrink
+    sites = source.sites if source else []
+    return _render(
+        "page.html",
+        summary,
         trend=TrendChart(summary.trend),
         spend_chart=summary.spend and SpendChart(summary.spend),
         tier_rows=tier_rows(summary.tiers, 1),
-        MAX_ROWS=MAX_ROWS // shrink,
+        not_reached=listings.not_reached(sites),
+        listings=sites and listings.listings(sites, top_folder(summary.project.root), rows),
+        MAX_ROWS=rows,
         **_components(summary, MAX_COMPONENTS // shrink),
-        **_cases(summary, MAX_CASE_BYTES // shrink),
+        **_cases(summary, shrink),
     )
+
+
+def _render(template: str, summary: Summary, **values: object) -> str:
+    style, script = _joined("css"), _joined("js")
+    kept = {file.name for file in summary.page.parent.glob("*.html")} | {summary.page.name}
+    runs = [PastRun(summary.run_id, summary.project.now, summary.status, summary.matrix.score)]
+    runs += summary.earlier_runs
+    names = {run.run_id: page_name(run.run_id, run.ran_at) for run in runs}
+    return (
+        _environment()
+        .get_template(template)
+        .render(
+            summary=summary,
+            project=summary.project,
+            style=style,
+            script=script,
+            policy=(
+                f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+                "img-src data:; base-uri 'none'; form-action 'none'"
+            ),
+            runs=runs,
+            pages={id: f"./runs/{name}" for id, name in names.items() if name in kept},
+            **values,
+        )
+    )
+
+
+@cache
+def _joined(suffix: str) -> Markup:
+    """The page's style or script, from its parts."""
+    parts = sorted(TEMPLATES.glob(f"*.{suffix}"), key=lambda part: (part.stem != "page", part))
+    return Markup("\n".join(part.read_text(encoding="utf-8") for part in parts))
 
 
 def render_badge(summary: Summary) -> str:
@@ -97,24 +137,31 @@ def _components(summary: Summary, most: int) -> dict[str, object]:
     if too_dense := sum(map(len, depends_on.values())) > MAX_DEPENDENCIES:
         depends_on = {name: [] for name in depends_on}
     compact = len(rows) > SMALL_GRAPH
+    groups = diagram.lay_out(depends_on, box_height=26 if compact else 48)
+    numbers = {name: number for number, name in enumerate(rows)}
+    if compact:  # as the rows are, worst first
+        groups.sort(key=lambda group: min(numbers[box.name] for box in group.boxes))
     return {
         "rows": rows,
-        "row_numbers": {name: number for number, name in enumerate(rows)},
+        "row_numbers": numbers,
         "bindings_of": bindings_of,
         "compact": compact,
         "too_dense": too_dense,
-        "groups": diagram.lay_out(depends_on, box_height=24 if compact else 48),
+        "groups": groups,
     }
 
 
-def _cases(summary: Summary, most_bytes: int) -> dict[str, object]:
-    failing = summary.failures.cases
-    module = _environment().get_template("case.html").module
-    shown = cases.fitting(failing, vars(module)["failing_case"], most_bytes)
+def _cases(summary: Summary, shrink: int) -> dict[str, object]:
+    failing, bindings = CaseList(summary.failures), summary.project.bindings
+    macro = vars(_environment().get_template("case.html").module)["failing_case"]
+
+    def render(case: FailingCase, place: int) -> str:
+        return Markup(macro(case, place, bindings[case.binding].output_field))
+
     return {
-        "cases": list(shown.values()),
-        "case_counts": Counter(failing[index].binding for index in shown),
-        "first_case": {failing[index].binding: index for index in reversed(shown)},
+        "failing": failing,
+        "cases": failing.whole(render, MAX_CASE_BYTES // shrink),
+        "packed": {k: Markup(v) for k, v in failing.packed(MAX_SEARCH_BYTES // shrink).items()},
     }
 
 
@@ -125,7 +172,7 @@ def _hash(source: str) -> str:
 def _as_text(value: object) -> object:
     """Every value passes through here before it is escaped."""
     if isinstance(value, str) and not isinstance(value, Markup):
-        return printable(figures.shortened(value, cases.MAX_TEXT).replace("\r\n", "\n"))
+        return printable(figures.shortened(value, MAX_TEXT).replace("\r\n", "\n"))
     return value
 
 
@@ -156,7 +203,11 @@ def _environment() -> jinja2.Environment:
         optimized=False,  # each template is rendered once, so folding constants only costs time
     )
     environment.filters.update(
-        cut=figures.shortened, with_code=_with_code, breakable=_breakable, dollars=dollars
+        cut=figures.shortened,
+        thousands="{:,}".format,
+        with_code=_with_code,
+        breakable=_breakable,
+        dollars=dollars,
     )
     environment.globals.update(
         figures=figures,
@@ -167,9 +218,12 @@ def _environment() -> jinja2.Environment:
         dimensions=list(Dimension),
         interval=wilson_interval,
         source_summary=source_summary,
-        readable=cases.readable,
-        marked=cases.marked,
-        unmarked=cases.unmarked,
-        NAME_LENGTH=diagram.NAME_LENGTH,
+        comparing=comparing,
+        excerpt=excerpt,
+        story=story,
+        links=links,
+        as_text=as_text,
+        quote=shlex.quote,
+        AccuracyChart=charts.AccuracyChart,
     )
     return environment

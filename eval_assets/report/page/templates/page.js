@@ -1,4 +1,4 @@
-// Search and highlighting. Without this script the page still shows everything.
+// Links, the matrix's filter and the diagram's highlighting. The page reads without them.
 "use strict";
 const one = (selector) => document.querySelector(selector);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -7,41 +7,41 @@ const holds = (element, query) => {
   return query.toLowerCase().split(/\s+/).every((word) => text.includes(word));
 };
 
-function filterCases() {
-  const binding = one("#find-binding").value;
-  const query = one("#find-case").value;
-  const cases = all(".case");
-  for (const each of cases) {
-    each.hidden = (binding && each.dataset.binding !== binding) || !holds(each, query);
-  }
-  const count = cases.filter((each) => !each.hidden).length;
-  one("#matches").textContent = binding || query ? `Matching: ${count}.` : "";
-}
-
 function filterComponents() {
   const query = one("#find-component")?.value ?? "";
   for (const row of all(".heat tbody tr")) row.hidden = !holds(row.cells[0], query);
 }
 
-one("#find-binding")?.addEventListener("input", filterCases);
-one("#find-case")?.addEventListener("input", filterCases);
 one("#find-component")?.addEventListener("input", filterComponents);
+
+// Open a row and all that it lies in.
+function reveal(row) {
+  for (let each = row; each; each = each.parentElement.closest("details")) each.open = true;
+  row.firstElementChild.focus({ preventScroll: true });
+}
+
+// Links only change the address, and the page follows it. So Back works, and so does a reload.
+function onAddress(listener) {
+  addEventListener("hashchange", listener);
+  // A link to where the page already is changes no address.
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("a")?.getAttribute("href") === location.hash) setTimeout(listener);
+  });
+  listener();
+}
+
+onAddress(() => {
+  const row = location.hash.startsWith("#evals?") && document.getElementById(location.hash.slice(1));
+  if (!row) return;
+  reveal(row);
+  row.scrollIntoView();
+});
 
 // A link must not lead to something that a filter hides, or that a popover covers.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a");
   link?.closest("[popover]")?.hidePopover();
-  if (link?.dataset.cases) {
-    event.preventDefault();
-    one("#find-binding").value = link.dataset.cases;
-    one("#find-case").value = "";
-    filterCases();
-    const first = one(link.hash);
-    first.open = true;
-    first.firstElementChild.focus({ preventScroll: true });
-    first.parentElement.scrollTop = 0;
-    one("#cases").scrollIntoView();
-  } else if (link?.dataset.node && one("#find-component")) {
+  if (link?.dataset.node && one("#find-component")) {
     one("#find-component").value = "";
     filterComponents();
   }
