@@ -24,8 +24,8 @@ from eval_assets.defs.components import CHECK_NAME, component_key
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.golden.personal_data import shareable
 from eval_assets.history.database import History
-from eval_assets.history.failures import Failures
 from eval_assets.history.failing import failing_cases
+from eval_assets.history.failures import Failures
 from eval_assets.project.folder import Project
 
 _AUDIT_SECONDS = 300  # with no new result, an edit or the clock can still change a cell

@@ -142,7 +142,7 @@ def _add_day(batch, project, versions, ago, failing):
                 status = "passed" if count <= CASES / 5 else "failed"
                 counts = {"passed": CASES - count, "failed": count}
                 evals.append(EvalResult(tier=tier, status=status, bar=0.8, **counts))
-        older = {"code": "before"} if name == WORST and ago > BEGAN_AGO else {"code": "after"}
+        older = {"code": "before"} if name == WORST and ago > BEGAN_AGO else {}
         results.append(
             BindingRun(
                 binding=key,
@@ -151,7 +151,7 @@ def _add_day(batch, project, versions, ago, failing):
                 ran_at=day,
                 evidence=Evidence.RECORDED if n % 5 == 1 else Evidence.LIVE,
                 seen=Seen(replayed=CASES) if n % 5 == 2 else None,
-                fingerprint=replace(versions[key], **older if ago > 1 and name == WORST else {}),
+                fingerprint=replace(versions[key], **older),
                 evals=evals,
                 sequence=sequence,
             )

@@ -272,7 +272,7 @@ def test_the_export_command_gives_this_runs_failing_cases_alone(quarter, tmp_pat
         "<code>eval-assets history (--failing --run .*?)<", quarter.page.read_text()
     )
     history_json(quarter, *shlex.split(command))
-    with open("failing.csv", encoding="utf-8") as file:
+    with (tmp_path / "failing.csv").open(encoding="utf-8") as file:
         exported = sorted((row["binding"], row["case_id"]) for row in csv.DictReader(file))
     assert exported == sorted((each.binding, each.case_id) for each in quarter.failures.cases)
     assert len(history_json(quarter, "--search", "GUARANTEE label")) == 10
