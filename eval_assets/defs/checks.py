@@ -5,18 +5,17 @@ from typing import Any
 
 import dagster as dg
 
-from eval_assets.core.cases import Case
 from eval_assets.core.console import span
 from eval_assets.core.grades import CaseStatus
-from eval_assets.core.outputs import as_data
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.findings import worst_first
 from eval_assets.coverage.step import READ_HISTORY, audit_of
 from eval_assets.defs.metadata import PREVIEW_ROWS, preview
 from eval_assets.defs.reexecution import assets_of_this_run
-from eval_assets.golden.personal_data import shareable, shareable_about
+from eval_assets.golden.personal_data import shareable
 from eval_assets.history.failing import failing_cases
 from eval_assets.history.failures import FailingCase, Failures
+from eval_assets.report.causes import shareable_reason
 from eval_assets.report.figures import shortened
 from eval_assets.report.notices import announce_failure
 from eval_assets.run.folder import Run
@@ -103,10 +102,9 @@ def _taking_turns(cases: list[FailingCase], places: dict[str, int]) -> list[Fail
 
 def _case_row(case: FailingCase) -> dict[str, str]:
     attempts = [attempt for attempt in case.attempts if attempt.status is not CaseStatus.PASSED]
-    given = Case(id=case.case_id, input=as_data(case.input))
     return {
         "case": _shown(case.case_id),
-        "reason": _shown(shareable_about(given, attempts[-1].reason or "")),
+        "reason": _shown(shareable_reason(case, attempts[-1].reason or "")),
         "binding": case.binding,
         "status": ", ".join(f"{a.status} on {a.tier}" if a.tier else a.status for a in attempts),
     }

@@ -14,7 +14,7 @@ from eval_assets.history.failures import FailingCase
 from eval_assets.history.timelines import Timeline
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
-from eval_assets.report.causes import causes_of
+from eval_assets.report.causes import Cause, causes_of, shareable_reason
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 
 MAX_ROWS = 200
@@ -127,16 +127,19 @@ def _cases(summary: Summary) -> Iterator[str]:
     failures = summary.failures
     if shown := sorted(failures.cases, key=lambda case: not case.blocks)[:MAX_ITEMS]:
         yield figures.cases_shown(len(shown), failures.total)
-        yield _table(
-            ["Cause", "Cases", "Of them blocking"],
-            [
-                [_shared(cause.wording), f"{cause.cases:,}", f"{cause.blocking:,}"]
-                for cause in causes_of(failures.catalogue)
-            ],
-            most=CAUSES,
-        )
+        causes = causes_of(failures.catalogue)
+        rows = [_cause(cause, failures.cases) for cause in causes[:CAUSES]]
+        yield _table(["Cause", "Cases", "Of them blocking"], rows) + _rest(len(causes), CAUSES)
         yield _items([_case(case) for case in shown])
         yield f"For all of them: `{figures.export_command(summary.run_id)}`"
+
+
+def _cause(cause: Cause, cases: Sequence[FailingCase]) -> list[str]:
+    wording, reason = cause.wording, cause.wording.partition(": ")[2]
+    quoting = (c for c in cases if any(reason in (each.reason or "") for each in c.attempts))
+    if case := next(quoting, None):
+        wording = shareable_reason(case, wording)
+    return [_shared(wording), f"{cause.cases:,}", f"{cause.blocking:,}"]
 
 
 def _shared(text: str) -> str:
@@ -145,7 +148,8 @@ def _shared(text: str) -> str:
 
 def _case(case: FailingCase) -> str:
     reasons = (
-        f"\n  - {figures.on_tier(attempt.status, attempt.tier)}: {_shared(attempt.reason)}"
+        f"\n  - {figures.on_tier(attempt.status, attempt.tier)}: "
+        + _shared(shareable_reason(case, attempt.reason))
         for attempt in case.attempts
         if attempt.reason
     )
@@ -170,14 +174,14 @@ def _items(items: Sequence[str]) -> str:
     return "\n".join(f"- {item}" for item in items[:MAX_ITEMS]) + _rest(len(items), MAX_ITEMS)
 
 
-def _table(headers: Sequence[str], rows: Sequence[Sequence[str]], most: int = MAX_ROWS) -> str:
+def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     def line(cells: Iterable[str]) -> str:
         # A bar ends a cell even inside code, and a backslash before it would undo its escape.
         escaped = (cell.replace("\\", "\\\\").replace("|", "\\|") for cell in cells)
         return f"| {' | '.join(escaped)} |"
 
-    lines = map(line, [headers, ["---"] * len(headers), *rows[:most]])
-    return "\n".join(lines) + _rest(len(rows), most) if rows else ""
+    lines = map(line, [headers, ["---"] * len(headers), *rows[:MAX_ROWS]])
+    return "\n".join(lines) + _rest(len(rows), MAX_ROWS) if rows else ""
 
 
 def _rest(count: int, shown: int) -> str:

@@ -1,6 +1,7 @@
 """What a report says of a failure: since when, why, whether it blocks, and what differs."""
 
 import csv
+import dataclasses
 import json
 import re
 import shlex
@@ -162,6 +163,13 @@ def test_what_was_expected_is_stored_without_secrets_and_is_pruned(history, summ
     assert (held.count("Zebra"), held.count("Okapi"), held.count("Ab1x")) == (1, 1, 0)
     prune_text(history, START + timedelta(days=1))
     assert not re.search("Zebra|Okapi", json.dumps(contents_of(history.path)))
+
+
+def test_markdown_keeps_a_name_out_of_reasons_and_causes(history, summary):
+    named = case("c", 'contains "Wilhelmina Oakes"', input={"customer_name": "Wilhelmina Oakes"})
+    failures = past_of(history, summary.project, {None: [named]}).failures
+    text = render_markdown(dataclasses.replace(summary, failures=failures))
+    assert (text.count("gate: contains"), text.count("Oakes")) == (2, 0)
 
 
 def marks(output, expected, reason="no", unsupported=(), field=None):
