@@ -161,6 +161,7 @@ class Tree:
     def __init__(self, top: Path) -> None:
         self.top = top
         self.has = cache(self._has)
+        self._listing = cache(_names_in)
 
     @cached_property
     def names(self) -> Collection[str]:
@@ -196,8 +197,19 @@ class Tree:
     def fetch(self, files: Iterable[Path]) -> None:
         """Make these files ready to be read."""
 
+    def may_have(self, path: str) -> bool:
+        """A quick test, ahead of `has`, for the many paths that an import might mean."""
+        folder, _, name = path.rpartition("/")
+        return name in self._listing(folder)
+
     def _has(self, file: Path) -> bool:
         return os.path.isfile(file)  # noqa: PTH113 - a name that is too long is not an error
+
+
+def _names_in(folder: str) -> frozenset[str]:
+    with suppress(OSError, ValueError):
+        return frozenset(os.listdir(f"{folder}/"))  # noqa: PTH208 - paths are slow to make
+    return frozenset()
 
 
 def current_commit(folder: Path) -> str | None:

@@ -32,6 +32,8 @@ class BaseTree(Tree):
         links = {name: e.object_id for name, e in self.entries.items() if e.mode == LINK}
         targets = repository.contents(links.values())
         self._links = {name: targets[link].decode(errors="replace") for name, link in links.items()}
+        self._prefix = f"{folder.as_posix()}/"
+        self._elsewhere = tuple(n for n, e in self.entries.items() if e.mode in (LINK, SUBMODULE))
 
     def name_of(self, path: Path) -> str:
         return relative_name(path, self.folder)
@@ -61,6 +63,10 @@ class BaseTree(Tree):
 
     def fetch(self, files: Iterable[Path]) -> None:
         self.copy(file for file in files if file.is_relative_to(self.folder))
+
+    def may_have(self, path: str) -> bool:
+        name = path.removeprefix(self._prefix)
+        return name in self.entries or name == path or name.startswith(self._elsewhere)
 
     def _has(self, file: Path) -> bool:
         if not file.is_relative_to(self.folder):

@@ -95,6 +95,10 @@ def _constructs(edge: Edge) -> bool:
 def _is_request_to_model(call: Call, given: list[Slot]) -> bool:
     if any(isinstance(value, Function) for value in call.callee.values):
         return False
+    if call.callee.name == "post" and any(
+        Function in map(type, a.values) for a in call.arguments if a
+    ):
+        return False  # It serves that address.
     client = [call.callee.owner] if isinstance(call.callee, Attribute) else []
     given = [*given, *(slot for outer in given for slot in _fields_in(outer))]
     if any(Text.ENDPOINT in slot.values for slot in (*given, *client)):

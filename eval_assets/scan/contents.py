@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,17 +50,18 @@ class TreeFiles:
 
     def __init__(self, tree: Tree) -> None:
         self._tree, self.top = tree, tree.top.as_posix().rstrip("/")
+        self.path = cache(Path)
 
     def listed(self) -> list[str]:
         names, foreign = self._tree.names, NEVER_SOURCE | TEST_FOLDERS
         return [f"{self.top}/{name}" for name in names if foreign.isdisjoint(name.split("/"))]
 
     def has(self, path: str) -> bool:
-        return self._tree.has(Path(path))
+        return self._tree.may_have(path) and self._tree.has(self.path(path))
 
     def text(self, path: str) -> str | None:
         file = Path(path)
-        if not self._tree.has(file):
+        if not (self._tree.may_have(path) and self._tree.has(file)):
             return None
         self._tree.fetch([file])
         return content_of(file).data.decode("utf-8-sig", errors="replace")

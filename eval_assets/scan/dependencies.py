@@ -3,7 +3,8 @@
 Nothing is run, and the answers are the same in every clone and under every version of Python.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from eval_assets.scan.language import EVERYTHING, Code, Language, Resolver
 from eval_assets.scan.languages import language_of
 from eval_assets.scan.python import PYTHON
 
+Step = tuple[str, str]  # a file, and the name that is asked of it
+
 _by_key: dict[str, Code] = {}  # a change and its base share most of their files
 
 
@@ -27,13 +30,15 @@ class Dependencies:
         self._roots = [root.as_posix() for root in import_roots]
         self._cache = ScanCache(tree.top)
         self._codes: dict[Path, Code] = {}
-        self._resolver, self._steps = cache(self._resolver_for), cache(self._steps_from)
-        self._path = cache(Path)
+        self._steps: dict[Step, set[Step]] = {}
+        self._resolver, self._imports = cache(self._resolver_for), cache(self._imports_of)
+        self._path, self._has = self._files.path, cache(self._files.has)
         self._found: set[tuple[str, str]] = set()  # Python modules, each with its place
 
     def digest(self, file: Path) -> str:
         """Of a file's content. Line endings do not count, nor do a module's comments and layout."""
-        self._read([file])
+        if file not in self._codes:
+            self._read([file])
         return self._codes[file].digest
 
     def module_files(self, module: str) -> list[Path]:
@@ -48,13 +53,16 @@ class Dependencies:
 
     def imported_by(self, files: Iterable[Path], packages: Iterable[Path] = ()) -> set[Path]:
         """All that `files` import, at any depth. `packages` are only passed through on the way."""
-        wave = {(file, EVERYTHING) for file in files} | {(file, "") for file in packages}
-        seen = set(wave)
+        wave = {(file.as_posix(), EVERYTHING) for file in files}
+        wave |= {(file.as_posix(), "") for file in packages}
+        seen, steps = set(wave), self._steps
         while wave:
-            self._read(file for file, _ in wave)
-            wave = {step for file, name in wave for step in self._steps(file, name)} - seen
+            unknown = wave.difference(steps)
+            self._read(self._path(file) for file, _ in unknown)
+            steps.update((step, self._steps_from(*step)) for step in unknown)
+            wave = set[Step]().union(*map(steps.__getitem__, wave)) - seen
             seen |= wave
-        return {file for file, _ in seen}
+        return {self._path(file) for file, _ in seen}
 
     def import_folders(self) -> set[Path]:
         """What `sys.path` must hold for the imports that were followed so far."""
@@ -64,28 +72,33 @@ class Dependencies:
     def _resolver_for(self, language: Language) -> Resolver:
         return language.resolver(self._files, self._roots, lambda _: False)
 
-    def _steps_from(self, file: Path, wanted: str) -> set[tuple[Path, str]]:
-        """Each file that this one imports, with the name that is asked of it."""
-        language = language_of(file)
-        steps = set(self._imports(file, wanted, language) if language else ())
-        return {(self._path(path), name) for path, name in steps if self._files.has(path)}
+    def _steps_from(self, importer: str, wanted: str) -> set[Step]:
+        always, passed_on = self._imports(importer)
+        asked = passed_on.values() if wanted == EVERYTHING else [passed_on.get(wanted, set())]
+        return always.union(*asked)
 
-    def _imports(self, file: Path, wanted: str, language: Language) -> Iterator[tuple[str, str]]:
-        resolver, importer = self._resolver(language), file.as_posix()
-        is_index = file.stem == language.index
+    def _imports_of(self, importer: str) -> tuple[set[Step], dict[str, set[Step]]]:
+        """What a file needs itself, and by name what a package only passes on to those who ask."""
+        file = self._path(importer)
+        always: set[Step] = set()
+        passed_on: dict[str, set[Step]] = defaultdict(set)
+        language = language_of(file)
+        if language is None:
+            return always, passed_on
+        resolver, index = self._resolver(language), f"/{language.index}"
         for level, module, name, passed_on_as in self._codes[file].imports:
-            source = resolver.source(module, level, importer)
-            submodule = resolver.submodule(source, name) if source and name else None
-            # What a package only passes on belongs to those who ask for it.
-            passed_on = is_index and passed_on_as and not submodule
-            if source is None or (passed_on and wanted not in (EVERYTHING, passed_on_as)):
-                continue
-            if not level and file.suffix == ".py":
-                self._found.add((module, source))
-            yield from ((package, "") for package in resolver.packages(module, level, importer))
-            if submodule:
-                yield submodule, EVERYTHING
-            yield source, name if name and self._path(source).stem == language.index else EVERYTHING
+            if source := resolver.source(module, level, importer):
+                if language is PYTHON and not level:
+                    self._found.add((module, source))
+                submodule = resolver.submodule(source, name) if name else None
+                is_passed_on = passed_on_as and file.stem == language.index and not submodule
+                is_index = source.rpartition(".")[0].endswith(index)
+                steps = [(package, "") for package in resolver.packages(module, level, importer)]
+                steps += [(source, name if name and is_index else EVERYTHING)]
+                steps += [(submodule, EVERYTHING)] if submodule else []
+                found = passed_on[str(passed_on_as)] if is_passed_on else always
+                found.update(step for step in steps if self._has(step[0]))
+        return always, passed_on
 
     def _read(self, files: Iterable[Path]) -> None:
         unread = {file for file in files if file not in self._codes}

@@ -11,8 +11,8 @@ from eval_assets.core.errors import BadInput
 from eval_assets.scan.contents import FileContent, content_of
 from eval_assets.scan.folders import NEVER_SOURCE, TEST_FOLDERS
 from eval_assets.scan.language import Language
-from eval_assets.scan.languages import LANGUAGES, is_code, language_of
-from eval_assets.scan.unread import is_other_language
+from eval_assets.scan.languages import LANGUAGES, SUFFIXES, is_code, language_of
+from eval_assets.scan.unread import OTHER_LANGUAGES, is_other_language
 
 ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
 
@@ -88,12 +88,12 @@ def _walk(folder: Path, rules: IgnoreRules, *, is_root: bool = False) -> Iterato
             inner = folder / name
             if not (name in NEVER_SOURCE or _ignored(inner, rules, "/")):
                 yield from _walk(inner, rules)
-        elif _is_wanted(file := folder / name) and entry.is_file() and not _ignored(file, rules):
+        elif _is_wanted(name) and entry.is_file() and not _ignored(file := folder / name, rules):
             yield file
 
 
-def _is_wanted(file: Path) -> bool:
-    return is_code(file) or is_other_language(file) or file.name == "package.json"
+def _is_wanted(name: str) -> bool:
+    return name.lower().endswith((*SUFFIXES, *OTHER_LANGUAGES, "package.json"))
 
 
 def _is_environment(names: Collection[str]) -> bool:

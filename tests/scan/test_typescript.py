@@ -51,6 +51,7 @@ NO_CALLS = {
     "a provider": 'import { openai } from "@ai-sdk/openai"; openai.chat("m"); p.languageModel("m")',
     "retriever": CHAT + "retriever.invoke(q)",
     "own route": 'fetch("/api/chat", { body: JSON.stringify({ model, messages }) })',
+    "a served route": 'app.post("/v1/chat/completions", (req, res) => res.end())',
     "an answer": "res.send({ model, messages })",
     "text": '// generateText({})\nconst s = "client.chat.completions.create()"',
 }

@@ -1,5 +1,6 @@
 """Which of a project's code is scanned."""
 
+import os
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
@@ -33,14 +34,11 @@ def _scan(project: Project, fingerprint: Fingerprinter) -> SourceScan:
             problem = f'the source root "{given}" does not exist.'
             raise BadInput(f"{problem} Paths start at this folder.", project.root / SETTINGS_FILE)
     tests = [folder for folder in folders_of_tests(project) if folder.is_dir()]
-    outside = sorted(
-        {
-            file
-            for component in project.components.values()
-            for file in fingerprint.files_of(component) | fingerprint.imports_of(component)
-            if is_code(file) and not any(map(file.resolve().is_relative_to, roots))
-        }
+    used = set[Path]().union(
+        *(fingerprint.files_of(c) | fingerprint.imports_of(c) for c in project.components.values())
     )
+    inside = tuple(f"{root}{os.sep}" for root in roots)
+    outside = sorted(f for f in filter(is_code, used) if not os.path.realpath(f).startswith(inside))
     return scan_source(
         [*_committed_though_ignored(project, roots), *tests, *roots, *outside],
         extra_calls=source.model_calls,
