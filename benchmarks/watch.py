@@ -18,23 +18,24 @@ from benchmarks.timing import EVAL_ASSETS, show, time_command
 from tests.model_server import ModelServer
 
 REQUESTS = """
-import json, statistics, sys, time
+import statistics, time
 import openai
 
 client = openai.OpenAI()
 messages = [{"role": "system", "content": "A policy. " * 400}, {"role": "user", "content": "Why?"}]
 
 def seconds(stream):
-    started = time.perf_counter()
-    reply = client.chat.completions.create(model="gpt-4o-mini", messages=messages, stream=stream)
-    list(reply)
-    return time.perf_counter() - started
+    started = time.perf_counter(), time.process_time()
+    list(client.chat.completions.create(model="gpt-4o-mini", messages=messages, stream=stream))
+    return time.perf_counter() - started[0], time.process_time() - started[1]
 
 def answer(count):
-    return [statistics.median(seconds(stream) for _ in range(count)) for stream in (False, True)]
+    timings = [seconds(number % 2 == 0) for number in range(count)]
+    return [statistics.median(column) for column in zip(*timings)]
 """
-UNWATCHED = "import app; print(app.answer(300))"
+UNWATCHED = "import app; print([*app.answer(600), 0])"
 WATCHED = """
+import time
 from pathlib import Path
 from eval_assets.core.cases import Case
 from eval_assets.project.folder import load_project
@@ -45,7 +46,9 @@ from eval_assets.targets.workers import Workers
 project = load_project(Path.cwd())
 with Workers(Path.cwd(), scan_source([Path.cwd()]).sites) as workers:
     with open_target(project, project.components["c0"], workers=workers) as target:
-        print(target.call([Case(id="a", input=300)], None)[0].response.output)
+        started = time.process_time()
+        [reply] = target.call([Case(id="a", input=600)], None)
+        print([*reply.response.output, (time.process_time() - started) / 600])
         assert target.seen().requests == 600 and target.seen().sites
 """
 ASKING = """
@@ -93,10 +96,10 @@ def each_request(folder, env, peer):
         return json.loads(subprocess.check_output(command, cwd=root, env=os.environ | env))
 
     rounds = [(medians(UNWATCHED), medians(WATCHED)) for _ in range(3)]
-    for index, kind in enumerate(["whole", "streamed"]):
+    for index, what in enumerate(["wall", "CPU in the application", "CPU in our process"]):
         alone, watched = (statistics.median(r[side][index] for r in rounds) for side in (0, 1))
         figure = f"{alone * 1000:.2f} ms alone, {(watched - alone) * 1000:+.2f} ms watched"
-        show(f"one {kind} request of 4 KB, OpenAI's SDK", figure)
+        show(f"a request of 4 KB, every other one streamed: {what}", figure)
 
 
 def one_case(folder, env, peer):

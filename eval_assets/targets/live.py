@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+import msgspec
+
 from eval_assets.core.bulk import Progress
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
@@ -26,7 +28,7 @@ from eval_assets.targets.watch.billing import Billing, Pricing
 from eval_assets.targets.watch.exchange import Step, WatchedCall
 from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
 from eval_assets.targets.watch.tracing import trace_of, with_usage
-from eval_assets.targets.watch.watching import Watch, Witness, merged
+from eval_assets.targets.watch.watching import SitesAsked, Watch, Witness, merged
 from eval_assets.targets.workers import Workers
 from eval_assets.telemetry.secrets import redact
 
@@ -89,13 +91,13 @@ class LiveTarget:
         if self._shipped is None and self._seen.sent_models and not self.target.prompt:
             self._shipped = self.workers.run(self._rehearse())
         calls = [call for call in self._answered if call.case.id not in ignoring]
-        of_cases = Seen(
-            sites=[site for call in calls for each in call.exchanges for site in each.source.sites],
-            silent_sites=[site for call in calls for site in call.ran],
-            files=self.workers.server.files.inputs(self.watch.files),
-            shipped_models=list(self._shipped or ()),
-        )
-        return merged([self._seen, of_cases, self.replay.seen if self.replay else Seen()])
+        asked = SitesAsked()
+        for exchange in (exchange for call in calls for exchange in call.exchanges):
+            asked.add(exchange)
+        files = self.workers.server.files.inputs(self.watch.files)
+        used = Seen(files=files, shipped_models=list(self._shipped or ()))
+        reached = asked.among(site for call in calls for site in call.ran)
+        return merged([self._seen, used, reached, self.replay.seen if self.replay else Seen()])
 
     async def _start(self) -> None:
         try:
@@ -167,9 +169,8 @@ class LiveTarget:
         if tier is None or self._swapping is not Swapping.NONE:
             self._shipped = witness.asked_for
         if self.watch.sees:
-            self._seen = Seen(
-                sites=list(witness.sites),
-                silent_sites=list(self.watch.ran),
+            self._seen = msgspec.structs.replace(
+                witness.sites.among(self.watch.ran),
                 sent_models={tier or "": list(witness.sent_to)} if witness.sent_to else {},
                 calls=calls,
                 requests=witness.requests,

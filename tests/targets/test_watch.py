@@ -133,6 +133,13 @@ def test_the_cap_counts_requests_and_a_refused_case_is_errored(watched, server, 
     assert "a fallback" not in outputs(replies)
 
 
+def test_a_fallback_after_a_failed_request_reaches_no_site(watched, server):
+    server.script = lambda request: 401
+    app = watched(PIPELINE)
+    assert outputs(app.call(1)) == ["a fallback"]
+    assert (app.seen.sites, app.seen.silent_sites, app.seen.requests) == ([], [], 1)
+
+
 def test_usage_is_the_sum_of_a_case_s_requests(watched, server):
     meter = Meter(Caps(calls=9), {"small": Price(input=1000, output=2000)})
     replies = watched(PIPELINE, answer={"target": {"concurrency": 2}}).call(0, 8, 1, meter=meter)

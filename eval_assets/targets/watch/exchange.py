@@ -42,7 +42,7 @@ class Line(NamedTuple):
     function: str
 
 
-class Source(NamedTuple):
+class Provenance(NamedTuple):
     """Where in the application a request comes from."""
 
     sites: Sequence[str] = ()  # their ids, outermost first
@@ -74,7 +74,7 @@ class Exchange:
     asked: ModelRequest  # as the application made it
     request: ModelRequest  # as it will be sent
     call: WatchedCall | None = None
-    source: Source = field(default_factory=Source)
+    source: Provenance = field(default_factory=Provenance)
     reply: RawReply | None = None
     hold: bool = False
     wait: float = 0.0  # seconds until the application gets a step's answer
@@ -109,6 +109,11 @@ class Exchange:
         self.refuse(why)
         if self.call:
             self.call.problem = self.call.problem or why
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether the application got a reply that is no error."""
+        return self.reply is not None and 200 <= self.reply.status < 300
 
     @cached_property
     def message(self) -> Message:

@@ -26,7 +26,7 @@ from typing import TYPE_CHECKING, Any, cast
 import msgspec
 
 from eval_assets.project.git import relative_name
-from eval_assets.targets.watch.exchange import Exchange, Line, RawReply, Source
+from eval_assets.targets.watch.exchange import Exchange, Line, Provenance, RawReply
 from eval_assets.targets.watch.files import UsedFiles
 from eval_assets.targets.watch.watching import Watch
 
@@ -120,7 +120,7 @@ class WatchServer:
             spanned = range(site.line, site.span.end_line + 1)
             lines = [own, *(x for x in lines if x.path != own.path or x.number not in spanned)]
         agent = next((site.name for site in reversed(sites) if site.kind == "agent"), None)
-        source = Source(said.sites, lines, agent)
+        source = Provenance(said.sites, lines, agent)
         return self.watch.begin(said.url, body, call=said.call, process=said.process, source=source)
 
     def _from_top(self, path: str) -> str:

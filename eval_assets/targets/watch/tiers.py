@@ -6,7 +6,7 @@ from enum import Enum, auto
 from eval_assets.core.grades import Tier
 from eval_assets.models.wire import with_model
 from eval_assets.project.graph import Tiers
-from eval_assets.targets.watch.exchange import Exchange, RawReply, Step, WatchedCall
+from eval_assets.targets.watch.exchange import Exchange, Step, WatchedCall
 
 MOST_REHEARSALS = 20
 
@@ -62,8 +62,7 @@ class Rehearsal(Step):
         chosen = list(dict.fromkeys([*by_way.values(), *asking]))
         self.calls = chosen[: max(MOST_REHEARSALS, len(by_way))]
         self._replies = {
-            call.case.id: [each for each in call.exchanges if _succeeded(each.reply)]
-            for call in self.calls
+            call.case.id: [each for each in call.exchanges if each.succeeded] for call in self.calls
         }
 
     def before(self, exchange: Exchange) -> None:
@@ -83,7 +82,3 @@ def _way(call: WatchedCall) -> frozenset[tuple[object, ...]]:
     return frozenset(
         (each.asked.model, *each.source.lines, *each.source.sites) for each in call.exchanges
     )
-
-
-def _succeeded(reply: RawReply | None) -> bool:
-    return reply is not None and 200 <= reply.status < 300

@@ -8,23 +8,39 @@ from dataclasses import dataclass, field
 from eval_assets.core.errors import describe
 from eval_assets.core.results import Seen
 from eval_assets.models.wire import read_request
-from eval_assets.targets.watch.exchange import Exchange, RawReply, Source, Step, WatchedCall
+from eval_assets.targets.watch.exchange import Exchange, Provenance, RawReply, Step, WatchedCall
 
 _STRAGGLERS_SECONDS = 2.0
+
+
+@dataclass
+class SitesAsked:
+    """The sites under which requests were made."""
+
+    answered: set[str] = field(default_factory=set)
+    failed: set[str] = field(default_factory=set)
+
+    def add(self, exchange: Exchange) -> None:
+        (self.answered if exchange.succeeded else self.failed).update(exchange.source.sites)
+
+    def among(self, ran: Iterable[str]) -> Seen:
+        """A site whose every request failed is not reached: what passed was a fallback."""
+        return Seen(sites=list(self.answered), silent_sites=list(set(ran) - self.failed))
 
 
 @dataclass
 class Witness(Step):
     """Counts requests, and keeps their models."""
 
-    sites: set[str] = field(default_factory=set)  # of the requests that belong to no case
+    sites: SitesAsked = field(default_factory=SitesAsked)  # of the requests that belong to no case
     asked_for: set[str] = field(default_factory=set)
     sent_to: set[str] = field(default_factory=set)
     requests: int = 0
     replayed: int = 0
 
     def after(self, exchange: Exchange) -> None:
-        self.sites.update(() if exchange.call else exchange.source.sites)
+        if exchange.call is None:
+            self.sites.add(exchange)
         self.asked_for.update(filter(None, [exchange.asked.model]))
         if exchange.sent or not exchange.refused:
             self.sent_to.update(filter(None, [exchange.request.model]))
@@ -64,7 +80,7 @@ class Watch:
         *,
         call: str = "",
         process: str = "",
-        source: Source | None = None,
+        source: Provenance | None = None,
     ) -> Exchange | None:
         """Take a POST through the steps. None if it is not a model's, and is to be left alone.
 
@@ -74,7 +90,7 @@ class Watch:
         if request is None:
             return None
         self.sees = self.has_seen_requests = True
-        exchange = Exchange(request, request, self._whose(call, process), source or Source())
+        exchange = Exchange(request, request, self._whose(call, process), source or Provenance())
         if exchange.call:
             exchange.call.exchanges.append(exchange)
         for step in self.steps:

@@ -75,7 +75,7 @@ def _copy_from(reader: Any, transfer: link.Transfer, aiohttp: Any) -> None:
         transfer.end()
         return
 
-    class Copied(type(reader)):  # type: ignore[misc]
+    class CopiedReader(type(reader)):  # type: ignore[misc]
         __slots__ = ()
 
         def feed_data(self, data: bytes, *size: int) -> Any:
@@ -86,7 +86,7 @@ def _copy_from(reader: Any, transfer: link.Transfer, aiohttp: Any) -> None:
             transfer.end(None if closed_by_the_application else error)
             super().set_exception(error, *cause)
 
-    reader.__class__ = Copied
+    reader.__class__ = CopiedReader
     reader.on_eof(transfer.end)
 
 

@@ -14,7 +14,7 @@ def patch(httpx: Any) -> None:
     send = httpx.HTTPTransport.handle_request
     send_async = httpx.AsyncHTTPTransport.handle_async_request
 
-    class Copied(httpx.SyncByteStream, httpx.AsyncByteStream):  # type: ignore[misc]
+    class CopiedStream(httpx.SyncByteStream, httpx.AsyncByteStream):  # type: ignore[misc]
         """The reply's bytes as they arrive, for the application and for the transfer."""
 
         def __init__(self, stream: Any, transfer: link.Transfer) -> None:
@@ -56,7 +56,7 @@ def patch(httpx: Any) -> None:
     def incoming(response: Any, transfer: link.Transfer) -> Any:
         transfer.replying(response.status_code, response.headers)
         if not transfer.holds:
-            response.stream = Copied(response.stream, transfer)
+            response.stream = CopiedStream(response.stream, transfer)
         return response
 
     def answered(answer: link.GivenReply) -> Any:

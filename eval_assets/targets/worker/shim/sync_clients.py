@@ -17,7 +17,7 @@ _attempt: ContextVar[tuple[link.Transfer, str, Any] | None] = ContextVar("attemp
 _signed: ContextVar[link.Transfer | None] = ContextVar("signed", default=None)
 
 
-class _Copied:
+class _CopiedFile:
     """The file that a reply is read from. `http.client` closes it at the reply's end."""
 
     def __init__(self, file: Any, transfer: link.Transfer) -> None:
@@ -48,7 +48,7 @@ def _copy_from(response: Any, transfer: link.Transfer) -> None:
     if response.fp is None:
         transfer.end()
     else:
-        response.fp = _Copied(response.fp, transfer)
+        response.fp = _CopiedFile(response.fp, transfer)
 
 
 def _as_received(answer: link.GivenReply) -> Any:
