@@ -96,10 +96,10 @@ def each_request(folder, env, peer):
         return json.loads(subprocess.check_output(command, cwd=root, env=os.environ | env))
 
     rounds = [(medians(UNWATCHED), medians(WATCHED)) for _ in range(3)]
-    for index, what in enumerate(["wall", "CPU in the application", "CPU in our process"]):
+    for index, what in enumerate(["wall", "its own CPU", "our CPU"]):
         alone, watched = (statistics.median(r[side][index] for r in rounds) for side in (0, 1))
         figure = f"{alone * 1000:.2f} ms alone, {(watched - alone) * 1000:+.2f} ms watched"
-        show(f"a request of 4 KB, every other one streamed: {what}", figure)
+        show(f"a request of 4 KB, half streamed, {what}", figure)
 
 
 def one_case(folder, env, peer):
