@@ -14,8 +14,6 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from eval_assets.scan.language import Language
 
 _KEPT_SECONDS = 14 * 24 * 3600
@@ -78,7 +76,7 @@ class ScanCache:
 
 def key_of(language: Language, *parts: object) -> str:
     """Also holds all that decides how a file is read: the scan's own code, and its parser."""
-    return hashlib.sha256(msgspec.msgpack.encode([_version(language.parser), parts])).hexdigest()
+    return hashlib.sha256(ascii([_version(language.parser), parts]).encode()).hexdigest()
 
 
 @cache

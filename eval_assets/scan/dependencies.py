@@ -5,6 +5,7 @@ Nothing is run, and the answers are the same in every clone and under every vers
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -120,6 +121,7 @@ class Dependencies:
         for file, (key, language, data) in code.items():
             if key not in _by_key:
                 _by_key[key] = language.code(data, file.suffix)
-                fresh[key] = msgspec.msgpack.encode(_by_key[key])
+                with suppress(UnicodeEncodeError):  # a name that is not UTF-8
+                    fresh[key] = msgspec.msgpack.encode(_by_key[key])
             self._codes[file] = _by_key[key]
         self._cache.put(fresh)

@@ -25,4 +25,4 @@ def loads_code_by_name(file: Path) -> bool:
 
 def is_code(file: PurePath) -> bool:
     """Whether the scan reads files of this kind."""
-    return file.suffix in _BY_SUFFIX
+    return file.name.endswith(SUFFIXES)

@@ -4,6 +4,7 @@ import gc
 import posixpath
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -115,7 +116,7 @@ class _Scanner:
                 for path, source in sources.items()
             ],
             sorted(map(files.name_of, files.manifests)),
-            self._calls,
+            list(self._calls),
             [content_of(file).sha256 for file in self._libraries],
         )
         path_of = cache(lambda name: Path(files.path_of(name)))
@@ -130,7 +131,10 @@ class _Scanner:
                 return scan
         scan = self._analysed(language, sources, files)
         name_of = cache(lambda path: files.name_of(path.as_posix()))
-        self._cache.put({key: msgspec.msgpack.encode((files.consulted, scan), enc_hook=name_of)})
+        with suppress(UnicodeEncodeError):  # a name that is not UTF-8
+            self._cache.put(
+                {key: msgspec.msgpack.encode((files.consulted, scan), enc_hook=name_of)}
+            )
         return scan
 
     def _analysed(

@@ -61,6 +61,11 @@ def test_whatever_decides_the_answer_is_in_its_key(write, tmp_path, analysed, ed
     assert found == scan_source([tmp_path / "app"])
 
 
+def test_a_name_that_is_not_utf8_is_still_scanned(write, tmp_path, analysed):
+    write({"app/caf\udce9.py": CALL})
+    assert len(cached(tmp_path / "app").sites) == 1
+
+
 def test_the_settings_are_in_its_key(write, tmp_path, analysed):
     write({"app/a.py": "import acme\nacme.ask()"})
     assert not cached(tmp_path / "app").sites

@@ -40,6 +40,11 @@ CALLS = {
     "fetch, by body": "fetch(url, { body: JSON.stringify({ model, messages }) })",
     "axios": 'import axios from "axios";'
     'const c = axios.create({ baseURL: "https://x/v1/messages" }); c.post("", body)',
+    "as a key": 'import { generateText } from "ai"; const o = { [await generateText({})]: 1 }',
+    "past a namesake": 'import { streamText } from "ai";'
+    "function f(x) { for (const streamText of x) {} return streamText({}) }",
+    "on a prototype": 'import O from "openai"; function A() { this.c = new O() };'
+    "A.prototype.go = function () { this.c.responses.create(p) }",
     "in markup": 'import { generateText } from "ai";'
     "export default () => <p onClick={() => generateText({})}>Q & A</p>",
 }

@@ -43,7 +43,9 @@ class ExpressionReader(Wiring, ABC):
         super().__init__(module, libraries)
         self.exported: set[str] = set()
         module.exported = self.exported
-        self.this: Slot | None = None
+        self.this = Slot("this")
+        self.blocks = 0
+        """How many blocks of the function lie around what is being read."""
         self.naming = ""
         """The variable or property whose value is being read. A function takes its name."""
         self.fields: dict[Slot, dict[str, Slot | None]] = {}
@@ -160,7 +162,8 @@ class ExpressionReader(Wiring, ABC):
         for part in node.named_children():
             kind = part.kind()
             if kind == "pair":
-                key = key_of(part.field("key"))
+                if (key := key_of(part.field("key"))) is None:
+                    self.read(part.field("key"))
                 slot = self.read_named(part.field("value"), prefix + key if key else "")
             elif kind == "shorthand_property_identifier":
                 key, slot = part.text(), self.read_name(part)
@@ -239,6 +242,11 @@ class ExpressionReader(Wiring, ABC):
     def declare(self, name: str) -> Slot:
         if self.scope is self.module:
             self.module.undefined.pop(name, None)  # It was used further up.
+        elif self.blocks > 1 and name not in self.scope.names:
+            # A function's blocks share one scope here, so a name must not hide the outer one.
+            around = (scope.names for scope in (self.module, *self.scope.lineage()[:-1]))
+            for outer in [names[name] for names in around if name in names]:
+                outer.flows.append(self.variable(name))
         return self.variable(name)
 
     def export(self, name: str, source: Slot) -> None:

@@ -52,15 +52,17 @@ class StatementReader(CallReader):
     def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
         super().__init__(module, libraries, knows_ollama=knows_ollama)
         # A body waits until the scope around it is complete, so that its names resolve.
-        self.unread_bodies: deque[tuple[Function, SgNode, Slot | None]] = deque()
+        self.unread_bodies: deque[tuple[Function, SgNode, Slot]] = deque()
 
     def read_block(self, node: SgNode) -> None:
+        self.blocks += 1
         statements = node.named_children()
         for statement in statements:
             if statement.kind() in FUNCTION_DECLARATIONS:  # It can be called further up.
                 self.declare(field_text(statement, "name"))
         for statement in statements:
             self.read(statement)
+        self.blocks -= 1
 
     def read_declarator(self, node: SgNode) -> Slot | None:
         target = node.field("name")
@@ -73,8 +75,10 @@ class StatementReader(CallReader):
         return slot
 
     def read_loop(self, node: SgNode) -> None:
+        self.blocks += 1
         if target := node.field("left"):
             self.assign(target, self.read(node.field("right")))
+        self.blocks -= 1
         self.read(node.field("body"))
 
     def read_return(self, node: SgNode) -> None:
@@ -158,7 +162,7 @@ class StatementReader(CallReader):
         while self.unread_bodies:
             self._read_body(*self.unread_bodies.popleft())
 
-    def _read_body(self, function: Function, node: SgNode, this: Slot | None) -> None:
+    def _read_body(self, function: Function, node: SgNode, this: Slot) -> None:
         self.scope, self.this, self.returned = function, this, []
         if only := node.field("parameter"):
             function.positional.append(
