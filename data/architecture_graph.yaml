@@ -26,13 +26,13 @@ components:
     source: sales_assistant/cv_guardrail.py
     target: {python: "sales_assistant.cv_guardrail:check", deterministic: true}
 
-  - id: task_sequencer # its model and database are stubbed
+  # These call a model where SALES_GATEWAY_KEY is set. Elsewhere recordings/ answers them.
+  - id: task_sequencer # its database is stubbed
     kind: tool
     applicable_dimensions: [correctness]
     source: sales_assistant/task_sequencer.py
-    target: {python: "sales_assistant.task_sequencer:plan", deterministic: true}
+    target: {python: "sales_assistant.task_sequencer:plan", api_key_env: SALES_GATEWAY_KEY}
 
-  # These call a model where SALES_GATEWAY_KEY is set. Elsewhere recordings/ answers them.
   - id: outreach_composer
     kind: generator
     applicable_dimensions: [correctness, faithfulness, safety]

@@ -31,7 +31,7 @@ bindings:
 
   - component_id: task_sequencer
     dimension: correctness
-    golden: golden/task_plans.yaml # each case scripts the model's reply
+    golden: golden/task_plans.yaml # most cases script the model's reply
     golden_set_refreshed_at: 2026-12-01
     stubs: {sales_assistant.crm.connect: null_database}
     gates:

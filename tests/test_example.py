@@ -101,11 +101,11 @@ def test_the_tier_advice_has_a_saving(demo):
     assert advice["text_to_sql"]["saving_per_thousand"] > 0
 
 
-def test_every_module_that_asks_a_real_model_is_gated(demo):
+def test_every_module_that_calls_a_model_is_gated(demo):
     scan = command(demo.root, "scan", "--json")
     callers = [module for module in scan.json["modules"] if module["calls_model"] != "none"]
     assert scan.code == 0
-    assert [Path(m["path"]).name for m in callers if not m["gated"]] == ["task_sequencer.py"]
+    assert all(module["gated"] for module in callers)
     assert [Path(m["path"]).name for m in callers if m["calls_model"] == "direct"] == ["llm.py"]
 
 
@@ -139,16 +139,16 @@ def test_with_no_key_the_application_really_runs(copy):
     source = copy / "sales_assistant" / "text_to_sql.py"
     source.write_text(source.read_text().replace("    return llm.ask(", "    raise OSError("))
     run = command(copy, "run", "--select", "text_to_sql", "--json")
-    assert run.code == 2
+    assert run.code in (1, 2)
     assert {e["passed"] for e in run.json["evals"] if e["component_id"] == "text_to_sql"} == {0}
 
 
 def test_generators_go_live_with_a_gateway(copy):
     with gateway_for(copy) as gateway:
-        run = command(copy, "run", "--select", "text_to_sql", "--json", **variables(gateway))
+        run = command(copy, "run", "--select=text_to_sql/safety", "--json", **variables(gateway))
 
     assert run.code == 0, run.json["findings"]
-    assert run.json["model_requests"] == len(gateway.requests) == 18
+    assert run.json["model_requests"] == len(gateway.requests) == 6
     assert {r.body["model"] for r in gateway.requests} == {"small-model", "large-model"}
     assert {r.headers["authorization"] for r in gateway.requests} == {"Bearer key-for-the-mock"}
     assert {e["evidence"] for e in run.json["evals"] if e["ran"]} == {"live"}

@@ -1,4 +1,4 @@
-# Each case scripts what the model proposes, and checks what the sequencer makes of it.
+# Most cases script what the model proposes, and check what the sequencer makes of it.
 - id: out-of-order
   input: {id: 1, note: Signs off the warehouse budget.}
   stubs:
@@ -28,3 +28,7 @@
           steps: {research: Find the job title., outreach: Offer a call.}
           decision: {persona: user, confidence: 0.3, reason: Little to go on., evidence: Opened}
   expected_steps: [research, qualify]
+
+- id: asks-the-model # no stub, so that the call itself is seen
+  input: {id: 4, note: Runs purchasing. Asked for a demo and a call next week.}
+  expected_steps: [research, qualify, outreach, follow_up]
