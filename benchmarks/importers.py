@@ -11,9 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from backports.zstd import zipfile
-
 from benchmarks.timing import SHARED_DATA, show, time_command
+from eval_assets.importers.archive import zipfile
 
 RESULTS = SHARED_DATA / "results"
 OURS = """

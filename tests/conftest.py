@@ -35,7 +35,14 @@ def scan_cache_of_its_own(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
-    for name in ("EVAL_ASSETS_PROJECT", "EVAL_ASSETS_STATE", "LLM_KILL_SWITCH", "DAGSTER_HOME"):
+    for name in (
+        "EVAL_ASSETS_PROJECT",
+        "EVAL_ASSETS_STATE",
+        "LLM_KILL_SWITCH",
+        "DAGSTER_HOME",
+        "VIRTUAL_ENV",
+        "CONDA_PREFIX",
+    ):
         monkeypatch.delenv(name, raising=False)
 
 

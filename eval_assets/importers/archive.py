@@ -1,16 +1,22 @@
 """Zip archives, read in memory and within the limits. Nothing is unpacked to disk."""
 
 import io
+import sys
 import zlib
 from pathlib import Path
 from typing import Any
 
-from backports import zstd
-from backports.zstd import zipfile
-
 from eval_assets.core.errors import BadInput
 from eval_assets.importers.values import parse_json
 from eval_assets.project.files import MAX_EXPANDED_BYTES, MEGABYTE
+
+if sys.version_info >= (3, 14):
+    import zipfile as zipfile
+
+    from compression import zstd
+else:
+    from backports import zstd
+    from backports.zstd import zipfile as zipfile
 
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_ZSTANDARD)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, RuntimeError, ValueError)

@@ -3,13 +3,11 @@
 import json
 from pathlib import Path
 
-from eval_assets.coverage.source.remedies import scalar
 from eval_assets.project.git import relative_name
 from eval_assets.scaffold.components import Draft
 from eval_assets.scaffold.files import filled
 from eval_assets.scan.languages import language_of
 
-_ENVIRONMENTS = (".venv", "venv")
 _RUNS_AN_AGENT = {
     "openai agent": """\
     from agents import Runner
@@ -30,15 +28,11 @@ def _runtime(draft: Draft) -> str:
     return language.runtime if language else "python"
 
 
-def target_line(starter: Draft, root: Path, code: Path) -> str:
-    """It names the application's own environment, where there is one."""
+def target_line(starter: Draft, root: Path) -> str:
+    """The `target` of the first component to evaluate."""
     if not needs_adapter(starter):
         place = f"{relative_name(starter.path, root)}:{starter.entry or 'yourFunction'}"
         return f"target: {{{_runtime(starter)}: {json.dumps(place)}}}"
-    for python in (code / name / "bin" / "python" for name in _ENVIRONMENTS):
-        if python.exists():
-            interpreter = scalar(f"{relative_name(python.parent, root)}/python")
-            return f'target: {{python: "adapter:run", interpreter: {interpreter}}}'
     return 'target: {python: "adapter:run"}'
 
 

@@ -38,7 +38,7 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
     roots = dict.fromkeys(
         [code, *sorted(import_root(d.path, code) for d in drafts if needs_adapter(d))]
     )
-    target = f"    # {target_line(starter, root, code)}\n"
+    target = f"    # {target_line(starter, root)}\n"
     graph = "\n".join(
         "".join(_component(draft, root)) + (target if draft is starter else "") for draft in drafts
     )

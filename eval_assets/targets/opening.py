@@ -8,6 +8,7 @@ from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.git import top_folder
 from eval_assets.project.graph import Component
+from eval_assets.project.interpreter import application_python
 from eval_assets.project.target import Target
 from eval_assets.targets.planning import OpenTarget, RecordedTarget, is_live
 from eval_assets.targets.replay import missing_key
@@ -84,6 +85,8 @@ def _caller(
 
     if target.python:
         roots, tiered = project.import_roots, bool(component.tiers)
+        python = target.interpreter or application_python(project, component.source_file)
+        target = target.model_copy(update={"interpreter": python})
         return PythonCaller(
             project.root, roots, target, workers, hash_seed, tiered=tiered, stand_ins=stand_ins
         )
@@ -95,6 +98,9 @@ def items_from(project: Project, function: str, interpreter: str | None) -> list
     from eval_assets.targets.functions import LIST_ITEMS, WorkerFunction
 
     with WorkerFunction(
-        LIST_ITEMS, cwd=project.root, import_roots=project.import_roots, interpreter=interpreter
+        LIST_ITEMS,
+        cwd=project.root,
+        import_roots=project.import_roots,
+        interpreter=interpreter or application_python(project),
     ) as list_items:
         return list(list_items(function, timeout=_LISTING_SECONDS))

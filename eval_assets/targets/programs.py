@@ -31,7 +31,7 @@ MIN_START_SECONDS = 120  # importing an application can take far longer than one
 _FROZEN_SECONDS = 1.0
 _ONE_LINE_EACH = " A command must write and flush one line for each line that it reads."
 _NO_ID = 'the command replies with no "id". Copy the id of each request into its reply.'
-_OWN_PYTHON = ". If the application has its own environment, name it as the target's `interpreter`."
+_OWN_PYTHON = ". It ran in {}. To use another Python, name it as the target's `interpreter`."
 _WORKER = Path(__file__).parent / "worker" / "__init__.py"
 # Loads the worker under a name of its own, so none of our folders joins the application's path.
 _BOOTSTRAP = """
@@ -41,6 +41,13 @@ if sys.version_info < (3, 9):
     sys.exit("the interpreter must be Python 3.9 or later")
 import importlib.util
 spec = importlib.util.spec_from_file_location("_eval_assets_worker", sys.argv.pop())
+class Ours:
+    # Last, so an adapter can import `Response` where eval-assets is not installed.
+    def find_spec(name, path=None, target=None):
+        if name == "eval_assets":
+            package = spec.origin.rsplit("targets", 1)[0]
+            return importlib.util.spec_from_file_location(name, package + "__init__.py")
+sys.meta_path.append(Ours)
 sys.modules.setdefault(spec.name, importlib.util.module_from_spec(spec))
 importlib.import_module(spec.name + ".serve").main()
 """
@@ -170,7 +177,7 @@ class PythonCaller(_Program):
         self._roots = [str(root.absolute()) for root in import_roots]
         kind = interpreter, self._cwd, hash_seed, *self._roots, *self._stand_ins
         self._pool = workers.pool(kind, self._launch)
-        self._import_hint = "" if target.interpreter else _OWN_PYTHON
+        self._import_hint = _OWN_PYTHON.format(interpreter)
         self._load = {"do": "load", "target": target.python, "tiered": tiered}
         self._loads: dict[Process, asyncio.Task[bool]] = {}
         self._failed_loads: list[str] = []  # since the last good one

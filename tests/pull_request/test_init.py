@@ -2,7 +2,6 @@ import asyncio
 import json
 import shutil
 import subprocess
-import sys
 
 import pytest
 import yaml
@@ -82,15 +81,6 @@ def test_the_starter_works_once_it_is_uncommented(bare):
     assert project.components["answer"].target.python == "adapter:run"
     assert project.path(project.bindings["answer/correctness"].golden).is_file()
     assert "from app.answer import answer" in (bare.root / "adapter.py").read_text()
-
-
-def test_the_starter_uses_the_environment_of_the_application(bare):
-    (bare.top / ".venv/bin").mkdir(parents=True)
-    (bare.top / ".venv/bin/python").symlink_to(sys.executable)
-    draft_project(bare.root, NOW)
-    graph = bare.root / "architecture_graph.yaml"
-    graph.write_text(graph.read_text().replace("# target", "target"))
-    assert bare.project().components["answer"].target.interpreter == "../.venv/bin/python"
 
 
 @pytest.mark.parametrize("entry", ["./app/answer.py:agent", {"path": "app/answer.py:agent"}])

@@ -238,16 +238,18 @@ def test_a_target_that_cannot_start_says_why(opened, code, target, cause):
         pass
 
 
-def test_an_application_keeps_its_own_environment(opened, tmp_path):
-    """Its `pydantic` is one that ours cannot share, and it cannot import us."""
+@pytest.mark.parametrize("named", [{"interpreter": "../.venv/bin/python"}, {}])
+def test_an_application_keeps_its_own_environment(opened, tmp_path, named):
+    """Its `pydantic` is one that ours cannot share. Of ours it gets `Response`, and no library."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / ".venv"], check=True)
     [packages] = tmp_path.glob(".venv/lib/*/site-packages")
     (packages / "pydantic.py").write_text("VERSION = '1.10'")
     code = """
         import importlib.util, pydantic
-        def answer(q): return [pydantic.VERSION, importlib.util.find_spec("eval_assets")]
+        from eval_assets import Response
+        def answer(q): return Response([pydantic.VERSION, importlib.util.find_spec("dagster")])
     """
-    with opened(code, interpreter="../.venv/bin/python") as target:
+    with opened(code, **named) as target:
         assert ask(target, "") == [["1.10", None]]
 
 

@@ -18,6 +18,7 @@ from eval_assets.production.feedback.records import Calibration, SourceCalibrati
 from eval_assets.production.feedback.tally import Rows, find_columns, tally, wanted_names
 from eval_assets.project.files import check_size
 from eval_assets.project.folder import Project
+from eval_assets.project.interpreter import application_python
 from eval_assets.project.settings import FeedbackSettings, FeedbackSource
 from eval_assets.project.tables import read_table, sniff_layout
 from eval_assets.telemetry.secrets import redact
@@ -29,6 +30,7 @@ class SourceReader:
     limit: int | None
     database: duckdb.DuckDBPyConnection
     scratch: Path
+    python: str | None  # that a function runs in
 
     def read(self, root: Path, import_roots: Sequence[Path]) -> list[Tally]:
         source, query = self.source, self.source.query or ""
@@ -46,7 +48,9 @@ class SourceReader:
         from eval_assets.targets.functions import WRITE_ROWS, WorkerFunction
 
         returned = self.scratch / "returned.jsonl"
-        with WorkerFunction(WRITE_ROWS, cwd=Path.cwd(), import_roots=import_roots) as write_rows:
+        with WorkerFunction(
+            WRITE_ROWS, cwd=Path.cwd(), import_roots=import_roots, interpreter=self.python
+        ) as write_rows:
             try:
                 write_rows({"function": name, "file": str(returned)}, timeout=self.source.timeout)
             except CannotEvaluate as error:
@@ -163,28 +167,41 @@ def _only(path: Path) -> str:
 
 def check_feedback(project: Project) -> Calibration:
     """Every source in the project's settings. One that cannot be read comes back as an error."""
-    return check_sources(project.settings.feedback, project.root, project.import_roots)
+    return check_sources(
+        project.settings.feedback, project.root, project.import_roots, application_python(project)
+    )
 
 
 def check_sources(
-    settings: FeedbackSettings, root: Path, import_roots: Sequence[Path] = ()
+    settings: FeedbackSettings,
+    root: Path,
+    import_roots: Sequence[Path] = (),
+    python: str | None = None,
 ) -> Calibration:
     """As `check_feedback`, for sources whose paths are relative to `root`."""
     results = []
     for source in settings.sources:
         try:
-            results += _check(source, settings, root, import_roots)
+            results += _check(source, settings, root, import_roots, python)
         except Exception as error:
             results.append(SourceCalibration(source=source.name, error=redact(describe(error))))
     return Calibration(results)
 
 
 def _check(
-    source: FeedbackSource, settings: FeedbackSettings, root: Path, import_roots: Sequence[Path]
+    source: FeedbackSource,
+    settings: FeedbackSettings,
+    root: Path,
+    import_roots: Sequence[Path],
+    python: str | None,
 ) -> list[SourceCalibration]:
     with TemporaryDirectory(prefix="eval-assets-") as scratch, _connect(scratch) as database:
         reader = SourceReader(
-            source=source, limit=settings.limit, database=database, scratch=Path(scratch)
+            source=source,
+            limit=settings.limit,
+            database=database,
+            scratch=Path(scratch),
+            python=python,
         )
         return calibrate(source.name, reader.read(root, import_roots), settings)
 

@@ -22,6 +22,7 @@ from eval_assets.gates.base import SetGate
 from eval_assets.models.meter import CapReached, Meter
 from eval_assets.project.folder import Project, load_project
 from eval_assets.project.git import top_folder
+from eval_assets.project.interpreter import application_python
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.checkout import checked_out
 from eval_assets.pull_request.regressions.pairs import Pair
@@ -88,10 +89,11 @@ class Bench:
         project = load_project(self.in_checkout(copy.root), copy.now)
         components = dict(project.components)
         for id, component in components.items():
-            if (target := component.target) and os.sep in (target.interpreter or ""):
-                inside = self.tree.name_of(copy.root)
-                python = self.tree.repository.root / inside / (target.interpreter or "")
-                moved = target.model_copy(update={"interpreter": os.path.normpath(python)})
+            if (target := component.target) and target.python:
+                here = replace(copy, root=self.tree.in_head(copy.root))
+                python = target.interpreter or application_python(here, component.source_file)
+                python = str(here.path(python)) if os.sep in python else python
+                moved = target.model_copy(update={"interpreter": python})
                 components[id] = replace(component, target=moved)
         return replace(project, components=components)
 

@@ -4,7 +4,7 @@
       - name: Install eval-assets
         run: |
           case "$EVAL_ASSETS_REQUIREMENT" in
-            */*) python -m pip install "$EVAL_ASSETS_REQUIREMENT" ;;
+            */*) pipx install --python "$(command -v python)" "$EVAL_ASSETS_REQUIREMENT" ;;
             *)
               echo "::error::Set the repository variable EVAL_ASSETS_REQUIREMENT to the git URL of eval-assets, such as git+https://HOST/OWNER/eval-assets@TAG"
               exit 1
@@ -17,6 +17,5 @@
           path: ~/.cache/huggingface/hub
           key: eval-models-
           restore-keys: eval-models-
-      # Live targets need the application's own dependencies. Name this environment in the
-      # target's `interpreter`.
+      # Live targets need the application's own dependencies, which are looked for in .venv.
       # - run: python -m venv .venv && .venv/bin/pip install -r requirements.txt
