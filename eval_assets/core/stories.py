@@ -25,6 +25,7 @@ class Story(msgspec.Struct, kw_only=True):
     requests: list[TracedRequest] = []
     requests_left_out: int = 0
     output: Any = None
+    expected: dict[str, Any] | None = None  # of a case that did not pass
     checks: list[Check] = []
     traceback: str | None = None
     tokens: int | None = None

@@ -11,7 +11,7 @@ import msgspec
 from eval_assets import targets
 from eval_assets.core.cases import Case, GoldenSet, Reply
 from eval_assets.core.errors import BadInput, unknown
-from eval_assets.core.grades import Check, GradedCase, Tier
+from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
 from eval_assets.core.responses import Usage
 from eval_assets.core.stories import NO_REQUEST_SEEN, Story, worst_first
 from eval_assets.core.traces import Trace
@@ -103,7 +103,7 @@ class _CaseRunner:
             # One check stands in, since `combine` drops a case that has none.
             kept = GradedCase(self.case_id, checks or [Check.errored("case", _NO_CHECK)])
             [graded] = combine(cases[:1], replies[:1], [kept], None)
-            story = self._story(key, tier, graded, checks)
+            story = self._story(key, tier, graded, checks, cases[0])
             if targets.uses_model(component) and not story.requests:
                 story.notes.append(NO_REQUEST_SEEN)
             yield story
@@ -131,7 +131,9 @@ class _CaseRunner:
         probe(judge)
         return judge
 
-    def _story(self, key: str, tier: Tier | None, case: GradedCase, checks: list[Check]) -> Story:
+    def _story(
+        self, key: str, tier: Tier | None, case: GradedCase, checks: list[Check], asked: Case
+    ) -> Story:
         trace, usage = case.trace or Trace(), case.usage or Usage()
         story = Story(
             case_id=case.id,
@@ -144,6 +146,7 @@ class _CaseRunner:
             requests=trace.requests,
             requests_left_out=trace.requests_left_out,
             output=case.output,
+            expected=None if case.status is CaseStatus.PASSED else asked.expected,
             checks=checks,
             traceback=trace.traceback,
             tokens=usage.tokens,

@@ -67,7 +67,7 @@ def _completed(project: Project, stored: StoredCase) -> Story:
         story.notes = [NO_REQUEST_SEEN]
     elif stored.evidence == "recorded":
         story.notes = ["The output is a recorded one, so nothing was called."]
-        story.context = storable(_context_in_golden_set(project, stored))
+        story.context = story.context or storable(_context_in_golden_set(project, stored))
     return story
 
 

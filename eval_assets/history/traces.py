@@ -47,8 +47,9 @@ def last_runs_of(connection: Connection, case_id: str, bindings: Sequence[str]) 
             QUALIFY sequence = max(sequence) OVER (PARTITION BY binding)
         )
         SELECT last.case_id, last.binding, last.tier, last.status AS outcome, ran_at, input, output,
-            checks, last.tokens, last.cost_usd, latency_ms, context, requests, requests_left_out,
-            traceback, evidence, data_version
+            checks, last.tokens, last.cost_usd, latency_ms, last.expected, requests,
+            coalesce(traces.context, last.context) AS context, requests_left_out, traceback,
+            evidence, data_version
         FROM last JOIN evals ON {_same_eval("evals")}
         LEFT JOIN traces ON {_same_eval("traces")} AND traces.case_id = last.case_id
         ORDER BY last.binding, last.tier DESC
@@ -75,7 +76,7 @@ def _same_eval(table: str) -> str:
 
 
 def _stored(row: dict[str, Any]) -> StoredCase:
-    for name in ("checks", "context", "requests"):
+    for name in ("checks", "context", "expected", "requests"):
         row[name] = row[name] and msgspec.json.decode(row[name])
     row["ran_at"] = row["ran_at"].replace(tzinfo=UTC)
     present = {name: value for name, value in row.items() if value is not None or name == "tier"}

@@ -45,6 +45,7 @@ def _show(story: Story, same_as: Story | None) -> None:
     else:
         _show_requests(story)
     _line("Output", story.output)
+    _line("Expected", story.expected or None)
     for check in story.checks:
         score = f" ({check.score:.2f})" if check.score not in (None, 0, 1) else ""
         reason = f": {check.reason}" if check.reason else ""
