@@ -84,7 +84,7 @@ def test_the_failing_case_is_found_and_its_run_is_reexecuted(root, url, page):
 
     page.goto(f"{url}/assets/rollup?view=checks")
     with page.expect_popup() as opened:
-        page.get_by_role("link", name=re.compile(r"/runs/.*\.html")).click()
+        page.locator("a[href$='.html']").first.click()
     opened.value.get_by_text("refunds/correctness").first.wait_for(state="attached")
     assert "FAILED" in opened.value.title()
     opened.value.close()
