@@ -3,6 +3,7 @@
 import re
 
 import dagster as dg
+from dagster._core.definitions.job_base import InMemoryJob
 from dagster._core.execution.api import execute_run
 from dagster._core.execution.execution_result import ExecutionResult
 from dagster._core.instance.ref import InstanceRef
@@ -73,8 +74,9 @@ def _execute(project: Project, selection: Selection) -> Summary:
         end_killed_runs(instance)
         delete_old_runs(instance, project.settings.retention)
         recipe = dg.build_reconstructable_job(__name__, main_job.__name__, None, job, str(home))
+        definition = recipe.get_definition()
         launched = instance.create_run_for_job(
-            recipe.get_definition(),
+            definition,
             run_config={
                 "ops": {"golden_fixtures": {"config": launch}},
                 "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
@@ -87,7 +89,9 @@ def _execute(project: Project, selection: Selection) -> Summary:
         await_summary(run)
         try:
             with capture_interrupts():
-                result = execute_run(recipe, launched, instance)
+                result = execute_run(
+                    recipe if split else InMemoryJob(definition), launched, instance
+                )
         finally:
             summary = take_summary(run)
     if summary is None or not result.asset_materializations_for_node("rollup"):
