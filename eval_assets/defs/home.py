@@ -27,6 +27,12 @@ nux:
 python_logs:
   python_log_level: WARNING
 """
+# What an application prints may quote a case, so it stays out of Dagster's logs.
+_NO_CAPTURE = """\
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+"""
 _IN_POSTGRES = f"""\
 storage:
   postgres:
@@ -59,7 +65,7 @@ def postgres_home(state: State) -> Path:
         replace_file(home / "dagster.yaml", DAGSTER_YAML + _IN_POSTGRES)
     with reaching(STORAGE_VARIABLE), dg.DagsterInstance.from_config(str(home)) as instance:
         instance.all_asset_keys()
-    (home / _ALIVE).mkdir(exist_ok=True)
+    _complete(home)
     return home
 
 
@@ -77,8 +83,15 @@ def local_home(state: State) -> Path:
         except OSError:
             shutil.rmtree(draft)  # another run made it first
             (home / "dagster.yaml").write_text(DAGSTER_YAML, encoding="utf-8")
-    (home / _ALIVE).mkdir(exist_ok=True)
+    _complete(home)
     return addressable(home)
+
+
+def _complete(home: Path) -> None:
+    (home / _ALIVE).mkdir(exist_ok=True)
+    settings = (home / "dagster.yaml").read_text(encoding="utf-8")
+    if "compute_logs" not in settings:
+        replace_file(home / "dagster.yaml", f"{settings.rstrip()}\n{_NO_CAPTURE}")
 
 
 def is_our_home(instance: dg.DagsterInstance) -> bool:

@@ -35,14 +35,8 @@ from eval_assets.run.folder import Run
 from eval_assets.telemetry.secrets import redact
 
 CODE_LOCATION = "eval_assets.definitions"
-# Capturing each step's output starts processes, and would swallow the progress bar.
-_NO_CAPTURE: dict[str, object] = {
-    "compute_logs": {
-        "module": "dagster._core.storage.noop_compute_log_manager",
-        "class": "NoOpComputeLogManager",
-    },
-    "python_logs": {"python_log_level": "CRITICAL"},  # or each shard's process announces itself
-}
+# Without this, each shard's process announces itself.
+_QUIET: dict[str, object] = {"python_logs": {"python_log_level": "CRITICAL"}}
 
 
 def main_job(root: str) -> dg.JobDefinition:
@@ -68,7 +62,7 @@ def _execute(project: Project, selection: Selection) -> Summary:
     launch: dict[str, object] = {"select": selection.select, "due": selection.due}
     if changed := selection.changed:
         launch |= {"changed": changed.ref, "evidence": changed.published and str(changed.published)}
-    overrides = _NO_CAPTURE if split else _NO_CAPTURE | pooled_event_log(home)
+    overrides = _QUIET if split else _QUIET | pooled_event_log(home)
     reference = InstanceRef.from_dir(str(home), overrides=overrides)
     with dg.DagsterInstance.from_ref(reference) as instance:
         end_killed_runs(instance)

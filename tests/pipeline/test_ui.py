@@ -120,6 +120,16 @@ def instance(tmp_path):
         yield opened
 
 
+def test_what_an_application_prints_is_not_kept(instance):
+    @dg.asset
+    def talkative():
+        os.write(2, b"jane@example.com")
+
+    dg.materialize([talkative], instance=instance)
+    files = (path for path in Path(instance.root_directory).rglob("*") if path.is_file())
+    assert not any(b"jane@example.com" in path.read_bytes() for path in files)
+
+
 def test_a_killed_run_is_ended_and_a_live_one_is_not(instance):
     job = dg.Definitions([little]).resolve_implicit_global_asset_job_def()
     started = dg.DagsterRunStatus.STARTED
