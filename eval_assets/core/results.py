@@ -57,6 +57,7 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     sites: list[str] = []  # ids of the call sites under which a model request was made
     silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
+    idle_cases: list[str] = []  # by key, those that ran no site and sent nothing, if others did
     files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
     shipped_models: list[str] = []  # what the application asks for when nothing overrides it
     sent_models: dict[str, list[str]] = {}  # the names in the requests, by tier, or under ""

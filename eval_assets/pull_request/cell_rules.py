@@ -22,6 +22,7 @@ from eval_assets.golden import NoCases, load_golden
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension, Kind
 from eval_assets.pull_request.asks_less.cases import what_it_asks
+from eval_assets.pull_request.causes import failing_cases, without_result
 from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.rules import Rule, violation
 
@@ -56,7 +57,10 @@ def cell_violations(base: Base, change: Change) -> Iterator[Finding]:
     yield from unevaluated
     yield from _score(before, change)
     named = {finding.cell for finding in unevaluated}
+    ungraded = without_result(change.project, change.assessments)
     for cell in change.matrix.applicable:
+        if cell.reason is Reason.CHANGED and cell.name in ungraded:
+            cell = replace(cell, detail="its eval ran, and could not be graded")
         problem = _worse(before.get(cell.name), cell)
         if cell.name not in lapsed:
             problem = problem or _touched_and_partial(cell, change)
@@ -130,8 +134,11 @@ def failing_evals(change: Change) -> Iterator[Finding]:
         touched = {key: assessment} if key in change.touched.bindings else {}
         for finding in assessment_findings(change.project, touched):
             if finding.blocks:
+                is_verdict = finding.kind == assessment.verdict
+                cases = failing_cases(change.project, assessment.latest) if is_verdict else []
                 yield replace(
                     finding,
+                    detail="\n".join(filter(None, [finding.detail, *cases])),
                     rule=Rule.CELL,
                     component_id=binding.component_id,
                     dimension=binding.dimension,

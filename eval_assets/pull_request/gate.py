@@ -54,6 +54,7 @@ from eval_assets.pull_request.changes import (
 from eval_assets.pull_request.old_answers import held_to_their_code, replay_notes
 from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
+from eval_assets.pull_request.regressions.bypassed import bypassed_cases
 from eval_assets.pull_request.regressions.comparing import compare_without_calls
 from eval_assets.pull_request.regressions.findings import regression_findings
 from eval_assets.pull_request.regressions.pairs import pairs_of, with_unread_results
@@ -111,12 +112,13 @@ def gate_against_ref(
             other_languages = UnreadFiles(tree, head)
             unread_files = other_languages.changed
             violations += other_languages.violations()
-            pairs = pairs_of(sides, tree, change.touched, audit.assessments, known)
+            pairs = list(pairs_of(sides, tree, change.touched, audit.assessments, known))
             moved = compare_without_calls(pairs)
             violations = [
                 *(each for each in violations if not _is_accepted(each, after, acceptance)),
                 *cell_violations(was, change),
                 *asks_less(sides, acceptance),
+                *bypassed_cases(pairs, acceptance),
                 *regression_findings(head, moved, acceptance),
             ]
             named = {finding.cell for finding in violations if finding.rule != Rule.ASKS_LESS}

@@ -17,6 +17,7 @@ from eval_assets.golden.personal_data import shareable
 from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, SETTINGS_FILE, Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.yaml_file import read_yaml
+from eval_assets.pull_request.causes import without_echoes
 from eval_assets.pull_request.cell_rules import Base, Change, kept_cells
 from eval_assets.pull_request.regressions.findings import comparison_row
 from eval_assets.pull_request.regressions.records import Comparison
@@ -89,7 +90,7 @@ def gate_report(
         adopting=base is None,
         base_score=kept_cells(base, project).score if base else None,
         coverage_score=change.matrix.score,
-        violations=blocking,
+        violations=without_echoes(blocking),
         waived=waived,
         gaps=[*(f"{c.name} is {c.state}: {shareable(c.detail)}" for c in gaps), *old_findings],
         retired=sorted(set(base.kinds) - set(project.components)) if base else [],

@@ -18,7 +18,8 @@ from eval_assets.coverage.source.remedies import RUN_CHANGED, scalar
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.pull_request.rules import Rule
-from eval_assets.scan.findings import Site, new_or_edited
+from eval_assets.scan.edits import asking_anew
+from eval_assets.scan.findings import Site
 
 CLAIMED = "CLAIMED"  # the kind of violation that a reviewed word can let through
 _BRANCH = re.compile(r"(?:\}\s*)?(?:if|elif|else|except|catch|case|for|while)\b")
@@ -40,7 +41,8 @@ def site_violations(
     edits_count: bool = True,
 ) -> Iterator[Finding]:
     """`before` holds the base's sites, and `after` those of the working tree."""
-    changed = {site.id for site in new_or_edited(before, after)}
+    reached = {site.id for site in source.sites if site.state is SiteState.REACHED}
+    changed = asking_anew(before, after, reached)
     names_before = [_name(site.id) for site in before]
     names_after = [_name(site.id) for site in after]
     for site in unproven(source):

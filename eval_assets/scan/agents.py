@@ -72,7 +72,8 @@ class Agents:
         for file in (site.path.parent / name for kind in kinds for name in kind.reads):
             if (text := self._files.text(file.as_posix())) is not None:
                 digest, files = hashed(f"{site.digest}{text}".encode()), [*site.prompt_files, file]
-                site = replace(site, digest=digest, has_prompt=True, prompt_files=files)
+                code = site.code._replace(own=[*site.code.own, digest])
+                site = replace(site, digest=digest, code=code, has_prompt=True, prompt_files=files)
         return site
 
     def _made_at(self, values: Iterable[Value]) -> list[Call]:

@@ -77,6 +77,17 @@ class Tool:
     name: str
 
 
+class RequestCode(NamedTuple):
+    """The statements that build a site's request, spelt out."""
+
+    own: list[str]
+    """Those of its own function, in order."""
+    outside: frozenset[tuple[str, str]]
+    """The others, each after the name of its file."""
+    names: dict[str, Path | None]
+    """The project's own names in them, each with the file that defines it. A local has none."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Site:
     """A model call, a call to a shared wrapper, or the definition of an agent."""
@@ -85,6 +96,7 @@ class Site:
     """Unique in the scan. It holds no path and no line, so it survives a move."""
     digest: str
     """Of the call and of the statements that build its request, less comments and layout."""
+    code: RequestCode = field(compare=False, repr=False)
     kind: SiteKind
     path: Path
     span: Span

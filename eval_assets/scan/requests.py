@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
+from eval_assets.scan.findings import RequestCode
 from eval_assets.scan.imports import ModuleIndex
 from eval_assets.scan.outline import Block, Located, Outline, Statement
 from eval_assets.scan.program import Class, Extent, Function, Module, contains
@@ -20,6 +22,7 @@ class Request:
 
     located: Located
     digest: str = ""
+    code: RequestCode = field(init=False)
     has_prompt: bool = False
     """Whether wording of its own goes in, or an agent that has some."""
     parameters: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
@@ -46,7 +49,8 @@ class Requests:
         call = request.located.call
         around = list(_outwards(call.block))
         own: list[tuple[Extent, str]] = []
-        others: set[str] = set()
+        others: set[tuple[str, str]] = set()
+        names: dict[str, Path | None] = {}
         queue = [(module, call)]
         seen = {call}
         for home, statement in queue:
@@ -56,7 +60,7 @@ class Requests:
             if statement.block is call.block:
                 own.append((statement.extent, text))
             else:
-                others.add(text)
+                others.add((home.path.name, text))
             if not statement.is_default and _within(statement, home.wording):
                 request.has_prompt = True
             for name in content.reads:
@@ -65,13 +69,19 @@ class Requests:
                     request.parameters[block.line].add(name)
                 found = [(home, writer) for writer in writers]
                 if block is None:
-                    found += self._imported(home, name)
+                    first, _, attribute = name.partition(".")
+                    if origin := self._index.definition(home, first, attribute):
+                        found += self._imported(*origin)
+                        names[origin[1]] = origin[0].path
                     request.has_prompt |= _is_prompt_from_elsewhere(home, name)
+                else:
+                    names[name] = None if block.parent else home.path
                 for source, writer in found:
                     if writer not in seen and self._takes_part(source, writer, request):
                         seen.add(writer)
                         queue.append((source, writer))
-        texts = [*(text for _, text in sorted(own)), *sorted(others)]
+        request.code = RequestCode([text for _, text in sorted(own)], frozenset(others), names)
+        texts = [*request.code.own, *sorted({text for _, text in others})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
 
@@ -85,12 +95,7 @@ class Requests:
             return False
         return True
 
-    def _imported(self, module: Module, name: str) -> list[tuple[Module, Statement]]:
-        first, _, attribute = name.partition(".")
-        origin = self._index.definition(module, first, attribute)
-        if origin is None:
-            return []
-        home, defined = origin
+    def _imported(self, home: Module, defined: str) -> list[tuple[Module, Statement]]:
         is_code = any(isinstance(v, Function | Class) for v in home.names[defined].values)
         if is_code and not home.wording:
             return []

@@ -148,6 +148,7 @@ def _as_site(found: _Found, id_mark: str) -> Site:
     return Site(
         id=id_mark + f"{function}:{own}".lstrip(":"),
         digest=found.request.digest,
+        code=found.request.code,
         kind=found.kind,
         path=found.scope.module.path,
         span=Span(*located.extent),

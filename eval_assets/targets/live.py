@@ -14,7 +14,7 @@ from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import Seen
+from eval_assets.core.results import Seen, case_key
 from eval_assets.models.failures import CallFailed
 from eval_assets.models.meter import Meter, price_of
 from eval_assets.models.retries import retried
@@ -95,7 +95,9 @@ class LiveTarget:
         for exchange in (exchange for call in calls for exchange in call.exchanges):
             asked.add(exchange)
         files = self.workers.server.files.inputs(self.watch.files)
-        used = Seen(files=files, shipped_models=list(self._shipped or ()))
+        idle = [case_key(call.case.id) for call in calls if not (call.exchanges or call.ran)]
+        idle = idle if len(idle) < len(calls) else []
+        used = Seen(files=files, idle_cases=idle, shipped_models=list(self._shipped or ()))
         reached = asked.among(site for call in calls for site in call.ran)
         return merged([self._seen, used, reached, self.replay.seen if self.replay else Seen()])
 

@@ -485,3 +485,10 @@ def test_the_commands_block_and_accept(shop):
     shutil.rmtree(shop.root / ".state")
     assert command("accept", "--base", BASE, "--reason", "A trade.").code == 0
     assert not found(shop.gate())
+
+
+def test_an_eval_that_errors_says_why_in_the_summary(shop):
+    shop.write("src/shop/answers.py", "WRONG = None\n")
+    assert cli("run", "--changed", BASE, "--now", NOW.isoformat(), cwd=shop.top).code == 2
+    summary = gate_markdown(shop.gate())
+    assert "cases c0, c1, c2, c3, c4 and 5 more - target: AttributeError" in summary

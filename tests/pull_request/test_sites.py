@@ -2,10 +2,11 @@
 
 import pytest
 
-from eval_assets.core.results import Evidence, Seen
+from eval_assets.core.results import Evidence, Seen, case_key
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import verdict_findings
 from eval_assets.coverage.source.review import review_project
+from eval_assets.pull_request.accepted import Acceptance
 from tests.pull_request.conftest import feature, found
 
 ANSWER = Seen(sites=["answer:complete", "complete:create"])
@@ -178,3 +179,72 @@ def test_a_model_that_ships_must_be_one_that_a_tier_tests(pr, shipped, sent, blo
     findings = verdict_findings(pr.project(), result.assessments, result.matrix)
     assert any(finding.blocks for finding in findings) is blocks
     assert bool(pr.gate().violations) is blocks
+
+
+OLD_GAP = """\
+from app.llm import complete
+from app.text import RULES, SORRY, clip, strip
+
+def answer(text):
+    return complete(RULES + text)
+
+def apologise(text):
+    request = SORRY + RULES + clip(text)
+    return complete(request)
+"""
+WORDING = """\
+RULES = "Answer in a line."
+SORRY = "Say sorry."
+def clip(text): return text[:99]
+def strip(text): return text.strip()
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "blocks"),
+    [
+        ("in a line", "briefly", False),
+        ("request", "asked", False),
+        ("clip", "shorten", False),
+        ("SORRY", "APOLOGY", False),
+        ("apologise", "regret", False),
+        ("Say sorry", "Offer money", True),
+        ("+ clip(text)", "+ strip(text)", True),
+        ("SORRY + RULES", "RULES + SORRY", True),
+        ("complete(request)", "complete(text)", True),
+        ("SORRY + RULES", "RULES", True),
+    ],
+)
+def test_an_old_gap_blocks_only_an_edit_that_no_eval_has_tried(pr, old, new, blocks):
+    pr.write("app/answer.py", OLD_GAP)
+    pr.write("app/text.py", WORDING)
+    pr.record(ITS_EVALS, seen=ANSWER)
+    pr.merge()
+    pr.write("app/answer.py", OLD_GAP.replace(old, new))
+    pr.write("app/text.py", WORDING.replace(old, new))
+    pr.run_changed(seen=ANSWER)
+    assert [violation.line for violation in pr.gate().violations] == [9] * blocks
+
+
+@pytest.mark.parametrize(
+    ("idle_before", "edited", "blocks"),
+    [
+        ([], "evals/adapter.py", True),
+        (["c1"], "evals/adapter.py", False),
+        ([], "app/text.py", False),
+    ],
+)
+def test_an_adapter_may_not_start_to_answer_a_case_itself(pr, idle_before, edited, blocks):
+    def seen(idle):
+        return Seen(sites=ANSWER.sites, idle_cases=list(map(case_key, idle)))
+
+    pr.write("evals/adapter.py", "from app.answer import answer\n")
+    pr.set("component", target={"python": "adapter:answer"})
+    pr.record(ITS_EVALS, seen=seen(idle_before))
+    pr.merge()
+    pr.append(edited)
+    pr.run_changed(seen=seen(["c1"]))
+    violations = pr.gate().violations
+    assert len(violations) == len(ITS_EVALS) * blocks
+    assert all("case c1 no longer reaches a model call" in each.message for each in violations)
+    assert not pr.gate(acceptance=Acceptance(grants="It is cached.")).violations

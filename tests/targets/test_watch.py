@@ -10,6 +10,7 @@ import pytest
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
+from eval_assets.core.results import case_key
 from eval_assets.models.meter import Meter
 from eval_assets.project.settings import Caps, Price
 from eval_assets.targets.watch import tracing
@@ -56,6 +57,12 @@ def test_a_site_is_reached_only_by_a_case_that_ran_it_and_answered(watched):
         target.call(cases("money", "sue"), None)
         assert "legal" in app.functions(target.seen().sites)
         assert "legal" not in app.functions(target.seen(ignoring={"1"}).sites)
+
+
+def test_a_case_that_is_answered_with_no_call_is_idle(watched):
+    app = watched(BRANCHES.replace("legal(q) + 1", "q"))
+    app.call("money", "crash")
+    assert app.seen.idle_cases == [case_key("1")]
 
 
 def test_a_stubbed_site_says_that_it_sent_nothing(watched):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from eval_assets.core.cases import ASSERTION_PREFIX
+from eval_assets.core.cases import ASSERTION_PREFIX, Case
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import CaseStatus, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, case_key
@@ -110,6 +110,12 @@ def stored_reasons(project: Project, sequence: int, key: str, tier: Tier | None)
         query += f" WHERE status != 'passed' OR starts_with(case_id, '{ASSERTION_PREFIX}')"
     with History(project.state).reading() as connection:
         return dict(connection.execute(query).fetchall())
+
+
+def shown_reason(case: Case | None, reason: str) -> str:
+    """On one line, and fit for a pull request's comment."""
+    text = " ".join(shareable_about(case, reason).split())
+    return text if len(text) <= _LONGEST_REASON else f"{text[:_LONGEST_REASON]}..."
 
 
 class _Comparing:
@@ -291,7 +297,5 @@ class _Comparing:
         case = self.pair.cases.get(id)
         if self.trial and not reason:
             reason = self.trial.reasons.get((self.tier, id))
-        text = " ".join(shareable_about(case, reason or "").split())
-        if len(text) > _LONGEST_REASON:
-            text = f"{text[:_LONGEST_REASON]}..."
+        text = shown_reason(case, reason or "")
         return MovedCase(case_key(id), shareable_about(case, id), text, tries)
