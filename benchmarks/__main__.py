@@ -1,7 +1,7 @@
 """Every benchmark beside its peers: python -m benchmarks [--applications FOLDER]
 
 It needs the `dev` extra, Redis, PostgreSQL and the public data, and takes about an hour. The
-peers go into a temporary environment. The scan's two need checkouts of applications in FOLDER.
+peers go into a temporary environment. Three of them need checkouts of applications in FOLDER.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import venv
 from pathlib import Path
 
 PEERS = ["pydantic-evals", "inspect-ai", "junitparser", "deepeval==4.3.1"]
+ON_APPLICATIONS = "scan_accuracy scan_speed planted"
 ALONE = (
     "interfaces judged gate embedded_judge fit_embedded_judge feedback telemetry cost_rows "
     "regressions report large_inputs large_history crashes scale_out"
@@ -32,7 +33,7 @@ def main():
             ["watch", "--peer", peer],
             ["importers", peer],
             *([name] for name in ALONE.split()),
-            *([name, applications] for name in ("scan_accuracy", "scan_speed") if applications),
+            *([name, applications] for name in ON_APPLICATIONS.split() if applications),
         ]
         failed = []
         for name, *arguments in benchmarks:
