@@ -32,9 +32,11 @@ def record(
             if each.problem:
                 say(f"{each.component_id}: {each.problem}", "red")
             elif each.files:
-                what = f"{each.outputs:,} outputs" if each.outputs else f"{each.replies:,} replies"
+                what = (
+                    f"outputs: {each.outputs:,}" if each.outputs else f"replies: {each.replies:,}"
+                )
                 files = ", ".join(map(shown, each.files))
-                say(f"{each.component_id}: {what}, in {files}. {each.note}".strip())
+                say(f"{each.component_id} ({what}): wrote {files}. {each.note}".strip())
         if any(each.files for each in done):
             say("Nothing was graded. Run the evals, and commit these files.", "bold")
         elif not any(each.problem for each in done):

@@ -3,7 +3,6 @@
 `record` and `accept` write that code down. Otherwise it is the code of their first run.
 """
 
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
@@ -27,12 +26,12 @@ def outputs_of(cases: Sequence[Case]) -> RecordedOutputs:
     """With no code yet. Neither the order of the cases counts, nor what they expect."""
     cases = sorted(cases, key=attrgetter("id"))
     outputs = [case.recorded or case.output for case in cases]
-    short = (zlib.crc32(digest(output).encode()) & 0xFFFFF for output in outputs)
+    short = (digest(output)[:5] for output in outputs)
     pairs = zip(cases[:_SAMPLED], short, strict=False)
     return RecordedOutputs(
         ids=digest([case.id for case in cases]),
         outputs=digest(outputs),
-        sample=" ".join(f"{case_key(case.id)}:{output:x}" for case, output in pairs),
+        sample=" ".join(f"{case_key(case.id)}:{output}" for case, output in pairs),
     )
 
 

@@ -37,7 +37,7 @@ from eval_assets.run.metering import (
 )
 from eval_assets.scan import Site
 from eval_assets.targets.replay import missing_key
-from eval_assets.targets.replay.recordings import keep_recent
+from eval_assets.targets.replay.recordings import drop_expired, keep_recent
 from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.watching import merged
 from eval_assets.targets.workers import Workers
@@ -62,6 +62,7 @@ def call_targets(run: Run, shard: Shard) -> None:
     sharing: dict[str, list[Job]] = {}
     for job in running_jobs(run):
         sharing.setdefault(job.calls, []).append(job)
+    drop_expired(run.project)
     meter = meter_for(run, shard, "targets")
     is_live = any(jobs[0].live for jobs in sharing.values())
     with workers_for(run, sites_of(run) if is_live else ()) as workers:

@@ -13,7 +13,7 @@ from eval_assets.evaluation.recording import record_project
 from eval_assets.project.folder import load_project
 from eval_assets.targets import open_target
 from eval_assets.targets.replay.keys import KEYS
-from eval_assets.targets.replay.recordings import keep_recent
+from eval_assets.targets.replay.recordings import drop_expired, keep_recent
 from eval_assets.targets.replay.step import Replay
 from tests.conftest import binding, component
 from tests.model_server import ModelServer
@@ -100,6 +100,7 @@ def test_any_other_request_and_any_repeat_goes_live(project, model):
 def test_replaying_does_not_make_a_reply_younger(project, model):
     sent = [call(later(project, days), c=[{}])[1].requests for days in (0, 6, 8)]
     assert sent == [1, 0, 1]
+    drop_expired(later(project, 8))
     assert len(list(project.state.replies.glob("*/*"))) == 1
 
 

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import quote
@@ -114,19 +114,25 @@ def recent(project: Project, component_id: str) -> Iterator[Recordings]:
 
 
 def keep_recent(project: Project, component_id: str, calls: str, replies: list[Recording]) -> None:
-    """Add the replies to some `calls`, and drop those that are too old to be used."""
-    within = project.settings.replay_within
-    if not (within and replies):
+    """Add the replies to some `calls`."""
+    if not (project.settings.replay_within and replies):
         return
     folder, name = _folder(project, component_id), _short(calls)
     content = msgspec.json.encode(Recordings(recorded_at=project.now, replies=replies))
     stamp = f"{int(project.now.timestamp())}-{time.time_ns()}"
     with suppress(CannotEvaluate, OSError):
         replace_file(folder / f"{stamp}-{secrets.token_hex(2)}.{name}", content, durable=False)
-        oldest = str(int((project.now - within).timestamp()))
-        expired = (path for path in project.state.replies.glob("*/[0-9]*") if path.name < oldest)
-        for path in [*expired, *_newest_first(folder, name)[_RUNS_KEPT:]]:
+        for path in _newest_first(folder, name)[_RUNS_KEPT:]:
             path.unlink(missing_ok=True)
+
+
+def drop_expired(project: Project) -> None:
+    """Delete the replies that are too old to be used. A file's name starts with its time."""
+    oldest = project.now - (project.settings.replay_within or timedelta())
+    for path in project.state.replies.glob("*/[0-9]*"):
+        if path.name < str(int(oldest.timestamp())):
+            with suppress(OSError):
+                path.unlink()
 
 
 def _folder(project: Project, component_id: str) -> Path:
