@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -14,6 +15,7 @@ from eval_assets.history.rows import stored
 RECENT_RUNS = 30  # each of these is drawn, and before them the last of each day
 DAYS = 100
 RUNS_LISTED = 2_000
+_VERDICTS = {status for status in Status if status.concluded}
 _SLIDE = 0.1 + ROUNDING
 # Every row comes as JSON, which is read far faster than as tuples.
 _POINT = """json_array(epoch(ran_at), status, passed, errored, total, sequence, run_id, git_commit,
@@ -44,10 +46,10 @@ class Point(msgspec.Struct, frozen=True, array_like=True, gc=False):
     @property
     def accuracy(self) -> float | None:
         """None where too little was graded for a verdict, since that is no score."""
-        return self.passed / self.total if self.total and self.status.concluded else None
+        return self.passed / self.total if self.total and self.status in _VERDICTS else None
 
 
-class Timeline(msgspec.Struct, frozen=True, kw_only=True):
+class Timeline(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     """An eval's results, oldest first. The last is the one that stands."""
 
     binding: str
@@ -59,7 +61,7 @@ class Timeline(msgspec.Struct, frozen=True, kw_only=True):
     def now(self) -> Point:
         return self.points[-1]
 
-    @property
+    @cached_property
     def onset(self) -> int | None:
         """The place of the run in which today's trouble began. An outage ends no failure."""
         if self.now.status is Status.PASSED:
@@ -79,17 +81,17 @@ class Timeline(msgspec.Struct, frozen=True, kw_only=True):
         before = reversed(self.points[: self.onset or 0])
         return next((point for point in before if point.status is Status.PASSED), None)
 
-    @property
+    @cached_property
     def peak(self) -> Point | None:
         """Where the slide to today's accuracy started, if there was one."""
         end = self.onset if self.last_pass else None
         peak, height = None, 0.0
         for point in reversed(self.points[:end]):
-            if point.accuracy is not None:
-                if point.accuracy < height:
+            if (accuracy := point.accuracy) is not None:
+                if accuracy < height:
                     break
-                if peak is None or point.accuracy > height:
-                    peak, height = point, point.accuracy
+                if accuracy > height:
+                    peak, height = point, accuracy
         return peak if self.now.accuracy is not None and height > self.now.accuracy else None
 
     @property

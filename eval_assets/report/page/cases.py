@@ -29,6 +29,13 @@ class CaseList:
         return dict(groups)
 
     @cached_property
+    def _cases(self) -> dict[str, list[FailingCase]]:
+        cases = defaultdict(list)
+        for case in self.failures.cases:
+            cases[case.binding].append(case)
+        return cases
+
+    @cached_property
     def causes(self) -> list[Cause]:
         return causes_of(self.catalogue)
 
@@ -66,8 +73,7 @@ class CaseList:
             broke = bool(before and before.status == "passed")
             return own is not None, case.blocks, bool(own and own.trace), broke
 
-        cases = (case for case in self.failures.cases if case.binding == binding)
-        return max(cases, key=worth, default=None)
+        return max(self._cases.get(binding, ()), key=worth, default=None)
 
     def whole(self, render: Callable[[FailingCase, int], str], most_bytes: int) -> list[str]:
         """The markup of the cases that fit, by binding. `render` also gets a case's place."""

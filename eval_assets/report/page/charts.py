@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from itertools import groupby
 from typing import NamedTuple
 
 from eval_assets.core.grades import Status
@@ -133,25 +132,38 @@ class AccuracyChart:
     """An eval's timeline. Runs are evenly spaced, since several may share a day."""
 
     def __init__(self, line: Timeline) -> None:
-        scores = [point.accuracy for point in line.points]
-        least = min(score for score in (line.bar, *scores) if score is not None)
+        self._points, self._scores = line.points, [point.accuracy for point in line.points]
+        least = min(score for score in {line.bar, *self._scores} if score is not None)
         self.lowest = max(0.0, math.floor((least - 0.05) * 10) / 10)
-        last = len(scores) - 1
-        self.step = 100 / last if last else 100
-        self.dots = [
-            Dot(round(n * self.step, 1) if last else 50, None if at is None else self.y(at), point)
-            for n, (at, point) in enumerate(zip(scores, line.points, strict=True))
-        ]
-        self.onset = None if line.onset is None else self.dots[line.onset]
+        self.first, self.last = self._dot(0), self._dot(len(self._points) - 1)
+        self.onset = None if line.onset is None else self._dot(line.onset)
+        self.path = self._path(0)
+        self.path_since_onset = "" if line.onset is None else self._path(line.onset)
 
     def y(self, score: float) -> float:
         return round(100 * (1 - score) / (1 - self.lowest), 1)
 
-    def path(self, start: float = 0) -> str:
-        """From `start` on. It breaks off where a run has no score."""
-        dots = (dot for dot in self.dots if dot.x >= start)
-        stretches = (run for gap, run in groupby(dots, key=lambda dot: dot.y is None) if not gap)
-        return "".join(f"M{' '.join(f'{d.x:g},{d.y:g}' for d in run)}h0" for run in stretches)
+    def dots(self, every: bool) -> list[Dot]:
+        """Of every run, or only of the last and of those with no score."""
+        places = enumerate(self._scores[:-1])
+        return [*(self._dot(n) for n, score in places if every or score is None), self.last]
+
+    def _dot(self, place: int) -> Dot:
+        score, last = self._scores[place], len(self._scores) - 1
+        x = round(100 * place / last, 1) if last else 50
+        return Dot(x, None if score is None else self.y(score), self._points[place])
+
+    def _path(self, start: int) -> str:
+        """In `view_box`. It breaks off where a run has no score."""
+        scores = enumerate(self._scores[start:], start)
+        stops = ("|" if at is None else f"{n},{round(1000 - 1000 * at)}" for n, at in scores)
+        return "".join(f"M{run.strip()}h0" for run in " ".join(stops).split("|") if run.strip())
+
+    @property
+    def view_box(self) -> str:
+        """A unit is a run across, and a thousandth of accuracy down."""
+        last, height = len(self._scores) - 1, round(1000 - 1000 * self.lowest)
+        return f"0 0 {last} {height}" if last else f"-1 0 2 {height}"
 
 
 class Bar(NamedTuple):

@@ -94,7 +94,10 @@ def compare(attempt: Attempt, expected: dict[str, Any], output_field: str | None
 def against_now(earlier: EarlierAttempt, attempt: Attempt) -> list[Piece]:
     """An earlier output, with what is no longer there marked."""
     then = readable(earlier.output or "")
-    found = difference(then, readable(attempt.output or ""), ("changed", ""))
+    now = readable(attempt.output or "")
+    if 2 * min(len(then), len(now)) < _ALIKE * (len(then) + len(now)):
+        return excerpt(then)
+    found = difference(then, now, ("changed", ""))
     return excerpt(then, found.in_first if found.similarity >= _ALIKE else ())
 
 

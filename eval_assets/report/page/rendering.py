@@ -5,7 +5,9 @@ import hashlib
 import re
 import shlex
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 import jinja2
@@ -172,6 +174,8 @@ def _hash(source: str) -> str:
 def _as_text(value: object) -> object:
     """Every value passes through here before it is escaped."""
     if isinstance(value, str) and not isinstance(value, Markup):
+        if len(value) <= MAX_TEXT and value.isprintable():
+            return value
         return printable(figures.shortened(value, MAX_TEXT).replace("\r\n", "\n"))
     return value
 
@@ -190,10 +194,23 @@ def _breakable(name: str) -> Markup:
     return Markup("/<wbr>").join(str(_as_text(name)).split("/"))
 
 
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Kept where Python keeps its own bytecode, since compiling is a tenth of a small run."""
+
+    def __init__(self) -> None:
+        versions = f"{version('eval-assets')}-{jinja2.__version__}"
+        super().__init__(str(Path(__file__).parent / "__pycache__"), f"%s-{versions}.jinja")
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):  # an installation may be read-only
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         finalize=_as_text,
         undefined=jinja2.StrictUndefined,
