@@ -145,6 +145,8 @@ def test_filters_and_search_count_every_case(visit, quarter):
     says(page, "Matching: 0.")
     page.select_option("[name=only]", "")
     says(page, "Matching: 24.")
+    page.go_back()
+    says(page, "Matching: 10.")
 
 
 def test_cases_beyond_the_pages_room_are_found_or_owned_up_to(

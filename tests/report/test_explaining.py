@@ -183,12 +183,14 @@ def marks(output, expected, reason="no", unsupported=(), field=None):
 
 
 LONG = "All is as it should be here. " * 2_000
+STORY = " ".join(f"Part {n} is as it should be." for n in range(100))
 
 
 @pytest.mark.parametrize(
     ("output", "expected", "found"),
     [
         (f"{LONG}114 a{LONG}b", {"equals": f"{LONG}14 a{LONG}b"}, ["114", "14"]),
+        (f"1 {STORY} 2 {STORY}", {"equals": f"3 {STORY} 4 {STORY}"}, ["1", "2", "3", "4"]),
         ("one two three four", {"equals": "one 2 three 4"}, ["two", "four", "2", "4"]),
         ('{"b":2,"a":1}', {"equals": {"a": 1, "b": 3}}, ["2", "3"]),
         ('{"state":"open"}', {"expected_state": "shut"}, ["shut", "open"]),
@@ -199,7 +201,7 @@ LONG = "All is as it should be here. " * 2_000
         ("Yes.", {"must_mention_any_of": ["yes", "no"]}, []),
         ("Quite another thing.", {"expected_output": "Paris"}, []),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_difference_is_marked_wherever_it_lies(output, expected, found):
     assert [text for _, text in marks(output, expected)] == found

@@ -13,7 +13,10 @@ from eval_assets.gates.phrases import Passage
 ROOM = 1_500  # a text up to this long is shown whole
 _OPENING, _AROUND, _LONGEST_MARK, _PLACES = 240, 160, 500, 6
 _TOKEN = re.compile(r"[A-Za-z0-9\u00c0-\u07ff]+|\s+|.", re.S)  # elsewhere a character is a word
-_TOKENS_COMPARED = 600  # the time to compare grows with their square
+_SENTENCE = re.compile(r"[^.\n。]+[.\n。]?|[.\n。]")
+_PAIRS_COMPARED = 40_000
+
+_Span = tuple[int, int]
 
 
 class Mark(NamedTuple):
@@ -55,7 +58,7 @@ def _gap(length: int) -> Piece:
     return Piece(f"{length:,} more character{'s' * (length != 1)}", "gap")
 
 
-def _windows(length: int, marks: list[Mark], room: int) -> list[tuple[int, int]]:
+def _windows(length: int, marks: list[Mark], room: int) -> list[_Span]:
     if length <= room or all(mark.end <= room for mark in marks):
         return [(0, min(length, room))]
     windows = [(0, _OPENING)]
@@ -129,15 +132,37 @@ def _word_length(text: str) -> int:
     return word.end() if word else 0
 
 
-def _changes(first: str, second: str) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
-    old, new = (_TOKEN.findall(text[: _TOKENS_COMPARED * 8]) for text in (first, second))
-    if max(len(old), len(new)) > _TOKENS_COMPARED or max(len(first), len(second)) > 4 * ROOM:
-        # A long text is compared by its sentences and lines.
-        old, new = (re.findall(r"[^.\n。]*[.\n。]?", text) for text in (first, second))
-    if len(old) * len(new) > _TOKENS_COMPARED**2 or "".join(old + new) != first + second:
-        old, new = [first], [second]
+def _changes(first: str, second: str) -> Iterator[tuple[_Span, _Span]]:
+    """By words where that is quick. Else by sentences, and by words within a few changed ones."""
+    if by_words := _compared(first, second, _TOKEN, longest=ROOM):
+        yield from by_words
+        return
+    whole = (0, len(first)), (0, len(second))
+    changes = _compared(first, second, _SENTENCE, longest=50 * ROOM) or [whole]
+    for old, new in changes:
+        parts = first[slice(*old)], second[slice(*new)]
+        if len(changes) <= _PLACES and (finer := _compared(*parts, _TOKEN, longest=ROOM)):
+            yield from ((_moved(one, old[0]), _moved(other, new[0])) for one, other in finer)
+        else:
+            yield old, new
+
+
+def _moved(span: _Span, by: int) -> _Span:
+    return span[0] + by, span[1] + by
+
+
+def _compared(
+    first: str, second: str, token: re.Pattern[str], longest: int
+) -> list[tuple[_Span, _Span]]:
+    """The stretches that differ. Empty where finding them would take long."""
+    if max(len(first), len(second)) > longest:
+        return []
+    old, new = token.findall(first), token.findall(second)
+    if len(old) * len(new) > _PAIRS_COMPARED:
+        return []
     at_old, at_new = ([0, *accumulate(map(len, tokens))] for tokens in (old, new))
-    matcher = SequenceMatcher(str.isspace, old, new, autojunk=False)
-    for change, i1, i2, j1, j2 in matcher.get_opcodes():
-        if change != "equal":
-            yield (at_old[i1], at_old[i2]), (at_new[j1], at_new[j2])
+    return [
+        ((at_old[i1], at_old[i2]), (at_new[j1], at_new[j2]))
+        for change, i1, i2, j1, j2 in SequenceMatcher(str.isspace, old, new, False).get_opcodes()
+        if change != "equal"
+    ]

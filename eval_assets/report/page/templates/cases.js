@@ -90,6 +90,10 @@ async function startCases(list) {
   }
 
   function followAddress() {
+    if (["", "#cases"].includes(location.hash)) {
+      form.reset();
+      draw();
+    }
     if (!location.hash.startsWith("#cases?")) return;
     const asked = new URLSearchParams(location.hash.slice("#cases?".length));
     for (const field of form.elements) field.value = asked.get(field.name) ?? "";
