@@ -270,7 +270,7 @@ def _find_causes(connection: Connection) -> list[str]:
     """Make the tables `complaints` and `causes`, and give each cause's wording.
 
     A reason that many cases share is a cause. Rarer ones are pooled by what is left without their
-    quotations and numbers, and what is still alone then, such as a judge's prose, by its check.
+    quotations and numbers, and many that are still alone, such as a judge's prose, by their check.
     """
     connection.execute(rf"""
         CREATE OR REPLACE TEMP TABLE complaints AS
@@ -295,9 +295,9 @@ def _find_causes(connection: Connection) -> list[str]:
             FROM complaints GROUP BY name, reason
         ), pooled AS (
             SELECT *, CASE WHEN cases >= {_COMMON} THEN reason
-                WHEN sum(cases) OVER (PARTITION BY name, shape) > 1 THEN shape
-                ELSE 'various reasons' END AS pool
-            FROM reasons
+                WHEN alone AND count_if(alone) OVER (PARTITION BY name) >= {_COMMON}
+                THEN 'various reasons' ELSE shape END AS pool
+            FROM (SELECT *, sum(cases) OVER (PARTITION BY name, shape) = 1 AS alone FROM reasons)
         ), pools AS (
             SELECT name, pool, least({CAUSES}, row_number() OVER (
                     ORDER BY sum(cases) DESC, name, pool) - 1) AS cause,

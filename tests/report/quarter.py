@@ -142,7 +142,7 @@ def _add_day(batch, project, versions, ago, failing):
                 status = "passed" if count <= CASES / 5 else "failed"
                 counts = {"passed": CASES - count, "failed": count}
                 evals.append(EvalResult(tier=tier, status=status, bar=0.8, **counts))
-        older = {"code": "before"} if name == WORST and ago > BEGAN_AGO else {}
+        older = {"cases": "before"} if name == WORST and ago > BEGAN_AGO else {}
         results.append(
             BindingRun(
                 binding=key,

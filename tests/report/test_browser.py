@@ -90,7 +90,7 @@ def test_from_the_headline_to_the_worst_regression_its_first_day_and_a_trace(
     assert all(in_view(page, part) for part in ("h1", "#proven", "#worst .since"))
     assert f"{WORST}/correctness" in page.inner_text("#worst .subject")
     assert page.inner_text("#worst .since") == f"Failing since {BEGAN}."
-    assert "Its code changed in that run." in page.inner_text("#worst")
+    assert "Its cases changed in that run." in page.inner_text("#worst")
     assert page.locator("#worst .dot").count() == 90
     proven = " ".join(page.inner_text("#proven").split())
     assert "0 of 1" in proven

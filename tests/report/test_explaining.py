@@ -116,7 +116,10 @@ def test_causes_pool_like_reasons_and_count_every_case(history, summary):
     cases = [case(f"a{n}", 'missing "14 days"') for n in range(800)]
     cases += [case(f"b{n}", f'missing "x{n}", "y"; contains "z{n}"') for n in range(30)]
     cases += [case(f"c{n}", f"KeyError: 'k{n}' on line {n}", "target") for n in range(4)]
-    cases += [case(word, f"It sounds {word}.", "tone") for word in ("rude", "cold", "odd")]
+    cases += [
+        case(word, f"It sounds {word}.", "tone") for word in ("rude", "cold", "odd", "dim", "sly")
+    ]
+    cases += [case("alone", "not valid JSON", "schema")]
     cases += [GradedCase("unchecked", [])]
     failures = past_of(history, summary.project, {None: cases}).failures
     assert {cause.wording: cause.cases for cause in causes_of(failures.catalogue)} == {
@@ -124,10 +127,11 @@ def test_causes_pool_like_reasons_and_count_every_case(history, summary):
         'gate: missing "…"': 30,
         'gate: contains "…"': 30,
         "target: KeyError: '…' on line #": 4,
-        "tone: various reasons": 3,
+        "tone: various reasons": 5,
+        "schema: not valid JSON": 1,
         "no check": 1,
     }
-    assert failures.total == len(failures.catalogue.names) == len(failures.catalogue.texts) == 838
+    assert failures.total == len(failures.catalogue.names) == len(failures.catalogue.texts) == 841
     assert not any(each.new for each in failures.cases), "there was no run before"
 
 
