@@ -77,7 +77,7 @@ class WireFormat:
             model=model if isinstance(model, str) else None,
             system="\n\n".join(message.text for message in system if message.text),
             messages=[message for message in messages if message.role != "system"],
-            tools=[_tool_name(tool) for tool in self.tools(body) if isinstance(tool, dict)],
+            tools=[tool_name(tool) for tool in self.tools(body) if isinstance(tool, dict)],
             stream=self.streams(path, body),
             url=url,
             body=body,
@@ -123,7 +123,8 @@ def _spoken(role: str, content: Any) -> Message:
     return read_message({"role": role, "content": content}) or unread
 
 
-def _tool_name(tool: Body) -> str:
+def tool_name(tool: Body) -> str:
+    """Of a tool that a request offers."""
     for holder in (tool.get("function"), tool.get("custom"), tool.get("toolSpec"), tool):
         if isinstance(holder, dict) and holder.get("name"):
             return str(holder["name"])

@@ -1,12 +1,15 @@
-"""Splitting a streamed reply into its events: server-sent, JSON lines, or AWS's binary frames."""
+"""A streamed reply's events, out of its bytes and back: server-sent, JSON lines, AWS's frames."""
 
 import re
 import struct
+import zlib
 from collections.abc import Iterator
 
 import msgspec
 
 from eval_assets.models.wire.format import Body
+
+Framed = tuple[str, bytes]  # a content type, and the content
 
 _SERVER_SENT = re.compile(rb"\s*(?:data|event|id|retry)?:")
 _PRELUDE = struct.Struct(">III")  # the frame's length, its headers' length, and a checksum
@@ -74,3 +77,44 @@ def _headers(block: bytes) -> Iterator[tuple[str, str]]:
         end = 3 + int.from_bytes(block[1:3])
         yield name.decode(), block[3:end].decode()
         block = block[end:]
+
+
+def as_server_sent(events: list[Body], last: str | None = None) -> Framed:
+    """Each event is named by its type, if it has one."""
+    lines = []
+    for event in events:
+        name = event.get("type") or event.get("event_type")
+        lines += [f"event: {name}\n"] * bool(name)
+        lines.append(f"data: {msgspec.json.encode(event).decode()}\n\n")
+    return "text/event-stream", "".join([*lines, f"data: {last}\n\n" if last else ""]).encode()
+
+
+def as_lines(events: list[Body]) -> Framed:
+    """One event on each line."""
+    return "application/x-ndjson", msgspec.json.Encoder().encode_lines(events)
+
+
+def as_array(events: list[Body]) -> Framed:
+    """All events in one JSON list."""
+    return "application/json", msgspec.json.encode(events)
+
+
+def as_frames(events: list[Body]) -> Framed:
+    """AWS's frames, from events of the form `{its type: its payload}`."""
+    frames = (_frame(kind, payload) for event in events for kind, payload in event.items())
+    return "application/vnd.amazon.eventstream", b"".join(frames)
+
+
+def _frame(kind: str, payload: Body) -> bytes:
+    named = {":event-type": kind, ":content-type": "application/json", ":message-type": "event"}
+    headers = b"".join(
+        bytes([len(name), *name.encode(), _TEXT_HEADER, *len(text).to_bytes(2), *text.encode()])
+        for name, text in named.items()
+    )
+    content = headers + msgspec.json.encode(payload)
+    lengths = struct.pack(">II", _PRELUDE.size + len(content) + _CHECKSUM_BYTES, len(headers))
+    return _checksummed(_checksummed(lengths) + content)
+
+
+def _checksummed(data: bytes) -> bytes:
+    return data + zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)

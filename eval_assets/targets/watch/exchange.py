@@ -99,6 +99,13 @@ class Exchange:
         self.reply = reply
         self.__dict__.pop("message", None)
 
+    def say(self, message: Message) -> None:
+        """`answer` with this message, written in the request's format, whole or streamed."""
+        from eval_assets.models.wire.writing import write_reply
+
+        seconds = self.reply.seconds if self.reply else 0.0
+        self.answer(RawReply(200, *write_reply(self.request, message), seconds))
+
     def refuse(self, why: str) -> None:
         """Give the application an error, as `answer` gives it a reply."""
         self.answer(RawReply.refusal(why))
