@@ -262,6 +262,7 @@ class Fingerprinter:
         for module in self.project.settings.plugins:
             files = self.dependencies.module_files(module)
             code = self.dependencies.imported_by(files[-1:], files[:-1])
+            self.tree.fetch(code)
             if any(_names_a_gate(read_bytes(file), gates) for file in code):
                 found |= code
         return found

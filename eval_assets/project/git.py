@@ -197,6 +197,10 @@ class Tree:
     def fetch(self, files: Iterable[Path]) -> None:
         """Make these files ready to be read."""
 
+    def stored_id(self, file: Path) -> str | None:
+        """Git's name for the file's content, where that is known without reading it."""
+        return None
+
     def may_have(self, path: str) -> bool:
         """A quick test, ahead of `has`, for the many paths that an import might mean."""
         folder, _, name = path.rpartition("/")

@@ -64,6 +64,10 @@ class BaseTree(Tree):
     def fetch(self, files: Iterable[Path]) -> None:
         self.copy(file for file in files if file.is_relative_to(self.folder))
 
+    def stored_id(self, file: Path) -> str | None:
+        entry = self.entries.get(file.as_posix().removeprefix(self._prefix))
+        return entry.object_id if entry and entry.mode not in (LINK, SUBMODULE) else None
+
     def may_have(self, path: str) -> bool:
         name = path.removeprefix(self._prefix)
         return name in self.entries or name == path or name.startswith(self._elsewhere)

@@ -35,6 +35,8 @@ def note_regressions(run: Run) -> None:
     selection = run.files.find(SELECTION)
     if not (selection and (changed := selection.changed)):
         return
+    if not (changed.bindings or any(each.results for each in run.project.bindings.values())):
+        return  # no eval could have moved
     from eval_assets.pull_request.regressions.running import regressions_since
     from eval_assets.pull_request.regressions.trials import Spending
 

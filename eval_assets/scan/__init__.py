@@ -2,12 +2,12 @@
 
 from eval_assets.scan.findings import (
     CallsModel,
+    CallSpan,
     Hop,
     ScannedFunction,
     ScannedModule,
     Site,
     SourceScan,
-    Span,
     new_or_edited,
 )
 from eval_assets.scan.languages import SUFFIXES, is_code, loads_code_by_name
@@ -15,13 +15,13 @@ from eval_assets.scan.scanning import scan_source
 
 __all__ = [
     "SUFFIXES",
+    "CallSpan",
     "CallsModel",
     "Hop",
     "ScannedFunction",
     "ScannedModule",
     "Site",
     "SourceScan",
-    "Span",
     "is_code",
     "loads_code_by_name",
     "new_or_edited",

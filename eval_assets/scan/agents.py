@@ -17,7 +17,7 @@ from eval_assets.scan.program import (
     Keyed,
     Made,
     Method,
-    Record,
+    ObjectLiteral,
     Slot,
     Value,
     spelling,
@@ -91,7 +91,7 @@ class Agents:
         for value in queue:
             if isinstance(value, Keyed):
                 queue.append(value.value)
-            elif isinstance(value, Record):
+            elif isinstance(value, ObjectLiteral):
                 held = (v for slot in (*value.fields.values(), *value.spreads) for v in slot.values)
                 queue += [one for one in held if one not in queue]
             elif isinstance(value, Made) and value.contents and not value.kind.agent:

@@ -15,14 +15,14 @@ from eval_assets.scan.outline import Outline
 from eval_assets.scan.program import Module
 from eval_assets.scan.reach import Reach
 from eval_assets.scan.sites import find_sites
-from eval_assets.scan.sources import Source
+from eval_assets.scan.sources import SourceFile
 from eval_assets.scan.summary import Summaries
 
 _UNREADABLE = (Unparsable, RecursionError, MemoryError)
 
 
 def analyse(
-    language: Language, sources: Mapping[Path, Source], files: Files, libraries: Libraries
+    language: Language, sources: Mapping[Path, SourceFile], files: Files, libraries: Libraries
 ) -> SourceScan:
     """What these files call, and which of them reach a model."""
     modules: list[Module] = []

@@ -17,8 +17,8 @@ from eval_assets.scan.program import (
     Manner,
     Method,
     Module,
+    ObjectLiteral,
     Parameter,
-    Record,
     Scope,
     Slot,
     Symbol,
@@ -30,6 +30,8 @@ from eval_assets.scan.program import (
 
 @dataclass(frozen=True, slots=True)
 class ModelCall:
+    """One call to a model."""
+
     scope: Scope
     extent: Extent
     name: str
@@ -42,6 +44,7 @@ class ModelCall:
 
 
 def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], list[Edge]]:
+    """The calls to a model, and the calls between the project's functions."""
     to_model = dict(flow.model_calls)
     edges = [edge for edge in flow.edges if not (_only_forwards(edge.call) or _constructs(edge))]
     is_extra = matcher(*flow.objects.libraries.extra_calls)
@@ -110,7 +113,7 @@ def _is_request_to_model(call: Call, given: list[Slot]) -> bool:
 
 def _fields_in(slot: Slot) -> list[Slot]:
     """The address and the body, where a request's options are an object."""
-    records = (value for value in slot.values if isinstance(value, Record))
+    records = (value for value in slot.values if isinstance(value, ObjectLiteral))
     return [r.fields[name] for r in records for name in ("url", "body", "data") if name in r.fields]
 
 

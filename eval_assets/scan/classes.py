@@ -11,6 +11,8 @@ from eval_assets.scan.program import Class, Instance, Method, Slot, Super, Symbo
 
 @dataclass(slots=True)
 class Members:
+    """What one name on an object can be."""
+
     methods: list[Method] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
     """Fields, and the results of properties."""
@@ -19,6 +21,8 @@ class Members:
 
 
 class Hierarchy:
+    """Every class, with its ancestors and descendants."""
+
     def __init__(self, classes: Sequence[Class], unknown_base: LibraryKind) -> None:
         """The slots of the base classes must already hold what imports bring them."""
         self._members: dict[tuple[Instance | Super, str], Members] = {}

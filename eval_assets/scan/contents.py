@@ -21,6 +21,7 @@ class FileContent(NamedTuple):
 
 
 def hashed(data: bytes) -> str:
+    """A short digest."""
     return hashlib.sha256(data).hexdigest()[:16]
 
 

@@ -4,7 +4,7 @@ Nothing is run, and the answers are the same in every clone and under every vers
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -53,14 +53,17 @@ class Dependencies:
         return files
 
     def imported_by(self, files: Iterable[Path], packages: Iterable[Path] = ()) -> set[Path]:
-        """All that `files` import, at any depth. `packages` are only passed through on the way."""
+        """All that `files` import, at any depth. `packages` are only passed through on the way.
+
+        To read one of a stored tree's files, fetch it first.
+        """
         wave = {(file.as_posix(), EVERYTHING) for file in files}
         wave |= {(file.as_posix(), "") for file in packages}
         seen, steps = set(wave), self._steps
         while wave:
-            unknown = wave.difference(steps)
-            self._read(self._path(file) for file, _ in unknown)
-            steps.update((step, self._steps_from(*step)) for step in unknown)
+            if unknown := wave.difference(steps):
+                self._read(self._path(file) for file, _ in unknown)
+                steps.update((step, self._steps_from(*step)) for step in unknown)
             wave = set[Step]().union(*map(steps.__getitem__, wave)) - seen
             seen |= wave
         return {self._path(file) for file, _ in seen}
@@ -102,26 +105,35 @@ class Dependencies:
         return always, passed_on
 
     def _read(self, files: Iterable[Path]) -> None:
+        """A file that git stores is known by its id there, and need not even be fetched."""
         unread = {file for file in files if file not in self._codes}
-        if not unread:
-            return
+        stored = {file: _key(file, id) for file in unread if (id := self._tree.stored_id(file))}
+        self._recall(stored)
+        unread = {file for file in unread if file not in self._codes}
         self._tree.fetch(unread)
-        code = {}
-        for file in unread:
-            content = content_of(file)
-            if language := language_of(file):
-                key = key_of(language, "code", file.suffix, content.sha256)
-                code[file] = key, language, content.data
-            else:
-                self._codes[file] = Code(content.sha256[:16])
-        if unknown := {key for key, _, _ in code.values()} - _by_key.keys():
-            for key, stored in self._cache.get(unknown).items():
-                _by_key[key] = msgspec.msgpack.decode(stored, type=Code)
-        fresh = {}
-        for file, (key, language, data) in code.items():
-            if key not in _by_key:
-                _by_key[key] = language.code(data, file.suffix)
-                with suppress(UnicodeEncodeError):  # a name that is not UTF-8
-                    fresh[key] = msgspec.msgpack.encode(_by_key[key])
-            self._codes[file] = _by_key[key]
-        self._cache.put(fresh)
+        contents = {file: content_of(file) for file in unread}
+        keys = {file: _key(file, content.sha256) for file, content in contents.items()}
+        self._recall(keys)
+        fresh: dict[str, Code] = {}
+        for file, content in contents.items():
+            if file not in self._codes:
+                language = language_of(file)
+                code = language.code(content.data, file.suffix) if language else None
+                self._codes[file] = code or Code(content.sha256[:16])
+            known_as = filter(None, (keys[file], stored.get(file)))
+            fresh |= {key: self._codes[file] for key in known_as if key not in _by_key}
+        _by_key.update(fresh)
+        with suppress(UnicodeEncodeError):  # a name that is not UTF-8
+            self._cache.put({key: msgspec.msgpack.encode(code) for key, code in fresh.items()})
+
+    def _recall(self, keys: Mapping[Path, str | None]) -> None:
+        if unknown := {key for key in keys.values() if key and key not in _by_key}:
+            for key, kept in self._cache.get(unknown).items():
+                _by_key[key] = msgspec.msgpack.decode(kept, type=Code)
+        self._codes |= {file: _by_key[key] for file, key in keys.items() if key in _by_key}
+
+
+def _key(file: Path, version: str) -> str | None:
+    """None for a file that is not code, whose digest costs nothing to work out."""
+    language = language_of(file)
+    return key_of(language, "code", file.suffix, version) if language else None

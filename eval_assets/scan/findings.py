@@ -34,6 +34,8 @@ class ScannedFunction:
 
 @dataclass(frozen=True, kw_only=True)
 class ScannedModule:
+    """One file, and how it reaches a model."""
+
     path: Path
     calls_model: CallsModel
     line: int | None = None
@@ -60,7 +62,7 @@ class ScannedModule:
         return bool(self.error or {dotted.partition(".")[0], "*"}.intersection(self.names))
 
 
-class Span(NamedTuple):
+class CallSpan(NamedTuple):
     """Lines count from 1, and columns in UTF-8 bytes from 0. The end column is exclusive."""
 
     line: int
@@ -99,7 +101,7 @@ class Site:
     code: RequestCode = field(compare=False, repr=False)
     kind: SiteKind
     path: Path
-    span: Span
+    span: CallSpan
     """The whole call expression."""
     function: str
     """As within its module: `Support.answer`. Empty at the top of the file."""

@@ -20,8 +20,8 @@ from eval_assets.scan.program import (
     Manner,
     Method,
     Module,
+    ObjectLiteral,
     Parameter,
-    Record,
     Result,
     Slot,
     Super,
@@ -34,12 +34,16 @@ from eval_assets.scan.propagation import Propagation
 
 
 class Edge(NamedTuple):
+    """A call, and one function that it can run."""
+
     call: Call
     function: Function
     receiver: Instance | Super | None
 
 
 class Flow(Propagation):
+    """The program once its values have settled."""
+
     def __init__(
         self, modules: Sequence[Module], index: ModuleIndex, objects: LibraryObjects
     ) -> None:
@@ -50,7 +54,7 @@ class Flow(Propagation):
         """Calls that make an agent."""
         self.ran: set[tuple[Call, Made]] = set()
         """Each call that runs a library's object, with that object."""
-        self._opened: set[tuple[Call, Record]] = set()
+        self._opened: set[tuple[Call, ObjectLiteral]] = set()
         self.modules = modules
         super().__init__(modules, index, objects)
 
@@ -209,7 +213,7 @@ class Flow(Propagation):
             return
         if isinstance(part, Keyed):
             self._run_part(call, part.value)
-        elif isinstance(part, Record):
+        elif isinstance(part, ObjectLiteral):
             if (call, part) not in self._opened:
                 self._opened.add((call, part))
                 for slot in (*part.fields.values(), *part.spreads):

@@ -10,6 +10,7 @@ TEST_FOLDERS = frozenset({
 
 
 def parent_of(path: str) -> str:
+    """The folder that holds a path."""
     return path.rpartition("/")[0]
 
 

@@ -35,6 +35,7 @@ _OTHER_MEDIA = re.compile(r"embed|rerank|(gen\w*|create|edit)_?image|image_?gen|
 
 
 def guess_the_rest(flow: Flow, builtin_methods: Set[str]) -> None:
+    """Fills empty slots by their names, and lets the values settle again."""
     _guess_fields(flow.modules, flow)
     flow.settle()
     guesser = _Guesser(flow, builtin_methods)

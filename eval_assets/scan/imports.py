@@ -10,6 +10,8 @@ from eval_assets.scan.program import Import, Module, Slot
 
 
 class ModuleIndex:
+    """One language's modules, tied together by its resolver."""
+
     def __init__(self, modules: Sequence[Module], resolver: Resolver) -> None:
         self._resolver, self._files = resolver, dict.fromkeys(modules)
         self._paths = {module: module.path.as_posix() for module in modules}

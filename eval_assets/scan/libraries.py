@@ -23,6 +23,8 @@ _ALTERNATIVE_MAKER = re.compile(r"from(_|[A-Z]|$)")
 
 
 class KindEntry(Model):
+    """A kind, as a library file writes it."""
+
     made_by: OneOrMany[Text] = []
     calls: OneOrMany[Text] = []
     runs: OneOrMany[Text] = []
@@ -41,6 +43,8 @@ class KindEntry(Model):
 
 
 class Guess(Model):
+    """A rule by name, for an object that cannot be traced."""
+
     methods: OneOrMany[Text]
     receivers: OneOrMany[Text] = ["*"]
     except_receivers: OneOrMany[Text] = []
@@ -52,6 +56,8 @@ class Guess(Model):
 
 
 class LibraryFile(Model):
+    """A file in the format of `libraries.yaml`."""
+
     calls: OneOrMany[Text] = []
     prompt_decorators: OneOrMany[Text] = []
     tool_decorators: OneOrMany[Text] = []

@@ -9,6 +9,8 @@ MAX_SYMBOL_DEPTH = 7
 
 
 class LibraryObjects:
+    """Makes and remembers those values."""
+
     def __init__(self, libraries: Libraries) -> None:
         self.libraries = libraries
         self._symbols: dict[str, Symbol] = {}

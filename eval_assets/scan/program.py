@@ -20,6 +20,7 @@ Extent = tuple[int, int, int, int]
 
 
 def contains(outer: Extent, inner: Extent) -> bool:
+    """Whether one piece of syntax lies within another."""
     return outer[:2] <= inner[:2] and inner[2:] <= outer[2:]
 
 
@@ -54,6 +55,8 @@ class Attribute(Slot, kw_only=True):
 
 
 class Manner(Enum):
+    """What is done with a callee."""
+
     CALL = auto()
     DECORATE = auto()
     BIND = auto()
@@ -143,7 +146,7 @@ class Invocation:
 class Fills:
     """`target = {key: source}`, as a use of the source. An empty record is no value at all."""
 
-    record: Record
+    record: ObjectLiteral
     target: Slot
 
 
@@ -224,6 +227,8 @@ class Module(Scope):
 
 
 class Function(Scope):
+    """A function, a method or a lambda."""
+
     def __init__(self, name: str, line: int, parent: Scope) -> None:
         super().__init__(name, line, parent, parent.module)
         self.positional: list[Slot] = []
@@ -244,6 +249,8 @@ class Function(Scope):
 
 
 class Class(Scope):
+    """A class, or a type with members."""
+
     def __init__(self, name: str, line: int, parent: Scope) -> None:
         super().__init__(name, line, parent, parent.module)
         self.base_slots: list[Slot] = []
@@ -269,11 +276,15 @@ class Instance:
 
 @dataclass(slots=True, eq=False)
 class Super:
+    """What `super` stands for inside a class."""
+
     of: Class
 
 
 @dataclass(slots=True, eq=False)
 class Method:
+    """A function, with the object that it was read from."""
+
     function: Function
     receiver: Instance | Super
 
@@ -310,7 +321,7 @@ class Keyed:
 
 
 @dataclass(slots=True, eq=False)
-class Record:
+class ObjectLiteral:
     """An object that is written out with its fields, as JavaScript's are."""
 
     fields: dict[str, Slot] = field(default_factory=dict)
@@ -328,8 +339,18 @@ class Text(Enum):
 
 
 Value = (
-    Module | Function | Class | Instance | Super | Method | Symbol | Made | Keyed | Record | Text
-)
+    Module
+    | Function
+    | Class
+    | Instance
+    | Super
+    | Method
+    | Symbol
+    | Made
+    | Keyed
+    | ObjectLiteral
+    | Text
+)  # fmt: skip
 
 
 def spelling(slot: Slot) -> str:

@@ -28,8 +28,8 @@ from eval_assets.scan.program import (
     Made,
     Method,
     Module,
+    ObjectLiteral,
     Parameter,
-    Record,
     Result,
     Slot,
     Store,
@@ -46,12 +46,14 @@ MAX_VALUES = 100
 
 
 class Propagation(ABC):
+    """The part of the flow that needs no knowledge of calls."""
+
     def __init__(
         self, modules: Sequence[Module], index: ModuleIndex, objects: LibraryObjects
     ) -> None:
         self.index, self.objects = index, objects
         self._keyed: dict[tuple[str, Value], Keyed] = {}
-        self._listed: set[tuple[Record, Slot]] = set()
+        self._listed: set[tuple[ObjectLiteral, Slot]] = set()
         self._pending: list[tuple[Slot, Value]] = []
         for module in modules:
             self._pending += module.seeds
@@ -155,7 +157,7 @@ class Propagation(ABC):
         """Sends `owner.name` to the target."""
         if isinstance(owner, Instance | Super):
             self._look_up_member(owner, name, target)
-        elif isinstance(owner, Record):
+        elif isinstance(owner, ObjectLiteral):
             self.connect(self._field(owner, name), target)
         elif isinstance(owner, Module):
             if exporter := self.index.exporter(owner, name):
@@ -173,7 +175,7 @@ class Propagation(ABC):
         elif isinstance(owner, Function | Method) and name in idioms.RUNS_FUNCTION:
             self.add(target, owner)
 
-    def _field(self, record: Record, name: str) -> Slot:
+    def _field(self, record: ObjectLiteral, name: str) -> Slot:
         if name not in record.fields:
             record.fields[name] = Slot(name)
         if record.spreads and name not in record.asked:
@@ -185,7 +187,7 @@ class Propagation(ABC):
                 self.watch(spread, copied)
         return record.fields[name]
 
-    def _every_field(self, record: Record, target: Slot) -> None:
+    def _every_field(self, record: ObjectLiteral, target: Slot) -> None:
         if (record, target) not in self._listed:
             self._listed.add((record, target))
             for slot in list(record.fields.values()):
@@ -209,7 +211,7 @@ class Propagation(ABC):
         elif isinstance(use, FieldRead):
             if use.name:
                 self.look_up(value, use.name, use.target)
-            elif isinstance(value, Record):
+            elif isinstance(value, ObjectLiteral):
                 self._every_field(value, use.target)
         elif isinstance(use, Annotation):
             if isinstance(value, Class):
@@ -256,7 +258,7 @@ class Propagation(ABC):
             if read.key is None or read.key == value.key:
                 self.add(read.target, value.value)
             return
-        if isinstance(value, Record) and read.method != "get":
+        if isinstance(value, ObjectLiteral) and read.method != "get":
             self._every_field(value, read.target)
         if isinstance(value, Instance):
             own = self.hierarchy.members(value, read.method).methods
@@ -281,7 +283,7 @@ class Propagation(ABC):
         if isinstance(owner, Instance):
             for slot in self.hierarchy.members(owner, name).slots[:1]:
                 self.connect(source, slot)
-        elif isinstance(owner, Record):
+        elif isinstance(owner, ObjectLiteral):
             self.connect(source, self._field(owner, name))
         elif isinstance(owner, Module) and name in owner.names:
             self.connect(source, owner.names[name])

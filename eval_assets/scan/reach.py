@@ -27,6 +27,8 @@ Visit = tuple[Scope, Instance | None]
 
 @dataclass(frozen=True, slots=True)
 class ChainLink:
+    """One hop, and the rest of the way to a model."""
+
     hop: Hop
     then: "ChainLink | None"
     length: int
@@ -40,6 +42,8 @@ class ChainLink:
 
 
 class Reach:
+    """The call graph, as far as it leads to a model."""
+
     def __init__(
         self, model_calls: Sequence[ModelCall], edges: Sequence[Edge], hierarchy: Hierarchy
     ) -> None:

@@ -17,7 +17,7 @@ _NAMES_A_PROMPT = re.compile(r"prompt|instruction", re.IGNORECASE)
 
 
 @dataclass
-class Request:
+class BuiltRequest:
     """How one call's request is built."""
 
     located: Located
@@ -43,9 +43,9 @@ class Requests:
         self._calls, self._agents = calls, agents
         self._content = cache(lambda module, found: self._outline_of(module).content(found))
 
-    def at(self, module: Module, extent: Extent) -> Request:
+    def at(self, module: Module, extent: Extent) -> BuiltRequest:
         """The request of the call at that place."""
-        request = Request(self._outline_of(module).locate(extent))
+        request = BuiltRequest(self._outline_of(module).locate(extent))
         call = request.located.call
         around = list(_outwards(call.block))
         own: list[tuple[Extent, str]] = []
@@ -85,7 +85,7 @@ class Requests:
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
 
-    def _takes_part(self, module: Module, statement: Statement, request: Request) -> bool:
+    def _takes_part(self, module: Module, statement: Statement, request: BuiltRequest) -> bool:
         """Another site answers for itself, and a helper counts when it words the prompt."""
         if statement.is_definition:
             calls = (*self._calls.get(module, ()), *self._agents.get(module, ()))

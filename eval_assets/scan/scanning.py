@@ -20,7 +20,7 @@ from eval_assets.scan.contents import TreeFiles, content_of, hashed
 from eval_assets.scan.findings import SourceScan
 from eval_assets.scan.language import Language
 from eval_assets.scan.libraries import Libraries
-from eval_assets.scan.sources import Source, find_sources
+from eval_assets.scan.sources import SourceFile, find_sources
 
 
 def scan_source(
@@ -57,7 +57,7 @@ def scan_source(
 class _ScannedFiles(TreeFiles):
     """An import can name only what is scanned. Whatever else is read is noted, for the cache."""
 
-    def __init__(self, tree: Tree, code: Mapping[Path, Source], manifests: set[Path]) -> None:
+    def __init__(self, tree: Tree, code: Mapping[Path, SourceFile], manifests: set[Path]) -> None:
         super().__init__(tree)
         self._code, self._manifests = {path.as_posix() for path in code}, manifests
         self.consulted: dict[str, str | None] = {}
@@ -102,7 +102,7 @@ class _Scanner:
         self._tree, self._cache = tree, ScanCache(tree.top if tree else None)
         self._manifests, self._calls, self._libraries = manifests, extra_calls, extra_libraries
 
-    def scan(self, language: Language, sources: dict[Path, Source]) -> SourceScan:
+    def scan(self, language: Language, sources: dict[Path, SourceFile]) -> SourceScan:
         tree = self._tree or Tree(Path(next(iter(sources)).anchor))
         files = _ScannedFiles(tree, sources, self._manifests)
         if not self._cache:
@@ -138,7 +138,7 @@ class _Scanner:
         return scan
 
     def _analysed(
-        self, language: Language, sources: dict[Path, Source], files: _ScannedFiles
+        self, language: Language, sources: dict[Path, SourceFile], files: _ScannedFiles
     ) -> SourceScan:
         libraries = Libraries(
             self._libraries, self._calls, language.libraries, camel_case=language.camel_case

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 
 from eval_assets.scan.agents import Agents
 from eval_assets.scan.calls import ModelCall
-from eval_assets.scan.findings import Site, SiteKind, Span
+from eval_assets.scan.findings import CallSpan, Site, SiteKind
 from eval_assets.scan.flow import Edge, Flow
 from eval_assets.scan.language import Files
 from eval_assets.scan.outline import Outline
 from eval_assets.scan.program import Call, Extent, Function, Method, Module, Scope, spelling
 from eval_assets.scan.prompts import is_client_word, named_like_a_client, words_of
-from eval_assets.scan.requests import Request, Requests
+from eval_assets.scan.requests import BuiltRequest, Requests
 
 _SYSTEM_PARAMETER = re.compile(r"system.*|instructions?", re.IGNORECASE)
 _PROMPT_PARAMETER = re.compile(r".*prompt.*|messages", re.IGNORECASE)
@@ -38,7 +38,7 @@ class _Found:
     kind: SiteKind
     scope: Scope
     callee: str
-    request: Request
+    request: BuiltRequest
     call: Call | None
     lazy: bool = False
     wrapper: Function | None = None
@@ -151,7 +151,7 @@ def _as_site(found: _Found, id_mark: str) -> Site:
         code=found.request.code,
         kind=found.kind,
         path=found.scope.module.path,
-        span=Span(*located.extent),
+        span=CallSpan(*located.extent),
         function=function,
         name=name,
         variable=located.variable if is_agent else None,

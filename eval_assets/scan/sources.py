@@ -21,7 +21,7 @@ IgnoreRules = tuple[tuple[int, GitIgnoreSpec], ...]
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
     """A file of code, as it was when the scan began."""
 
     content: FileContent
@@ -34,7 +34,7 @@ class Source:
 class SourceFiles:
     """What lies under the roots."""
 
-    code: dict[Language, dict[Path, Source]] = field(default_factory=dict)
+    code: dict[Language, dict[Path, SourceFile]] = field(default_factory=dict)
     others: set[Path] = field(default_factory=set)
     """Source that the scan does not read."""
     manifests: set[Path] = field(default_factory=set)
@@ -67,11 +67,11 @@ def find_sources(roots: Sequence[Path]) -> SourceFiles:
     return found
 
 
-def _source(path: Path, is_test: bool) -> Source:
+def _source(path: Path, is_test: bool) -> SourceFile:
     try:
-        return Source(content_of(path), is_test)
+        return SourceFile(content_of(path), is_test)
     except BadInput as error:
-        return Source(FileContent(b"", error.message), is_test, error.message)
+        return SourceFile(FileContent(b"", error.message), is_test, error.message)
 
 
 def _walk(folder: Path, rules: IgnoreRules, *, is_root: bool = False) -> Iterator[Path]:

@@ -11,6 +11,8 @@ from eval_assets.scan.reach import Reach
 
 
 class Summaries:
+    """Turns a module into plain data."""
+
     def __init__(self, flow: Flow, reach: Reach) -> None:
         self._flow, self._reach = flow, reach
         self._reaching = _by_module(reach.steps)

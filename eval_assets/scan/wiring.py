@@ -15,7 +15,7 @@ from eval_assets.scan.program import (
     ItemWrite,
     Manner,
     Module,
-    Record,
+    ObjectLiteral,
     Scope,
     Slot,
     Store,
@@ -26,6 +26,8 @@ from eval_assets.scan.program import (
 
 
 class Wiring:
+    """The base of every language's reader."""
+
     def __init__(self, module: Module, libraries: Libraries) -> None:
         self.module = module
         self.scope: Scope = module
@@ -57,7 +59,7 @@ class Wiring:
         slot = self.module.names[name] = self.module.undefined[name] = Slot(name)
         return slot
 
-    def hold_record(self, slot: Slot, record: Record) -> None:
+    def hold_record(self, slot: Slot, record: ObjectLiteral) -> None:
         filling = Fills(record, slot)
         for source in (*record.fields.values(), *record.spreads):
             source.uses.append(filling)
@@ -157,6 +159,7 @@ class Wiring:
 
 
 def merged(slots: list[Slot]) -> Slot | None:
+    """One slot that holds whatever any of these does."""
     if len(slots) < 2:
         return slots[0] if slots else None
     union = Slot(slots[0].name)

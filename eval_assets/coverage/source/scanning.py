@@ -39,6 +39,7 @@ def _scan(project: Project, fingerprint: Fingerprinter) -> SourceScan:
     )
     inside = tuple(f"{root}{os.sep}" for root in roots)
     outside = sorted(f for f in filter(is_code, used) if not os.path.realpath(f).startswith(inside))
+    fingerprint.tree.fetch(outside)
     return scan_source(
         [*_committed_though_ignored(project, roots), *tests, *roots, *outside],
         extra_calls=source.model_calls,

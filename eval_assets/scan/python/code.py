@@ -16,6 +16,7 @@ _LAYOUT_FIELDS = {"ctx", "kind", "type_comment", "type_ignores"}
 
 
 def read_code(content: bytes) -> Code:
+    """A file that cannot be parsed is known by its bytes."""
     with suppress(*_UNPARSABLE), warnings.catch_warnings(action="ignore"):
         tree = ast.parse(content)
         return Code(hashed(spelt_out(tree).encode(errors="surrogatepass")), _imports(tree))

@@ -29,7 +29,7 @@ from eval_assets.scan.wiring import Wiring, merged
 BUILTINS = frozenset(dir(builtins))
 
 
-class ExpressionReader(Wiring, ABC):
+class PythonExpressions(Wiring, ABC):
     """Each method gives an expression's slot, or None when it can hold nothing of interest."""
 
     def read(self, node: ast.expr) -> Slot | None:
@@ -279,29 +279,29 @@ class ExpressionReader(Wiring, ABC):
         return merged([slot for part in parts if (slot := self.read_type(part))])
 
 
-READERS: dict[type, Callable[[ExpressionReader, Any], Slot | None]] = {
-    ast.Name: ExpressionReader.read_name,
-    ast.Constant: ExpressionReader.read_constant,
-    ast.Attribute: ExpressionReader.read_attribute,
-    ast.Call: ExpressionReader.read_call,
-    ast.Subscript: ExpressionReader.read_subscript,
-    ast.Dict: ExpressionReader.read_dict,
-    ast.BinOp: ExpressionReader.read_operation,
-    ast.JoinedStr: ExpressionReader.read_formatted,
-    ast.IfExp: ExpressionReader.read_choice,
-    ast.NamedExpr: ExpressionReader.read_walrus,
+READERS: dict[type, Callable[[PythonExpressions, Any], Slot | None]] = {
+    ast.Name: PythonExpressions.read_name,
+    ast.Constant: PythonExpressions.read_constant,
+    ast.Attribute: PythonExpressions.read_attribute,
+    ast.Call: PythonExpressions.read_call,
+    ast.Subscript: PythonExpressions.read_subscript,
+    ast.Dict: PythonExpressions.read_dict,
+    ast.BinOp: PythonExpressions.read_operation,
+    ast.JoinedStr: PythonExpressions.read_formatted,
+    ast.IfExp: PythonExpressions.read_choice,
+    ast.NamedExpr: PythonExpressions.read_walrus,
     ast.Lambda: lambda reader, node: reader.read_lambda(node),
     ast.BoolOp: lambda reader, node: reader.either(node.values),
     ast.Compare: lambda reader, node: reader.read_for_calls(node.left, *node.comparators),
     ast.UnaryOp: lambda reader, node: reader.read_for_calls(node.operand),
     ast.Slice: lambda reader, node: reader.read_for_calls(node.lower, node.upper, node.step),
-    **dict.fromkeys((ast.Yield, ast.YieldFrom), ExpressionReader.read_yield),
+    **dict.fromkeys((ast.Yield, ast.YieldFrom), PythonExpressions.read_yield),
     **dict.fromkeys((ast.List, ast.Tuple, ast.Set), lambda reader, node: reader.either(node.elts)),
     **dict.fromkeys(
         (ast.Await, ast.Starred, ast.FormattedValue), lambda reader, node: reader.read(node.value)
     ),
     **dict.fromkeys(
         (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp),
-        ExpressionReader.read_comprehension,
+        PythonExpressions.read_comprehension,
     ),
 }

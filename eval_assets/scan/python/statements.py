@@ -17,7 +17,7 @@ from eval_assets.scan.program import (
     Parameter,
     Slot,
 )
-from eval_assets.scan.python.expressions import ExpressionReader
+from eval_assets.scan.python.expressions import PythonExpressions
 from eval_assets.scan.python.syntax import extent_of, last_name, parse
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -25,19 +25,22 @@ PROPERTIES = frozenset({"property", "cached_property", "computed_field"})
 
 
 def read_module(module: Module, source: bytes, libraries: Libraries) -> None:
+    """Fills the module from its source."""
     try:
         tree = parse(source)
     except SyntaxError as error:
         raise Unparsable(f"not valid Python: {error.msg}", error.lineno or None) from None
     except ValueError as error:
         raise Unparsable(f"not valid Python: {error}") from None
-    reader = StatementReader(module, libraries)
+    reader = PythonStatements(module, libraries)
     reader.read_block(tree.body)
     while reader.unread_bodies:
         reader.read_body(*reader.unread_bodies.popleft())
 
 
-class StatementReader(ExpressionReader):
+class PythonStatements(PythonExpressions):
+    """Reads statements and definitions."""
+
     def __init__(self, module: Module, libraries: Libraries) -> None:
         super().__init__(module, libraries)
         # A body waits until the scope around it is complete, so that its names resolve.
@@ -217,22 +220,22 @@ class StatementReader(ExpressionReader):
                 self.rebound.add(parameters[argument.arg])
 
 
-READERS: dict[type, Callable[[StatementReader, Any], object]] = {
-    ast.Expr: StatementReader.read_expression,
-    ast.Assign: StatementReader.read_assignment,
-    ast.AnnAssign: StatementReader.read_annotated,
+READERS: dict[type, Callable[[PythonStatements, Any], object]] = {
+    ast.Expr: PythonStatements.read_expression,
+    ast.Assign: PythonStatements.read_assignment,
+    ast.AnnAssign: PythonStatements.read_annotated,
     ast.AugAssign: lambda reader, node: reader.assign(node.target, reader.read(node.value)),
-    ast.Return: StatementReader.read_yield,
+    ast.Return: PythonStatements.read_yield,
     ast.Raise: lambda reader, node: reader.read_failure(node.exc),
     ast.Assert: lambda reader, node: reader.read_failure(node.test, node.msg),
-    ast.Match: StatementReader.read_match,
-    ast.Import: StatementReader.read_import,
-    ast.ImportFrom: StatementReader.read_import_from,
-    ast.ClassDef: StatementReader.read_class,
-    **dict.fromkeys((ast.FunctionDef, ast.AsyncFunctionDef), StatementReader.read_function),
-    **dict.fromkeys((ast.If, ast.While), StatementReader.read_if),
-    **dict.fromkeys((ast.For, ast.AsyncFor), StatementReader.read_for),
-    **dict.fromkeys((ast.With, ast.AsyncWith), StatementReader.read_with),
-    **dict.fromkeys((ast.Try, ast.TryStar), StatementReader.read_try),
-    **dict.fromkeys((ast.Global, ast.Nonlocal), StatementReader.read_outer_names),
+    ast.Match: PythonStatements.read_match,
+    ast.Import: PythonStatements.read_import,
+    ast.ImportFrom: PythonStatements.read_import_from,
+    ast.ClassDef: PythonStatements.read_class,
+    **dict.fromkeys((ast.FunctionDef, ast.AsyncFunctionDef), PythonStatements.read_function),
+    **dict.fromkeys((ast.If, ast.While), PythonStatements.read_if),
+    **dict.fromkeys((ast.For, ast.AsyncFor), PythonStatements.read_for),
+    **dict.fromkeys((ast.With, ast.AsyncWith), PythonStatements.read_with),
+    **dict.fromkeys((ast.Try, ast.TryStar), PythonStatements.read_try),
+    **dict.fromkeys((ast.Global, ast.Nonlocal), PythonStatements.read_outer_names),
 }

@@ -25,6 +25,7 @@ _LAZY_IMPORT = re.compile(r"^([ \t]*)lazy +(?=import |from )", re.MULTILINE)
 
 
 def parse(source: bytes) -> ast.Module:
+    """Raises the original error if rewriting does not help."""
     with warnings.catch_warnings(action="ignore"):
         try:
             return ast.parse(source)
@@ -36,10 +37,12 @@ def parse(source: bytes) -> ast.Module:
 
 
 def text_of(node: ast.expr) -> str | None:
+    """What a string literal says."""
     return node.value if type(node) is ast.Constant and type(node.value) is str else None
 
 
 def last_name(node: ast.expr) -> str:
+    """`create` for `client.messages.create`."""
     if type(node) is ast.Name:
         return node.id
     return node.attr if type(node) is ast.Attribute else ""
@@ -61,6 +64,7 @@ def is_plain(annotation: ast.expr) -> bool:
 
 
 def extent_of(node: ast.expr | ast.stmt) -> Extent:
+    """Where a node is in the text that was parsed."""
     return node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0
 
 

@@ -15,7 +15,7 @@ from eval_assets.scan.program import (
 )
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.typescript import idioms
-from eval_assets.scan.typescript.expressions import ExpressionReader
+from eval_assets.scan.typescript.expressions import ScriptExpressions
 from eval_assets.scan.typescript.syntax import (
     callee_of,
     extent_of,
@@ -27,7 +27,9 @@ from eval_assets.scan.typescript.syntax import (
 from eval_assets.scan.wiring import merged
 
 
-class CallReader(ExpressionReader):
+class ScriptCalls(ScriptExpressions):
+    """Reads calls."""
+
     def read_call(self, node: SgNode) -> Slot | None:
         function, given = callee_of(node), node.field("arguments")
         naming, self.naming = self.naming, ""

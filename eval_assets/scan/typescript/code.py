@@ -15,6 +15,7 @@ _ESCAPED_QUOTE = re.compile(r"\\(['\"])|(\\.)")
 
 
 def read_code(source: bytes, suffix: str) -> Code:
+    """The digest and the imports of one file."""
     root = parse(source, suffix)
     return Code(hashed(spelt_out(root).encode()), _imports(root))
 

@@ -12,7 +12,7 @@ from eval_assets.scan.program import (
     Class,
     Function,
     Module,
-    Record,
+    ObjectLiteral,
     Scope,
     Slot,
     Text,
@@ -33,7 +33,7 @@ Reader = Callable[[Any, SgNode], Slot | None]
 _CARRYING_OPERATORS = frozenset({"+", "??", "||", "&&"})
 
 
-class ExpressionReader(Wiring, ABC):
+class ScriptExpressions(Wiring, ABC):
     """Each method gives an expression's slot, or None when it can hold nothing of interest."""
 
     readers: ClassVar[dict[str, Reader | None]]
@@ -62,7 +62,7 @@ class ExpressionReader(Wiring, ABC):
     def read(self, node: SgNode | None) -> Slot | None:
         if node is None:
             return None
-        reader = self.readers.get(node.kind(), ExpressionReader.read_inside)
+        reader = self.readers.get(node.kind(), ScriptExpressions.read_inside)
         return reader(self, node) if reader else None
 
     def read_named(self, node: SgNode | None, name: str) -> Slot | None:
@@ -74,7 +74,7 @@ class ExpressionReader(Wiring, ABC):
     def read_inside(self, node: SgNode) -> None:
         readers = self.readers
         for part in node.named_children():
-            if reader := readers.get(part.kind(), ExpressionReader.read_inside):
+            if reader := readers.get(part.kind(), ScriptExpressions.read_inside):
                 reader(self, part)
 
     def read_any(self, node: SgNode) -> Slot | None:
@@ -156,7 +156,7 @@ class ExpressionReader(Wiring, ABC):
         return merged([side for side in sides if side])
 
     def read_object(self, node: SgNode) -> Slot:
-        result, record = Slot(), Record()
+        result, record = Slot(), ObjectLiteral()
         written: dict[str, Slot | None] = {}
         prefix = f"{self.naming}." if self.naming else ""
         for part in node.named_children():

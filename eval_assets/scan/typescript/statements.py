@@ -9,7 +9,7 @@ from ast_grep_py import SgNode
 from eval_assets.scan.language import Unparsable
 from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.program import Class, Function, Import, Imported, Module, Parameter, Slot
-from eval_assets.scan.typescript.calls import CallReader
+from eval_assets.scan.typescript.calls import ScriptCalls
 from eval_assets.scan.typescript.expressions import Reader
 from eval_assets.scan.typescript.syntax import (
     CLASSES,
@@ -40,7 +40,7 @@ def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable
     if error := broken_call(root):
         raise Unparsable("not valid TypeScript or JavaScript", extent_of(error)[0])
     knows_ollama = b"llama" in source or b"LLAMA" in source or b":11434" in source
-    reader = StatementReader(module, libraries, knows_ollama=knows_ollama)
+    reader = ScriptStatements(module, libraries, knows_ollama=knows_ollama)
     reader.read_block(root)
     if module.is_test and b"import(" not in source and b"require(" not in source:
         return reader.read_bodies
@@ -48,7 +48,9 @@ def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable
     return None
 
 
-class StatementReader(CallReader):
+class ScriptStatements(ScriptCalls):
+    """Reads statements, definitions and markup."""
+
     def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
         super().__init__(module, libraries, knows_ollama=knows_ollama)
         # A body waits until the scope around it is complete, so that its names resolve.
@@ -258,19 +260,19 @@ class StatementReader(CallReader):
         return classes[-1].super_slot if classes else None
 
     readers: ClassVar[dict[str, Reader | None]] = {
-        "call_expression": CallReader.read_call,
-        "new_expression": CallReader.read_call,
-        "identifier": CallReader.read_name,
-        "member_expression": CallReader.read_member,
-        "subscript_expression": CallReader.read_subscript,
-        "string": CallReader.read_string,
-        "template_string": CallReader.read_template,
-        "binary_expression": CallReader.read_operation,
-        "ternary_expression": CallReader.read_choice,
-        "object": CallReader.read_object,
-        "assignment_expression": CallReader.read_assignment,
-        "augmented_assignment_expression": CallReader.read_assignment,
-        "as_expression": CallReader.read_cast,
+        "call_expression": ScriptCalls.read_call,
+        "new_expression": ScriptCalls.read_call,
+        "identifier": ScriptCalls.read_name,
+        "member_expression": ScriptCalls.read_member,
+        "subscript_expression": ScriptCalls.read_subscript,
+        "string": ScriptCalls.read_string,
+        "template_string": ScriptCalls.read_template,
+        "binary_expression": ScriptCalls.read_operation,
+        "ternary_expression": ScriptCalls.read_choice,
+        "object": ScriptCalls.read_object,
+        "assignment_expression": ScriptCalls.read_assignment,
+        "augmented_assignment_expression": ScriptCalls.read_assignment,
+        "as_expression": ScriptCalls.read_cast,
         "this": lambda reader, _: reader.this,
         "super": read_super,
         "statement_block": read_block,
@@ -291,7 +293,7 @@ class StatementReader(CallReader):
                 "parenthesized_expression", "satisfies_expression", "sequence_expression",
                 "spread_element", "type_assertion",
             ),
-            CallReader.read_any,
+            ScriptCalls.read_any,
         ),
         **dict.fromkeys((
             "ambient_declaration", "comment", "false", "function_signature", "index_signature",

@@ -37,6 +37,7 @@ class Binding(NamedTuple):
 
 
 def parse(source: bytes, suffix: str) -> SgNode:
+    """Never fails: what the parser cannot place becomes an ERROR node."""
     return SgRoot(source.decode("utf-8-sig", errors="replace"), GRAMMARS[suffix]).root()
 
 
@@ -60,6 +61,7 @@ def extent_of(node: SgNode) -> Extent:
 
 
 def field_text(node: SgNode, field: str) -> str:
+    """The text of a named part, or nothing."""
     part = node.field(field)
     return part.text() if part else ""
 
@@ -80,6 +82,7 @@ def key_of(node: SgNode | None) -> str | None:
 
 
 def last_name(node: SgNode | None) -> str:
+    """`create` for `client.messages.create`."""
     node = node and inner(node)
     if node and node.kind() == "member_expression":
         return field_text(node, "property")
@@ -87,6 +90,7 @@ def last_name(node: SgNode | None) -> str:
 
 
 def callee_of(call: SgNode) -> SgNode | None:
+    """What a call or a `new` names."""
     return call.field("function") or call.field("constructor")
 
 
