@@ -61,8 +61,7 @@ def main():
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(shutil.copytree(folder, Path(temporary, "app"), ignore=lambda *_: [".git"]))
         module = set_up(top)
-        parse = cpu_seconds(parse_all, [path for path in code_in([top]) if path.suffix == ".py"])
-        show("ast.parse", f"{parse:5.2f} s")
+        python = [path for path in code_in([top]) if path.suffix == ".py"]
 
         def time_both(label, cache):
             options = {"cwd": top, "env": {"EVAL_ASSETS_CACHE": f"{temporary}/{cache}"}}
@@ -70,8 +69,11 @@ def main():
                 time_once([*EVAL_ASSETS, *command, "main"], exit_codes=(0, 1), **options).cpu
                 for command in (("run", "--changed"), ("gate", "--base"))
             )
+            parse = cpu_seconds(parse_all, python)
             both = (running + gating) / parse
-            show(label, f"run {running:5.2f} s  gate {gating:5.2f} s  {both:3.1f}x")
+            show(
+                label, f"parse {parse:.2f} s  run {running:.2f} s  gate {gating:.2f} s  {both:.1f}x"
+            )
 
         (top / "README.md").write_text("Edited.\n")
         time_both("README edited, cold cache", "first")
