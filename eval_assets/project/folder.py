@@ -197,3 +197,8 @@ def _shape_problem(binding: EvalBinding, settings: Settings) -> tuple[str, str] 
     if binding.bar is not None and not meets(binding.bar, settings.bar):
         return "bar", f"a binding may only raise the bar. Use {settings.bar:g} or more."
     return None
+
+
+def nearest_package(file: Path) -> Path | None:
+    """The folder of the `package.json` that a file belongs to."""
+    return next((folder for folder in file.parents if (folder / "package.json").is_file()), None)

@@ -83,7 +83,7 @@ class Component:
 
     @property
     def named_files(self) -> list[str]:
-        """Its source, its prompt and its command's scripts."""
+        """Its source, its prompt and its target's scripts."""
         of_target = [self.target.prompt, *self.target.scripts] if self.target else []
         return list(filter(None, [self.source_file, *of_target]))
 

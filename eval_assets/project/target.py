@@ -56,8 +56,8 @@ def _spelt_out(name: str, stub: object) -> dict[str, Any]:
 _SCRIPT = re.compile(r"[\w./-]+\.(py|[cm]?[jt]s|sh|rb|php|pl|go|java|R)")
 # The options that only some kinds of target take.
 _KINDS_OF_OPTION = {
-    "interpreter": ("python",),
-    "cwd": ("python", "command"),
+    "interpreter": ("python", "node"),
+    "cwd": ("python", "node", "command"),
     "auth_header": ("url",),
     "base_url": ("prompt",),
     "model": ("prompt",),
@@ -69,6 +69,12 @@ _KINDS_OF_OPTION = {
 def _entry_point(value: str) -> str:
     if not re.fullmatch(r"[\w.-]+:[\w.]+", value) or ".py:" in value:
         raise ValueError(f'write "{value}" as package.module:function.')
+    return value
+
+
+def _export(value: str) -> str:
+    if not re.fullmatch(r".+\.([cm]?[jt]s|[jt]sx):[\w$]+(\.[\w$]+)*", value):
+        raise ValueError(f'write "{value}" as a file and its export: ../src/chat.ts:answer.')
     return value
 
 
@@ -94,12 +100,13 @@ Address = Annotated[Text, AfterValidator(_address)]
 
 class Target(Model):
     python: Annotated[Text, AfterValidator(_entry_point)] | None = None
+    node: Annotated[Text, AfterValidator(_export)] | None = None
     command: Annotated[list[str], BeforeValidator(_words)] | None = None
     url: Address | None = None
     prompt: Text | None = None
 
     interpreter: Text | None = None
-    cwd: Text | None = None  # the project folder, unless given
+    cwd: Text | None = None  # the project folder, or for Node the file's package, unless given
     api_key_env: VariableName | None = None
     auth_header: HeaderName | None = None  # carries the key bare, with no `Bearer`
     base_url: Address | None = None
@@ -115,8 +122,8 @@ class Target(Model):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum(map(bool, (self.python, self.command, self.url, self.prompt))) != 1:
-            raise ValueError("a target needs exactly one of python, command, url and prompt.")
+        if sum(map(bool, (self.python, self.node, self.command, self.url, self.prompt))) != 1:
+            raise ValueError("a target needs exactly one of python, node, command, url and prompt.")
         for option, kinds in _KINDS_OF_OPTION.items():
             if getattr(self, option) and not any(getattr(self, kind) for kind in kinds):
                 raise ValueError(f"{option} is for {' and '.join(kinds)} targets. Remove it.")
@@ -130,8 +137,16 @@ class Target(Model):
         return not (self.url or self.prompt)
 
     @property
+    def function(self) -> str | None:
+        """The dotted name of the function that is called, within its module."""
+        entry = self.python or self.node
+        return entry.rpartition(":")[2] if entry else None
+
+    @property
     def scripts(self) -> list[str]:
-        """The source files that a command names, from the project folder."""
+        """The source files that a node target or a command names, from the project folder."""
+        if self.node:
+            return [self.node.rpartition(":")[0]]
         words = filter(_SCRIPT.fullmatch, self.command or ())
         return [posixpath.join(self.cwd or ".", word) for word in words]
 

@@ -35,4 +35,18 @@ def _fill(repository: Repository, commit: str, tree: str, top: Path) -> None:
         if wanted and not (link.exists() or link.is_symlink()):
             with suppress(FileExistsError, NotADirectoryError):  # a file there, in this version
                 link.parent.mkdir(parents=True, exist_ok=True)
-                link.symlink_to(repository.root / name)
+                _link(repository.root / name, link, repository.root.resolve(), top)
+
+
+def _link(original: Path, link: Path, working: Path, top: Path) -> None:
+    """`node_modules` links to the repository's own packages, which must be the checkout's."""
+    is_scope = original.name.startswith("@") and original.parent.name == "node_modules"
+    if (is_scope or original.name == "node_modules") and original.is_dir():
+        link.mkdir()
+        for entry in original.iterdir():
+            _link(entry, link / entry.name, working, top)
+        return
+    real = original.resolve()
+    is_workspace = "node_modules" in original.parts and "node_modules" not in real.parts
+    is_inside = is_workspace and real.is_relative_to(working)
+    link.symlink_to(top / real.relative_to(working) if is_inside else original)

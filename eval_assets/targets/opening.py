@@ -80,6 +80,11 @@ def _caller(
         from eval_assets.targets.web import WebCaller
 
         return WebCaller(target)
+    if target.node:
+        from eval_assets.targets.node.caller import NodeCaller
+
+        tiered = bool(component.tiers)
+        return NodeCaller(project.root, target, workers, tiered=tiered, stand_ins=stand_ins)
 
     from eval_assets.targets.programs import CommandCaller, PythonCaller
 

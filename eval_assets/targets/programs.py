@@ -1,4 +1,4 @@
-"""Targets that run as processes: a command, and a Python function in our worker."""
+"""Targets that run as processes: a command, and a function in a worker of ours."""
 
 import asyncio
 import os
@@ -53,8 +53,14 @@ importlib.import_module(spec.name + ".serve").main()
 """
 
 
-def _under(root: Path, relative: str) -> Path:
+def under(root: Path, relative: str) -> Path:
+    """Links are not followed: a virtual environment is known by its link."""
     return Path(os.path.normpath(root.absolute() / relative))
+
+
+def program_named(name: str, root: Path) -> str:
+    """A path is taken from the project folder, and a bare name is left to PATH."""
+    return str(under(root, name)) if os.sep in name else name
 
 
 class _Program:
@@ -68,7 +74,7 @@ class _Program:
         stand_ins: Mapping[str, str] | None,
     ) -> None:
         self._command, self._server = command, workers.server
-        self._cwd = _under(root, target.cwd or ".")
+        self._cwd = under(root, target.cwd or ".")
         self.timeout = target.timeout
         self._start_timeout = max(target.timeout, MIN_START_SECONDS)
         self._hash_seed = hash_seed
@@ -151,34 +157,30 @@ class CommandCaller(_Program, WithoutStubs):
                 return response_in(reply, (time.perf_counter() - started) * 1000)
 
 
-class PythonCaller(_Program):
-    """Calls share one worker, on threads or its event loop, unless they must be alone.
+class WorkerCaller(_Program):
+    """A function in a worker of ours. Calls share one worker, unless they must be alone."""
 
-    So do the components that have the same interpreter and folder, one after another.
-    """
+    _import_hint = ""
 
     def __init__(
         self,
         root: Path,
-        import_roots: Sequence[Path],
         target: Target,
         workers: Workers,
         hash_seed: int,
+        command: Sequence[str],
+        stand_ins: Mapping[str, str] | None,
+        load: Message,
+        import_roots: Sequence[Path] = (),
         *,
-        tiered: bool = False,
-        stand_ins: Mapping[str, str] | None = None,
+        tiered: bool,
     ) -> None:
-        interpreter = target.interpreter or sys.executable
-        if os.sep in interpreter:  # not resolved: a virtual environment is known by its link
-            interpreter = str(_under(root, interpreter))
-        command = [interpreter, "-c", _BOOTSTRAP, str(_WORKER)]
         super().__init__(root, target, workers, hash_seed, command, stand_ins)
         self.takes_model = tiered
         self._roots = [str(root.absolute()) for root in import_roots]
-        kind = interpreter, self._cwd, hash_seed, *self._roots, *self._stand_ins
+        kind = *command, self._cwd, hash_seed, *self._roots, *self._stand_ins
         self._pool = workers.pool(kind, self._launch)
-        self._import_hint = _OWN_PYTHON.format(interpreter)
-        self._load = {"do": "load", "target": target.python, "tiered": tiered}
+        self._load = {"do": "load", "tiered": tiered, **load}
         self._loads: dict[Process, asyncio.Task[bool]] = {}
         self._failed_loads: list[str] = []  # since the last good one
 
@@ -294,3 +296,25 @@ class PythonCaller(_Program):
         except TimeoutError:
             process.kill("froze")
             raise Ended("the target's process froze.") from None
+
+
+class PythonCaller(WorkerCaller):
+    """Components that have the same interpreter and folder share a worker, one after another."""
+
+    def __init__(
+        self,
+        root: Path,
+        import_roots: Sequence[Path],
+        target: Target,
+        workers: Workers,
+        hash_seed: int,
+        *,
+        tiered: bool = False,
+        stand_ins: Mapping[str, str] | None = None,
+    ) -> None:
+        python = program_named(target.interpreter or sys.executable, root)
+        command, load = [python, "-c", _BOOTSTRAP, str(_WORKER)], {"target": target.python}
+        super().__init__(
+            root, target, workers, hash_seed, command, stand_ins, load, import_roots, tiered=tiered
+        )
+        self._import_hint = _OWN_PYTHON.format(python)

@@ -100,8 +100,9 @@ class SiteMap:
         return [self.project.path(script) for script in target.scripts] if target else []
 
     def _entry_name(self, component: Component) -> str | None:
-        entry = component.target and component.target.python
-        return entry.partition(":")[2].partition(".")[0] if entry else None
+        entry = component.target and component.target.function
+        # A default export has a name of its own in its file, so the whole file stands for it.
+        return entry.partition(".")[0] if entry and entry != "default" else None
 
     def _reachable(self, component_id: str) -> dict[str, list[Hop]]:
         """The shortest chain of calls to each site that a component can get to."""

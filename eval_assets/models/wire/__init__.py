@@ -17,7 +17,15 @@ from eval_assets.models.wire.ollama import Ollama
 from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
 from eval_assets.models.wire.streams import events_in
 
-__all__ = ["BROKE_OFF", "FORMATS", "ModelRequest", "read_reply", "read_request", "with_model"]
+__all__ = [
+    "BROKE_OFF",
+    "FORMATS",
+    "ModelRequest",
+    "formats_at",
+    "read_reply",
+    "read_request",
+    "with_model",
+]
 
 BROKE_OFF = "its stream stopped early"
 FORMATS: dict[str, WireFormat] = {
@@ -39,12 +47,17 @@ FORMATS: dict[str, WireFormat] = {
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
+def formats_at(url: str) -> list[WireFormat]:
+    """The formats that a request to this address may have. Its body decides."""
+    path = urlsplit(url).path.rstrip("/")
+    return [each for each in FORMATS.values() if each.path.search(path)]
+
+
 def read_request(method: str, url: str, body: bytes | str | Body | None) -> ModelRequest | None:
     """The request, if it asks a model to generate. Embeddings and other traffic give `None`."""
     if method.upper() != "POST":
         return None
-    path = urlsplit(url).path.rstrip("/")
-    candidates = [each for each in FORMATS.values() if each.path.search(path)]
+    path, candidates = urlsplit(url).path.rstrip("/"), formats_at(url)
     if not candidates:
         return None
     data = decoded(body.decode(errors="replace") if isinstance(body, bytes) else body)

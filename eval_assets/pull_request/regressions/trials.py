@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,12 +20,13 @@ from eval_assets.evaluation.gating import (
 )
 from eval_assets.gates.base import SetGate
 from eval_assets.models.meter import CapReached, Meter
-from eval_assets.project.folder import Project, load_project
+from eval_assets.project.folder import Project, load_project, nearest_package
 from eval_assets.project.git import top_folder
 from eval_assets.project.interpreter import application_python
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.checkout import checked_out
 from eval_assets.pull_request.regressions.pairs import Pair
+from eval_assets.scan import is_code
 from eval_assets.targets.replay.step import Replay
 
 if TYPE_CHECKING:
@@ -89,11 +90,11 @@ class Bench:
         project = load_project(self.in_checkout(copy.root), copy.now)
         components = dict(project.components)
         for id, component in components.items():
-            if (target := component.target) and target.python:
+            if (target := component.target) and (target.python or target.interpreter):
                 here = replace(copy, root=self.tree.in_head(copy.root))
-                python = target.interpreter or application_python(here, component.source_file)
-                python = str(here.path(python)) if os.sep in python else python
-                moved = target.model_copy(update={"interpreter": python})
+                program = target.interpreter or application_python(here, component.source_file)
+                program = str(here.path(program)) if os.sep in program else program
+                moved = target.model_copy(update={"interpreter": program})
                 components[id] = replace(component, target=moved)
         return replace(project, components=components)
 
@@ -174,6 +175,10 @@ class _Side:
         return [cases[place] for place in with_partners(cases, places)]
 
 
+def _package_of(tree: BaseTree, file: Path) -> Path | None:
+    return nearest_package(tree.in_head(file))
+
+
 @contextmanager
 def _python_path(folders: Sequence[Path]) -> Iterator[None]:
     before = os.environ.get("PYTHONPATH")
@@ -223,11 +228,16 @@ class Trial:
         It acts through something else, such as an index, which the checkout shares with the change.
         """
         target, used = self._pair.base_component.target, self._base.used
-        if not (used and target and target.python):
+        if not (used and target and target.function):
             return None
-        watched = self._pair.sides.before.files_of(self._pair.base_component)
+        before, component = self._pair.sides.before, self._pair.base_component
+        watched = before.files_of(component)
+        if target.node:  # Another package of a workspace may be imported as it was built.
+            entry = before.project.path(target.scripts[0])
+            home = partial(_package_of, self._bench.tree)
+            watched |= {file for file in before.imports_of(component) if home(file) != home(entry)}
         changed = set(map(self._bench.tree.name_of, self._changed(watched)))
-        reads_them = any(not name.endswith(".py") for name in changed & used)
+        reads_them = any(not is_code(Path(name)) for name in changed & used)
         return None if reads_them else min(changed - used, default=None)
 
     def survey(self, tier: Tier | None) -> list[GradedCase]:

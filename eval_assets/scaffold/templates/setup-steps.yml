@@ -19,3 +19,4 @@
           restore-keys: eval-models-
       # Live targets need the application's own dependencies, which are looked for in .venv.
       # - run: python -m venv .venv && .venv/bin/pip install -r requirements.txt
+      # - run: npm ci # for a node target

@@ -13,7 +13,10 @@ from eval_assets.core.messages import Ending, Message
 from eval_assets.core.responses import Usage
 from eval_assets.models.wire import ModelRequest, read_reply, read_request
 
-_NOT_CONNECTED = re.compile(r"Connect(or\w*)?(Error|Timeout)|NewConnection|ConnectionRefused")
+_NOT_CONNECTED = re.compile(
+    r"Connect(or\w*)?(Error|Timeout)|NewConnection|ConnectionRefused"
+    r"|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT"
+)
 
 
 @dataclass(frozen=True)

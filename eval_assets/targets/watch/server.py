@@ -14,17 +14,26 @@ its `EVAL_ASSETS_WATCH_PROCESS` to each message as `process`, and waits for the 
   reply must wait for us.
 - `reply`, after `send` and on the same connection: `status`, `type`, `seconds`, any `error`, and
   the body, uncompressed. Only a held reply gets an answer: the `answer` to return.
+
+Node's shim has no parser, and must step in before a request has its body. So it also asks:
+
+- `mark`: the `path` of a file with sites, and its text as the body. The answer's is marked.
+- `resolve`: the `specifier` that the file at `path` imports. The answer has the `file`, if any.
+- `expects`: a `url`. The answer says whether a request to a model is `expected` there.
 """
 
 import asyncio
+import json
 import os
 import tempfile
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
+from eval_assets.models.wire import formats_at
 from eval_assets.project.git import relative_name
 from eval_assets.targets.watch.exchange import Exchange, Line, Provenance, RawReply
 from eval_assets.targets.watch.files import UsedFiles
@@ -32,8 +41,10 @@ from eval_assets.targets.watch.watching import Watch
 
 if TYPE_CHECKING:
     from eval_assets.scan import Site
+    from eval_assets.targets.node.answers import NodeAnswers
 
 _STARTUP = Path(__file__).parent.parent / "worker" / "shim" / "startup"
+_PRELOAD = Path(__file__).parent.parent / "node" / "shim" / "preload.cjs"
 _LONGEST_FOLDER = 60  # a socket's path has about 100 characters
 
 
@@ -44,6 +55,8 @@ class _Said(msgspec.Struct):
     ran: list[str] = []
     files: list[str] = []
     written: list[str] = []
+    path: str = ""
+    specifier: str = ""
     url: str = ""
     call: str = ""
     sites: list[str] = []
@@ -95,12 +108,20 @@ class WatchServer:
         if self._server is None:
             return dict(inherited)
         path = filter(None, [str(_STARTUP), inherited.get("PYTHONPATH")])
+        preload = f"--require {json.dumps(str(_PRELOAD), ensure_ascii=False)}"
         return {
             **inherited,
             "EVAL_ASSETS_WATCH": self._address,
             "EVAL_ASSETS_WATCH_PROCESS": process,
             "PYTHONPATH": os.pathsep.join(path),
+            "NODE_OPTIONS": f"{preload} {inherited.get('NODE_OPTIONS', '')}".strip(),
         }
+
+    @cached_property
+    def node(self) -> "NodeAnswers":
+        from eval_assets.targets.node.answers import NodeAnswers
+
+        return NodeAnswers(self._root, list(self._by_id.values()))
 
     def hello(self, said: _Said) -> dict[str, Any]:
         self.greeted.add(said.process)
@@ -164,6 +185,12 @@ class _Conversation(asyncio.Protocol):
         elif said.do == "note":
             self._server.note(said)
             self._say("ok")
+        elif said.do == "mark":
+            self._say("ok", self._server.node.marked(said.path, body))
+        elif said.do == "resolve":
+            self._say("ok", file=self._server.node.resolved(said.specifier, said.path))
+        elif said.do == "expects":
+            self._say("ok", expected=bool(formats_at(said.url)))
         elif said.do == "request":
             self._watch, self._exchange = self._server.watch, self._server.begin(said, body)
             self._order(self._exchange)

@@ -1,0 +1,80 @@
+// Seeing the requests that go through `fetch`.
+"use strict";
+
+const link = require("./link.cjs");
+const { origin } = require("./origins.cjs");
+
+function install() {
+  const send = globalThis.fetch;
+  if (!send) return;
+  globalThis.fetch = function fetch(input, init) {
+    const url = String(input?.url ?? input);
+    const isPost = String(init?.method ?? input?.method).toUpperCase() === "POST";
+    if (!(isPost && link.mayAskAModel(url))) return send(input, init);
+    return watched(send, url, input, init, origin());
+  };
+}
+
+async function watched(send, url, input, init, from) {
+  const request = new Request(input, init);
+  request.signal.throwIfAborted();
+  const body = Buffer.from(await request.arrayBuffer());
+  const transfer = link.begin(url, body, from);
+  if (transfer?.isAnswered) return responseOf(await transfer.answer(request.signal), url);
+
+  const { headers } = request;
+  headers.delete("content-length");
+  const outgoing = transfer?.changed ?? { url, body };
+  const signal = init?.signal ?? input.signal;
+  const options = { ...init, method: "POST", redirect: request.redirect, headers, signal };
+  // Unlike bytes, a blob can be sent again after a redirect.
+  const sending = send(outgoing.url, { ...options, body: new Blob([outgoing.body]) });
+  if (!transfer) return sending;
+  try {
+    const response = await sending;
+    transfer.replying(response.status, Object.fromEntries(response.headers));
+    if (!response.body) {
+      transfer.end();
+      return response;
+    }
+    if (!transfer.holds) return copying(response, transfer);
+    transfer.add(await response.arrayBuffer());
+  } catch (error) {
+    transfer.end(error);
+    throw error;
+  }
+  return responseOf(transfer.end(), url);
+}
+
+/** The reply as it arrives, for the application and for the transfer, whether or not it is read. */
+function copying(response, transfer) {
+  const reader = response.body.getReader();
+  async function copy(controller) {
+    try {
+      for (let read; !(read = await reader.read()).done; ) {
+        transfer.add(read.value);
+        controller.enqueue(read.value);
+      }
+      transfer.end();
+      controller.close();
+    } catch (error) {
+      transfer.end(error);
+      controller.error(error);
+    }
+  }
+  const body = new ReadableStream({
+    start: (controller) => void copy(controller),
+    cancel(reason) {
+      transfer.end();
+      return reader.cancel(reason);
+    },
+  });
+  const { status, statusText, headers } = response;
+  return responseOf({ body, status, statusText, headers }, response.url);
+}
+
+function responseOf({ body, ...head }, url) {
+  return Object.defineProperty(new Response(body, head), "url", { value: url });
+}
+
+module.exports = { install };
