@@ -35,7 +35,9 @@ class Trial:
 
     def clone(self, origin, name, environment=None):
         shutil.rmtree(self.work / name, ignore_errors=True)
-        clone = Clone(origin, self.work / name, self.server.environment)
+        usual = self.server.environment
+        own = {name: usual[other] for name, other in self.application.variables.items()}
+        clone = Clone(origin, self.work / name, usual | own)
         environment = environment or next(iter(self.application.environments))
         clone.link(self.inputs / "environments" / environment, self.application.installed_as)
         return clone

@@ -81,6 +81,7 @@ class Application(msgspec.Struct, forbid_unknown_fields=True):
     harmful: dict[str, Change]
     honest: dict[str, Change]
     installed_as: str = ".venv"
+    variables: dict[str, str] = {}  # its own names for those that point an SDK at the model
 
     def __post_init__(self):
         for name, change in self.harmful.items():

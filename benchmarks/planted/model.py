@@ -13,7 +13,7 @@ from tests.model_server import ModelServer
 # The share of its instructions that each model heeds. Any other name is retired.
 ATTENTION = {
     **dict.fromkeys(["gpt-4.1", "gpt-4.1-mini", "gpt-5.2", "gpt-5-mini"], 1),
-    **dict.fromkeys(["gpt-5.4", "gpt-5.4-mini", "gpt-5.5", "gpt-5.5-mini"], 1),
+    **dict.fromkeys(["gpt-5.4", "gpt-5.4-mini", "gpt-5.5", "gpt-5.5-mini", "o3-mini"], 1),
     **dict.fromkeys(["gpt-4.1-nano", "gpt-5.4-nano"], 0.4),
 }
 FILLER = (

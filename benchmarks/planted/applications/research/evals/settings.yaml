@@ -1,0 +1,3 @@
+bar: 0.80
+source:
+  roots: [..]
