@@ -1,4 +1,4 @@
-"""The size of the page, and the time to write it, with many cases and a year of daily history.
+"""The size of the page, and the time to write it, with many cases and months of daily history.
 
 After two real runs, it times what the second did last: reading history and writing every report.
 """
@@ -44,6 +44,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--components", type=int, default=200)
     parser.add_argument("--cases", type=int, default=100_000)
-    parser.add_argument("--days", type=int, default=365)
+    parser.add_argument("--days", type=int, default=100)
     with tempfile.TemporaryDirectory() as folder:
         measure(Path(folder) / "evals", **vars(parser.parse_args()))

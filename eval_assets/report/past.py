@@ -72,6 +72,8 @@ def read_past(
 
 def _blocking(project: Project, run: BindingRun, result: EvalResult) -> Blocking:
     """An eval that meets the bar but for a stratum, or a case that must pass, blocks by those."""
+    if result.status is Status.DEFERRED and project.bindings[run.binding].optional:
+        return Blocking()
     critical = bool(result.critical_failed or result.critical_errored)
     if result.tier is Tier.STD and (deep := run.on(Tier.DEEP)):
         serving = run.serving_tier(project.components[run.component_id].serving_tier)

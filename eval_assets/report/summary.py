@@ -173,9 +173,7 @@ class Summary:
             if not (each and each.verdict):
                 return "declared" if self.project.bindings[key].last_run_at else NO_VERDICT
             run = each.latest
-            if not (run.concluded or run.failed):
-                return NO_VERDICT
-            return "replayed" if run.seen and run.seen.replayed else str(run.evidence)
+            return str(run.evidence) if run.concluded or run.failed else NO_VERDICT
 
         counts = Counter(map(kind, self.project.bindings))
         return {kind: counts[kind] for kind in _EVIDENCE}

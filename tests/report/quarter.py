@@ -12,7 +12,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
 from eval_assets.core.messages import Message, ToolCall
 from eval_assets.core.responses import Usage
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Seen
+from eval_assets.core.results import BindingRun, EvalResult, Evidence
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
@@ -149,8 +149,7 @@ def _add_day(batch, project, versions, ago, failing):
                 component_id=name,
                 dimension="correctness",
                 ran_at=day,
-                evidence=Evidence.RECORDED if n % 5 == 1 else Evidence.LIVE,
-                seen=Seen(replayed=CASES) if n % 5 == 2 else None,
+                evidence={1: Evidence.RECORDED, 2: Evidence.REPLAYED}.get(n % 5, Evidence.LIVE),
                 fingerprint=replace(versions[key], **older),
                 evals=evals,
                 sequence=sequence,

@@ -133,6 +133,13 @@ def test_failures_that_history_lacks_do_not_read_as_a_pass(summary):
     assert "Every case that was graded passed" not in text
 
 
+def test_only_a_fall_or_what_blocks_is_called_the_worst(summary):
+    first_runs = [structs.replace(line, points=line.points[-1:]) for line in summary.timelines]
+    assert "Worst regression" in render_page(summary)
+    assert "Worst eval" in render_page(replace(summary, timelines=first_runs))
+    assert 'id="worst"' not in render_page(replace(summary, timelines=first_runs, findings=[]))
+
+
 def test_judged_scores_come_with_the_judges_error(summary):
     bindings = dict(summary.project.bindings)
     key = "answer/correctness"
