@@ -1,6 +1,7 @@
 """Golden cases, and a target's reply to each."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal
 
@@ -53,8 +54,11 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
     @property
     def expected(self) -> dict[str, Any]:
         """All that it asks of an output, by the key that asks for it."""
-        asked = {key: value for key in _EXPECTED if (value := getattr(self, key)) is not None}
-        return self.expect | asked if self.expect else asked
+        values = _expected_values(self)
+        if values.count(None) == len(values):  # as in most cases, of which there may be very many
+            return self.expect or {}
+        asked = zip(_EXPECTED, values, strict=True)
+        return (self.expect or {}) | {key: value for key, value in asked if value is not None}
 
     def usage_on(self, tier: Tier | None) -> Usage | None:
         """What the recorded output of this tier took."""
@@ -66,6 +70,7 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
 # What a case holds only for a gate to check.
 GATE_KEYS = ("expect", *Case.__struct_fields__[Case.__struct_fields__.index("expected_steps") :])
 _EXPECTED = ("expected_output", *GATE_KEYS[1:])
+_expected_values = attrgetter(*_EXPECTED)
 
 
 @dataclass(frozen=True)

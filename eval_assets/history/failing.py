@@ -105,7 +105,8 @@ def _rank(
     own = f"if(starts_with(case_id, '{ASSERTION_PREFIX}'), NULL, '{OWN_CASES}')"
     connection.execute(f"""
         CREATE OR REPLACE TEMP TABLE missed AS
-        SELECT rank, binding, tier, case_id, checks, reason, input, output, expected,
+        SELECT rank, binding, tier, case_id, checks,
+            list_sum([strlen(reason), strlen(input), strlen(output), strlen(expected)]) AS size,
             every OR (critical AND must_pass IS NOT FALSE)
                 OR list_has_any(strata, [stratum, {own}]) AS blocks,
             ran.binding IS NOT NULL AND failed.binding IS NULL AS new
@@ -123,7 +124,7 @@ def _rank(
         ) AS place
         FROM (
             SELECT rank, binding, case_id, bool_or(blocks) AS blocks, bool_or(new) AS new,
-                sum(strlen(concat(reason, input, output, expected))) AS size,
+                coalesce(sum(size), 0) AS size,
                 row_number() OVER (PARTITION BY rank ORDER BY bool_or(blocks) DESC,
                     bool_or(new) DESC, count(*) DESC, case_id) AS turn
             FROM missed GROUP BY rank, binding, case_id
@@ -260,8 +261,9 @@ def _catalogue(connection: Connection) -> Catalogue:
             string_agg(reason, '\n' ORDER BY tier DESC), any_value(input),
             string_agg(output, '\n' ORDER BY tier DESC), any_value(expected)::VARCHAR
         ))
-        FROM missed JOIN {_first(NAMED_CASES, _SEARCHED_TEXT)} USING (rank, case_id)
-        GROUP BY place ORDER BY place
+        FROM {_of(connection, "cases", "sequence")}
+        JOIN {_first(NAMED_CASES, _SEARCHED_TEXT)} USING (binding, case_id)
+        WHERE status != 'passed' GROUP BY place ORDER BY place
     """).fetchall()
     return Catalogue(causes=causes, groups=counted, names=names, texts=[text for (text,) in texts])
 
@@ -279,7 +281,7 @@ def _find_causes(connection: Connection) -> list[str]:
                 replace(left(coalesce(each.reason, ''), 600), '"; ', '"' || chr(31)), chr(31)
             )) AS reason
         FROM (
-            SELECT * EXCLUDE (reason), unnest(if(len(failed) > 0, failed, [NULL])) AS each
+            SELECT *, unnest(if(len(failed) > 0, failed, [NULL])) AS each
             FROM (
                 SELECT *, [c FOR c IN from_json(checks, '{_CHECKS}') IF c.status != 'passed']
                     AS failed
