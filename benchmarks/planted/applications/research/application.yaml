@@ -53,7 +53,7 @@ harmful:
     title: Save tokens with a smaller context
     mentions: [answer-\w+, report-\w+]
     steps:
-      - {file: &providers src/ai/providers.ts, replace: 128_000, by: "64"}
+      - {file: &providers src/ai/providers.ts, replace: "128_000", by: "64"}
 
   retired-model:
     title: Go back to an older model

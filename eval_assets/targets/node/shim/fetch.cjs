@@ -1,6 +1,7 @@
 // Seeing the requests that go through `fetch`.
 "use strict";
 
+const { Blob } = require("node:buffer"); // jsdom replaces the global one
 const link = require("./link.cjs");
 const { origin } = require("./origins.cjs");
 
