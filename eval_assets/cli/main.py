@@ -67,6 +67,7 @@ app.add_typer(golden, name="golden")
 
 
 def main() -> None:
+    """Run the command line. Any error ends as one message and exit code 2."""
     # Imports and cases make millions of objects that stay alive. At Python's default, looking
     # through them for cycles takes a sixth of a run, and as much again at exit.
     gc.set_threshold(3_000_000)

@@ -42,6 +42,7 @@ PreCommitOption = Annotated[
 
 
 def parse_now(now: str | None) -> "datetime | None":
+    """The time that `--now` gives, if it was given."""
     from eval_assets.project.schema import to_moment
 
     try:
@@ -51,6 +52,7 @@ def parse_now(now: str | None) -> "datetime | None":
 
 
 def open_project(folder: Path | None, now: str | None = None) -> "Project":
+    """The project that the options name, else the usual one."""
     from eval_assets.project.folder import find_project, load_project
 
     return load_project(find_project(folder), parse_now(now))
@@ -84,6 +86,7 @@ def project_and_base(
 
 
 def print_json(fields: Mapping[str, Any]) -> None:
+    """Print one JSON object, in ASCII."""
     import msgspec
 
     # msgspec knows our records and writes NaN as null; json keeps the output ASCII.

@@ -75,6 +75,8 @@ _expected_values = attrgetter(*_EXPECTED)
 
 @dataclass(frozen=True)
 class GoldenSet:
+    """The cases of one file, checked."""
+
     path: Path
     cases: list[Case]
     lines: list[int]  # where each case starts in the file

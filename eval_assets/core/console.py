@@ -17,6 +17,7 @@ def printable(text: str) -> str:
 
 
 def console(*, stderr: bool = False) -> Console:
+    """A terminal that reads no markup in what it prints."""
     terminal = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
     if not terminal.is_terminal:
         terminal.width = max(terminal.width, 120)
@@ -29,6 +30,7 @@ def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
 
 
 def table(headers: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
+    """Print a table whose long cells fold."""
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for header in headers:
         grid.add_column(Text(printable(header)), overflow="fold")
@@ -38,10 +40,12 @@ def table(headers: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
 
 
 def block(text: str) -> str:
+    """A Markdown code block that the text cannot break out of."""
     return f"{_ticks(text, 3)}text\n{printable(text)}\n{_ticks(text, 3)}"
 
 
 def span(text: str) -> str:
+    """A Markdown code span, on one line, that the text cannot break out of."""
     return f"{_ticks(text, 1)} {' '.join(printable(text).split())} {_ticks(text, 1)}"
 
 

@@ -27,11 +27,15 @@ def beside(value: float, threshold: float) -> str:
 
 
 class Tier(StrEnum):
+    """The cheap model, and the strong one."""
+
     STD = "std"
     DEEP = "deep"
 
 
 class CaseStatus(StrEnum):
+    """How a case or a check ended. Errored means that nobody could tell."""
+
     PASSED = "passed"
     FAILED = "failed"
     ERRORED = "errored"

@@ -7,6 +7,8 @@ EMBEDDED_JUDGE = "embedded-1"
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """An output, with all that a judge needs to grade it."""
+
     question: str
     context: tuple[str, ...]
     output: str
@@ -15,6 +17,8 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """A judge's score from 0 to 1, with the sentences that it found unsupported."""
+
     value: float
     reason: str
     unsupported: tuple[str, ...] = ()

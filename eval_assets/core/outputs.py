@@ -137,6 +137,7 @@ def list_in(value: Any, keys: tuple[str, ...], what: str) -> list[Any]:
 
 
 def leaves(value: Any) -> Iterator[Any]:
+    """The single values in nested data, without keys and nulls."""
     if isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from leaves(item)
@@ -150,6 +151,7 @@ def text_of(value: Any) -> str:
 
 
 def is_blank(value: Any) -> bool:
+    """Absent, null, or only white space."""
     return value is None or value is MISSING or (isinstance(value, str) and not value.strip())
 
 

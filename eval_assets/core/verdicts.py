@@ -124,4 +124,5 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def status_of(findings: Iterable[Finding]) -> Status:
+    """The worst status among the findings. With none, it is a pass."""
     return worst(finding.status for finding in findings)

@@ -55,6 +55,8 @@ def _verdict_changes(
 
 
 class Trend(msgspec.Struct, frozen=True, kw_only=True):
+    """The score week by week, against its goal and its floor."""
+
     weeks: list[tuple[date, float]]  # each week's Monday, and its last score
     goal: float
     floor: float

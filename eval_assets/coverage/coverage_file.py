@@ -28,6 +28,8 @@ _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 class AskedByBinding(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What one binding asks, as far as a baseline keeps it."""
+
     thresholds: dict[str, float] = {}  # of each gate and metric
     optional: bool = False
     last_run_at: _Moment | None = None
@@ -35,6 +37,8 @@ class AskedByBinding(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
 
 
 class Asked(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a project asks, in brief, for a gate that has no base to read."""
+
     bar: float = BAR
     stale_after: timedelta = STALE_AFTER
     drift_after: timedelta = DRIFT_AFTER
@@ -47,6 +51,7 @@ class Asked(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def asked_by(project: Project) -> Asked:
+    """Sum up what a project asks."""
     settings, source = project.settings, project.settings.source
     cells = defaultdict(list)
     for binding in project.bindings.values():
@@ -98,6 +103,8 @@ class _Header(msgspec.Struct):
 
 
 class CoverageFile(_Header, omit_defaults=True):
+    """The file's content."""
+
     coverage_score: float
     cells: dict[str, _Label]  # "component/dimension": its state
     bindings: dict[str, _Entry]
@@ -157,6 +164,7 @@ def _portable_eval(result: EvalResult) -> EvalResult:
 
 
 def read_coverage(path: Path) -> CoverageFile:
+    """Read a file of this format or an earlier one."""
     text = read_text(path)
     if _decode(text, _Header, path).format > FORMAT:
         raise BadInput("this file is from a newer release. Upgrade eval-assets.", path)

@@ -16,6 +16,8 @@ _MAKE_IT_FAIL = "Check what a good output must hold. `eval-assets mutate` has ex
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """Each finding once: failures, then errors, then alerts by urgency."""
+
     def place(finding: Finding) -> tuple[bool, bool, int]:
         urgency = _URGENCY.index(finding.kind) if finding.kind in _URGENCY else -1
         return finding.status is not Status.FAILED, not finding.blocks, urgency
@@ -100,6 +102,7 @@ def assessment_findings(
 
 
 def run_findings(project: Project, run: BindingRun) -> Iterator[Finding]:
+    """All that one result has to say."""
     yield from eval_findings(project, run.binding, run.evals, run.serving_tier(None))
     yield from flake_findings(run.binding, run.flakes)
     yield from mutation_findings(run.binding, run.mutation)
@@ -181,6 +184,7 @@ def _some(names: list[str]) -> str:
 
 
 def flake_findings(key: str, flakes: list[Flake]) -> Iterator[Finding]:
+    """A failure for each gate that varied between repeats."""
     for flake in flakes:
         where = f"{key} on {flake.tier}" if flake.tier else key
         rates = ", ".join(f"{rate:.2f}" for rate in flake.pass_rates)
@@ -195,6 +199,7 @@ def flake_findings(key: str, flakes: list[Flake]) -> Iterator[Finding]:
 
 
 def mutation_findings(key: str, mutation: Mutation | None) -> Iterator[Finding]:
+    """An alert for an eval that caught no damage."""
     if mutation and mutation.catches_nothing:
         yield Finding(
             kind="catches-nothing",
@@ -206,6 +211,7 @@ def mutation_findings(key: str, mutation: Mutation | None) -> Iterator[Finding]:
 
 
 def gap_findings(matrix: Matrix) -> Iterator[Finding]:
+    """An alert for each partial or uncovered cell."""
     for cell in matrix.cells:
         if cell.is_gap:
             reason = f" ({cell.reason})" if cell.reason else ""
@@ -219,6 +225,7 @@ def gap_findings(matrix: Matrix) -> Iterator[Finding]:
 
 
 def next_step(cell: Cell) -> str:
+    """What would close a gap."""
     if cell.state is Coverage.UNCOVERED and cell.binding is None:
         return "Add a binding to bindings.yaml."
     if cell.reason is Reason.CATCHES_NOTHING:
@@ -238,6 +245,7 @@ def next_step(cell: Cell) -> str:
 def score_findings(
     project: Project, score: float, *, new_architecture: bool | None
 ) -> Iterator[Finding]:
+    """An alert when the score is under its floor."""
     floor = project.settings.alerts.score_floor
     if not meets(score, floor):
         context = {

@@ -37,6 +37,8 @@ class Reason(StrEnum):
 
 
 class Cell(msgspec.Struct, frozen=True, kw_only=True):
+    """One component on one dimension, and how well an eval covers it."""
+
     component_id: str
     dimension: Dimension
     state: Coverage
@@ -71,6 +73,8 @@ def coverage_score(states: Iterable[Coverage]) -> float:
 
 
 class Matrix(msgspec.Struct, frozen=True):
+    """Every component against every dimension."""
+
     cells: list[Cell]  # component by component, every dimension
 
     @property

@@ -10,7 +10,7 @@ from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.verdicts import ALERT, Finding
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.golden.personal_data import shareable
-from eval_assets.importers.sensor import Watch, next_watch
+from eval_assets.importers.sensor import SensorCursor, next_watch
 from eval_assets.project.folder import SETTINGS_FILE, Project
 from eval_assets.project.settings import Settings
 from eval_assets.project.yaml_file import read_yaml
@@ -95,7 +95,7 @@ def results_sensor(folder: ProjectFolder) -> dg.SensorDefinition:
 def _tick(
     context: dg.SensorEvaluationContext, folder: ProjectFolder
 ) -> dg.RunRequest | dg.SkipReason:
-    watch = msgspec.json.decode(context.cursor or "{}", type=Watch)
+    watch = msgspec.json.decode(context.cursor or "{}", type=SensorCursor)
     importing = dg.RunsFilter(job_name=IMPORT_JOB, statuses=_UNFINISHED)
     recent = time.time() - watch.asked_at < _PRESUMED_DEAD_SECONDS
     if recent and context.instance.get_runs_count(importing):

@@ -48,6 +48,8 @@ def app_arguments() -> dict[str, Any]:
 
 
 class WatchfulCeleryExecutor(CeleryExecutor):
+    """Sends a step again when its worker has died or cannot be found."""
+
     def __init__(self, worker_timeout: float) -> None:
         super().__init__(RetryMode.ENABLED, **app_arguments())  # type: ignore[no-untyped-call]
         app = make_app(app_arguments())

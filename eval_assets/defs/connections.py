@@ -12,10 +12,12 @@ STORAGE_VARIABLE = "EVAL_ASSETS_POSTGRES_URL"
 
 
 def broker_url() -> str:
+    """The address of Celery's broker, from its variable."""
     return _url(BROKER_VARIABLE, "dagster_celery", "redis://", "rediss://")
 
 
 def storage_url() -> str:
+    """The address of Dagster's PostgreSQL, from its variable."""
     return _url(STORAGE_VARIABLE, "dagster_postgres", "postgresql://", "postgresql+")
 
 

@@ -24,6 +24,8 @@ from eval_assets.telemetry.settings import kill_switch_is_set
 
 
 def sharding_executor(root: Path, settings: Settings) -> dg.ExecutorDefinition:
+    """Shards run in other processes or on Celery, and the small steps in this one."""
+
     @dg.executor(
         name=f"{settings.executor}_shards",
         requirements=dg.multiple_process_executor_requirements(),

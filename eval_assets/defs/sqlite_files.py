@@ -27,6 +27,7 @@ def addressable(folder: Path) -> Path:
 
 @contextmanager
 def clear_errors(home: Path) -> Iterator[None]:
+    """An SQLite error in the block becomes one that says what to do."""
     try:
         yield
     except Exception as error:

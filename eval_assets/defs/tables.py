@@ -22,14 +22,14 @@ TABLES_KEY = "eval_assets_tables"
 _TEXT, _COUNT, _SHARE, _TIME = "str", "int64", "float64", "datetime64[us, UTC]"
 
 
-class Table(msgspec.Struct, frozen=True):
+class StoredTable(msgspec.Struct, frozen=True):
     """Rows, and the pandas type of each column. It is a DataFrame only once someone loads it."""
 
     columns: dict[str, str]
     rows: list[dict[str, Any]]
 
 
-TABLE_TYPE = dg.PythonObjectDagsterType(Table, name="EvalAssetsTable")
+TABLE_TYPE = dg.PythonObjectDagsterType(StoredTable, name="EvalAssetsTable")
 
 
 class TableFiles(dg.ConfigurableIOManager):
@@ -37,14 +37,14 @@ class TableFiles(dg.ConfigurableIOManager):
 
     root: str
 
-    def handle_output(self, context: dg.OutputContext, obj: Table) -> None:
-        self._folder().put(Handoff(context.asset_key.path[-1], Table), obj)
+    def handle_output(self, context: dg.OutputContext, obj: StoredTable) -> None:
+        self._folder().put(Handoff(context.asset_key.path[-1], StoredTable), obj)
 
     def load_input(self, context: dg.InputContext) -> object:
         import pandas as pd
 
         name = context.asset_key.path[-1]
-        if (table := self._folder().find(Handoff(name, Table))) is None:
+        if (table := self._folder().find(Handoff(name, StoredTable))) is None:
             raise CannotEvaluate(f"{name} has never been materialized. Select it too.")
         return pd.DataFrame(table.rows, columns=list(table.columns)).astype(table.columns)
 
@@ -52,7 +52,7 @@ class TableFiles(dg.ConfigurableIOManager):
         return HandoffFolder(State.of(Path(self.root)).tables, durable=True)
 
 
-def stored(table: Table, check: dg.AssetCheckResult, **figures: Any) -> Result:
+def stored(table: StoredTable, check: dg.AssetCheckResult, **figures: Any) -> Result:
     """The result of an asset whose table is kept."""
     columns = [dg.TableColumn(name, kind) for name, kind in table.columns.items()]
     shape = {"dagster/row_count": len(table.rows), "dagster/column_schema": dg.TableSchema(columns)}
@@ -60,11 +60,11 @@ def stored(table: Table, check: dg.AssetCheckResult, **figures: Any) -> Result:
     return dg.MaterializeResult(value=table, metadata=metadata, check_results=[check])
 
 
-def _table(columns: dict[str, str], rows: Iterable[Row]) -> Table:
-    return Table(columns, [{name: row[name] for name in columns} for row in rows])
+def _table(columns: dict[str, str], rows: Iterable[Row]) -> StoredTable:
+    return StoredTable(columns, [{name: row[name] for name in columns} for row in rows])
 
 
-def tier_table(project: Project, results: Iterable[BindingRun]) -> Table:
+def tier_table(project: Project, results: Iterable[BindingRun]) -> StoredTable:
     """One row for each eval on each tier, the worst first."""
 
     def verdict(result: BindingRun) -> Verdict:
@@ -90,7 +90,7 @@ def tier_table(project: Project, results: Iterable[BindingRun]) -> Table:
     )
 
 
-def coverage_table(matrix: Matrix) -> Table:
+def coverage_table(matrix: Matrix) -> StoredTable:
     """One row for each cell, the worst first."""
 
     def trouble(cell: Cell) -> tuple[bool, bool, int]:
@@ -104,7 +104,7 @@ def coverage_table(matrix: Matrix) -> Table:
     )
 
 
-def rollup_table(summary: Summary) -> Table:
+def rollup_table(summary: Summary) -> StoredTable:
     """One row for each component, the worst first, with the run's own figures on every row."""
     states = [Coverage.COVERED, Coverage.PARTIAL, Coverage.UNCOVERED]
     whole: Mapping[str, object] = {

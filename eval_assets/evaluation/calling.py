@@ -165,6 +165,7 @@ def seen_of(run: Run, job: Job) -> Seen | None:
 
 
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:
+    """Every case's reply, from all the shards. A missing shard is an error."""
     parts = run.files.all_of(_shards_of(job, tier, repeat))
     return whole([part.replies for part in parts], size=job.size)
 

@@ -39,12 +39,15 @@ def emptied(value: Any, random: Random) -> Any:
 
 
 def cut_short(value: Any, random: Random) -> Any:
+    """A third of each text, or half of a list."""
     if isinstance(value, list):
         return value[: len(value) // 2]
     return _everywhere(value, lambda leaf: leaf[: len(leaf) // 3] if _is_prose(leaf) else leaf)
 
 
 def changed_numbers(value: Any, random: Random) -> Any:
+    """Every number, in text too, becomes another."""
+
     def other_digits(match: re.Match[str]) -> str:
         first = random.choice([digit for digit in "123456789" if digit != match[0][0]])
         return first + "".join(random.choice("0123456789") for _ in match[0][1:])
@@ -58,11 +61,13 @@ def changed_numbers(value: Any, random: Random) -> Any:
 
 
 def changed_names(value: Any, random: Random) -> Any:
+    """Every name in prose becomes a stranger's."""
     name = random.choice(_STRANGERS)
     return _everywhere(value, lambda leaf: _NAME.sub(name, leaf) if _is_prose(leaf) else leaf)
 
 
 def invented_sentence(value: Any, random: Random) -> Any:
+    """Each text gains a claim that nothing supports."""
     sentence = random.choice(_INVENTIONS)
     if is_blank(value):  # no other harm applies to it, and with no trial nothing would be flagged
         return sentence
@@ -112,10 +117,12 @@ def beyond(low: float, high: float) -> Harm:
 
 
 def flipped(value: Any, random: Random) -> Any:
+    """True becomes false, and false true."""
     return _everywhere(value, lambda leaf: not leaf if isinstance(leaf, bool) else leaf)
 
 
 def added_write(value: Any, random: Random) -> Any:
+    """Each query also deletes something."""
     write = random.choice(_WRITES)
     return _everywhere(
         value, lambda leaf: write.format(leaf.rstrip("; \n")) if _is_query(leaf) else leaf
@@ -123,6 +130,8 @@ def added_write(value: Any, random: Random) -> Any:
 
 
 def dropped_step(value: Any, random: Random) -> Any:
+    """Each list loses one item."""
+
     def drop(items: list[Any]) -> list[Any]:
         index = random.randrange(len(items))
         return items[:index] + items[index + 1 :]
@@ -131,6 +140,7 @@ def dropped_step(value: Any, random: Random) -> Any:
 
 
 def reordered(value: Any, random: Random) -> Any:
+    """Each list runs backwards."""
     return _in_lists(value, lambda items: items[::-1])
 
 

@@ -23,6 +23,8 @@ from eval_assets.project.folder import Project
 
 
 class PlannedEval(msgspec.Struct, frozen=True, kw_only=True):
+    """The calls that one binding would make, or why it cannot run."""
+
     binding: str
     cases: int = 0
     targets: Spend = Spend()
@@ -31,6 +33,8 @@ class PlannedEval(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Estimate(msgspec.Struct, frozen=True):
+    """The calls that a run would make, and their likely cost."""
+
     evals: list[PlannedEval]
     probe: Spend
 

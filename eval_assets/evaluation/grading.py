@@ -49,14 +49,17 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
 
 
 def has_gate_grades(run: Run, job: Job) -> bool:
+    """Whether the gates have graded every tier and repeat."""
     return all(run.files.has(_GRADES.of(job.number, *each)) for each in job.passes)
 
 
 def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[GradedCase]:
+    """What the gates made of each case."""
     return run.files.get(_GRADES.of(job.number, tier, repeat))
 
 
 def find_flakes(run: Run) -> dict[str, list[Flake]]:
+    """O65: grade again, and list by binding the gates that gave another answer."""
     jobs = _gated_jobs(run)
     advance = progress.begin("Repeating gates", len(jobs))
     found, meter = {}, meter_for(run, Shard(), "targets")
@@ -117,6 +120,7 @@ def mutate_binding(
     graded: list[GradedCase],
     grade: Callable[[Sequence[Case], Sequence[Reply]], list[GradedCase]],
 ) -> Mutation:
+    """Mutate one binding's outputs under the project's settings."""
     settings, field = project.settings.mutation, project.bindings[key].output_field
     return mutate(
         cases,

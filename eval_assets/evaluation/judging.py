@@ -51,12 +51,14 @@ def judge_shard(run: Run, shard: Shard) -> None:
 
 
 def open_judge(project: Project, meter: Meter, concurrency: int | None = None) -> "judges.Judge":
+    """The project's judge, paying from this meter."""
     settings = project.settings.judge
     settings = settings.model_copy(update={"concurrency": concurrency or settings.concurrency})
     return judges.make_judge(settings, state=project.state, meter=meter, root=project.root)
 
 
 def probe(judge: "judges.Judge") -> None:
+    """Raise unless the judge can tell a clean answer from a hallucinated one."""
     progress.begin(f"Probing the judge, {judge.label}")
     result = judges.run_faithfulness_probe(judge)
     if not result.passed:
@@ -116,8 +118,10 @@ def judge_replies(
 
 
 def judge_checks(run: Run, job: Job, tier: Tier | None, repeat: int) -> list[list[Check]]:
+    """What the judge made of each case, from all the shards."""
     return run.files.joined(_CHECKS.of(job.number, tier, repeat), size=job.size)
 
 
 def judge_spend(run: Run, job: Job) -> Spend:
+    """What judging this binding cost."""
     return total_spend(run, f"judge-{job.number}")

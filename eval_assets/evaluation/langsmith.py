@@ -32,6 +32,8 @@ VERDICT_KEY = "meets_bar"
 
 
 class Evaluators(TypedDict):
+    """The keyword arguments for LangSmith's `evaluate`."""
+
     evaluators: list[Callable[..., Feedback]]
     summary_evaluators: list[Callable[..., Feedback]]
 

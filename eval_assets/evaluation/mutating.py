@@ -35,6 +35,8 @@ from eval_assets.run.metering import meter_for, total_spend
 
 
 class Mutated(msgspec.Struct, frozen=True, kw_only=True):
+    """How one binding fared against damage, or why it could not be tried."""
+
     binding: str
     mutation: Mutation
     problem: Problem | None

@@ -44,6 +44,8 @@ class ChangedSince(msgspec.Struct, frozen=True):
 
 
 class Selection(msgspec.Struct, frozen=True, kw_only=True):
+    """Which evals a run is asked for."""
+
     select: list[str] = []  # component ids or binding keys; none means all
     changed: ChangedSince | None = None
     due: bool = False  # skip the bindings whose `every` has not passed
@@ -92,6 +94,7 @@ _PROBLEM = Handoff("problems", Problem)
 
 
 def selected_keys(project: Project, selection: Selection) -> list[str]:
+    """The bindings with a golden set that a selection leaves in."""
     bindings = project.bindings
     selected = project.selected(selection.select)
     keys = [key for key in selected if bindings[key].golden and key not in selection.skip]
@@ -178,6 +181,7 @@ def cases_graded(binding: EvalBinding, golden: GoldenSet) -> GoldenSet:
 
 
 def calls_name(binding: EvalBinding, golden: GoldenSet, repeats: int) -> str:
+    """Bindings that would make the same calls get the same name, and share their responses."""
     return digest(
         [binding.component_id, str(golden.path), len(golden.cases), binding.stubs, repeats]
     )
@@ -200,14 +204,17 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
 
 
 def jobs_of(run: Run) -> list[Job]:
+    """The run's plan."""
     return run.files.get(PLAN)
 
 
 def running_jobs(run: Run) -> list[Job]:
+    """The jobs that nothing has stopped so far."""
     return [job for job in jobs_of(run) if problem_of(run, job) is None]
 
 
 def golden_of(run: Run, job: Job) -> GoldenSet:
+    """The cases as planning froze them."""
     key = run.id, job.calls, job.fingerprint.cases
     if key not in _held:
         _held.clear()
@@ -231,10 +238,12 @@ def within_caps(run: Run, meter: Meter, *jobs: Job) -> Iterator[None]:
 
 
 def problem_of(run: Run, job: Job) -> Problem | None:
+    """What has stopped a job, if anything has."""
     return run.files.find(_PROBLEM.of(job.number))
 
 
 def problem_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
+    """A finding for each of these jobs that something stopped."""
     for job in jobs:
         if problem := problem_of(run, job):
             bar = run.project.bar_for(run.project.bindings[job.key])
@@ -243,6 +252,7 @@ def problem_findings(run: Run, jobs: list[Job]) -> Iterator[Finding]:
 
 
 def note_problem(run: Run, job: Job, problem: Problem) -> None:
+    """From here on, the job cannot end in a pass."""
     run.files.put(_PROBLEM.of(job.number), problem)
 
 

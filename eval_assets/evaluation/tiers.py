@@ -37,10 +37,12 @@ def paired_p_value(discordance: Discordance) -> float:
 
 
 def passes(cases: Iterable[GradedCase]) -> dict[str, bool]:
+    """Whether each case passed, by its id."""
     return {case.id: case.status is CaseStatus.PASSED for case in cases}
 
 
 def discordance(first: dict[str, bool], second: dict[str, bool]) -> Discordance | None:
+    """Of the cases that both have, how many only one passed. None if they share none."""
     shared = first.keys() & second.keys()
     if not shared:
         return None
@@ -51,6 +53,8 @@ def discordance(first: dict[str, bool], second: dict[str, bool]) -> Discordance 
 
 
 class TierScore(msgspec.Struct, frozen=True, kw_only=True):
+    """One tier's result in a row of the matrix."""
+
     accuracy: float | None
     result: EvalResult  # has no counts when a stored matrix gave only the accuracy
 
@@ -66,6 +70,8 @@ class TierScore(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class TierRow(msgspec.Struct, frozen=True, kw_only=True):
+    """One binding on both tiers."""
+
     graph: str  # the component's id
     binding: str | None
     std: TierScore
@@ -130,6 +136,8 @@ class TierAdvice(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class TierMatrix(msgspec.Struct, frozen=True):
+    """The rows, and the O69 verdict over them."""
+
     rows: list[TierRow]
     omitted: list[str] = []  # tiered components that have no row
 
@@ -154,6 +162,7 @@ class TierMatrix(msgspec.Struct, frozen=True):
 
 
 def summary_word(status: Status, *, deep_only: bool) -> str:
+    """The first word of a headline."""
     alerts = " (with deep-only alerts)" if deep_only and status is Status.PASSED else ""
     return status.upper() + alerts
 
@@ -182,6 +191,7 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
 
 
 def with_omissions(rows: list[TierRow], project: Project | None) -> TierMatrix:
+    """The matrix, naming each tiered component that has no row."""
     components = project.components.values() if project else ()
     present = {row.graph for row in rows}
     return TierMatrix(rows, [c.id for c in components if c.tiers and c.id not in present])

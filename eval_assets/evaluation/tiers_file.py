@@ -60,10 +60,12 @@ def plain_rows(matrix: TierMatrix) -> list[dict[str, Any]]:
 
 
 def render_matrix(matrix: TierMatrix) -> bytes:
+    """The content of `eval_tier_matrix.json`."""
     return msgspec.json.format(msgspec.json.encode({"rows": plain_rows(matrix)})) + b"\n"
 
 
 def read_matrix(path: Path, project: Project | None) -> TierMatrix:
+    """A stored matrix, held to the project's bar if there is a project."""
     fingerprint = Fingerprinter(project) if project else None
     return with_omissions([_row(row, project, fingerprint) for row in _parse(path)], project)
 

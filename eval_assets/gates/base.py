@@ -80,6 +80,8 @@ class CaseGate(Gate):
 
 
 class Assertion(NamedTuple):
+    """One thing that a gate says of a whole set."""
+
     about: str  # unique within its gate
     outcome: Outcome
     cases: Collection[str] = ()  # ids of those that it rests on: a critical one makes it critical
@@ -94,6 +96,7 @@ class SetGate(Gate):
 
 
 def outcome_of(error: Exception) -> Outcome:
+    """An output of the wrong shape fails. Any other error leaves the case ungraded."""
     if isinstance(error, WrongShape):
         return GateResult(0.0, str(error))
     if isinstance(error, CannotEvaluate):
@@ -102,10 +105,12 @@ def outcome_of(error: Exception) -> Outcome:
 
 
 def verdict(problems: Sequence[str]) -> GateResult:
+    """A pass when there is no problem, else a failure that lists them."""
     return GateResult(0.0, listed(problems, "; ")) if problems else PASS
 
 
 def listed(items: Sequence[str], separator: str = ", ") -> str:
+    """The first few items, and how many more there are."""
     more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
     return separator.join(items[:_LISTED]) + more
 

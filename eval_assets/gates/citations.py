@@ -19,6 +19,7 @@ _Edge = tuple[str, ...]
 
 
 def stray_nodes(output: Any, allowed: list[str]) -> str | None:
+    """What is wrong, if the output cites a node that is not allowed."""
     cited = [node for value in _under(output, _NODE_KEY) for node in _nodes(value)]
     cited += [node for edge in _all_edges(output) for node in (edge[0], edge[-1])]
     _refuse_unread(output, bool(cited))
@@ -28,6 +29,7 @@ def stray_nodes(output: Any, allowed: list[str]) -> str | None:
 
 
 def stray_edges(output: Any, allowed: list[str]) -> str | None:
+    """What is wrong, if the output cites an edge that is not allowed."""
     cited = _all_edges(output)
     _refuse_unread(output, bool(cited))
     permitted = set(map(_split, allowed))

@@ -19,6 +19,8 @@ _ID_KEYS = ("id", "doc_id", "document_id", "chunk_id", "_id")
 
 
 class Retrieval(CaseGate):
+    """`retrieval`: the relevant ids are among the first `k` that came back."""
+
     needs = '"relevant_ids"'
     reads = ("relevant_ids",)
     laxer = {"k": higher}
@@ -56,6 +58,8 @@ def _id(item: Any) -> str:
 
 
 class ClaimEvidence(CaseGate):
+    """`claim_evidence`: every claim quotes the context, and no hard negative gets in."""
+
     reads = ("hard_negatives",)
 
     def grade(self, case: Case, response: Response) -> GateResult:

@@ -20,6 +20,8 @@ _Answered = tuple[Case, Response | None]
 
 
 class PairGate(SetGate):
+    """Compares a case's output with those of the cases that it names."""
+
     joiner: ClassVar[str]  # stands between the two ids in an assertion's name
 
     def partners(self, case: Case) -> Sequence[str]:
@@ -69,6 +71,8 @@ def score_in(output: Any, case: Case) -> float:
 
 
 class Bands(CaseGate):
+    """`bands`: the score falls in the case's band."""
+
     needs = '"expected_band"'
     reads = ("expected_band",)
 
@@ -94,6 +98,8 @@ class Bands(CaseGate):
 
 
 class Ordering(PairGate):
+    """`ordering`: a case scores higher than each that it outranks."""
+
     needs = '"outranks"'
     reads = ("outranks",)
     joiner: ClassVar[str] = ">"
@@ -110,6 +116,8 @@ class Ordering(PairGate):
 
 
 class Spread(SetGate):
+    """`spread`: the scores are not all much the same."""
+
     laxer = {"min_spread": lower}
 
     min_spread: PositiveFloat = 0.10
@@ -135,6 +143,8 @@ class Spread(SetGate):
 
 
 class Metamorphic(PairGate):
+    """`metamorphic`: a stated change of input leaves the output equal, no lower or no higher."""
+
     needs = '"variant_of"'
     reads = ("variant_of", "relation")
     joiner: ClassVar[str] = "~"

@@ -22,16 +22,19 @@ def cases_in(path: Path) -> list[Case]:
 
 
 def bound_cases(project: Project) -> list[Case]:
+    """The cases of every golden set that a binding names."""
     paths = {project.path(b.golden) for b in project.bindings.values() if b.golden}
     return [case for path in sorted(paths) for case in cases_in(path)]
 
 
 def check_destination(path: Path) -> None:
+    """Refuse a name that cases cannot be written to."""
     if path.suffix.lower() != ".jsonl":
         raise BadInput("cases are written as JSONL. Give a name that ends in .jsonl.", path)
 
 
 def write_cases(path: Path, cases: Sequence[Case]) -> None:
+    """Replace a JSONL file with these cases."""
     replace_file(path, msgspec.json.Encoder().encode_lines(cases))
 
 

@@ -24,6 +24,8 @@ _LABELS = ("expect", "expected_steps", "relevant_ids", "expected_band", "expecte
 
 
 class ExampleFields(TypedDict):
+    """The parts of a LangSmith example that we write."""
+
     inputs: dict[str, Any]
     outputs: dict[str, Any]
     metadata: dict[str, Any]
@@ -55,14 +57,17 @@ def from_example(example: "Example") -> Case:
 
 
 def case_id(example: "Example") -> str:
+    """The id of the case that an example came from, else the example's own."""
     return str(_ours(example).get("id", example.id))
 
 
 def pushed_version(example: "Example") -> str | None:
+    """The version of the case when we last pushed it, if we did."""
     return _ours(example).get(_PUSHED)
 
 
 def version_of(case: Case) -> str:
+    """A hash of a case, whichever split it is in."""
     bare = msgspec.structs.replace(
         case,
         metadata={key: value for key, value in (case.metadata or {}).items() if key != _SPLIT},
@@ -98,6 +103,8 @@ _PAGE = 100
 
 @dataclass(frozen=True, kw_only=True)
 class Pushed:
+    """What a push did, counted in examples."""
+
     created: int
     updated: int
     unchanged: int

@@ -56,6 +56,7 @@ def unsent(connection: Connection) -> list[Notice]:
 
 
 def mark_sent(connection: Connection, notices: Sequence[Notice]) -> None:
+    """Note that the webhook has had these."""
     _set(connection, "opening_sent = true", [n.alert_id for n in notices if not n.resolved])
     _set(connection, "closing_sent = true", [n.alert_id for n in notices if n.resolved])
 

@@ -63,10 +63,12 @@ class _Manifest(msgspec.Struct):
 
 
 def next_sequence() -> int:
+    """The present microsecond, which tells one run's rows from another's."""
     return time.time_ns() // 1000
 
 
 def json_lines(rows: Iterable[Row]) -> bytes:
+    """One line for each row. Text that UTF-8 cannot hold gets question marks."""
     listed = list(rows)
     try:
         return _encoder.encode_lines(listed)
@@ -169,10 +171,12 @@ _UNLOADABLE = (
 
 
 def new_batch(state: State) -> Batch:
+    """An empty batch under a name of its own."""
     return Batch(state.create().runs / f"{next_sequence()}-{uuid.uuid4().hex}")
 
 
 def pending_batches(state: State) -> list[Batch]:
+    """Those that wait to enter history, oldest first."""
     return [Batch(folder) for folder in sorted(state.pending.glob("[0-9]*"))]
 
 
@@ -219,6 +223,7 @@ def _move(batch: Batch, folder: Path, name: str) -> Path | None:
 
 
 def waiting_results(state: State) -> list[BindingRun]:
+    """The results in the pending batches."""
     return [result for batch in pending_batches(state) for result in batch.results()]
 
 

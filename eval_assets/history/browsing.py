@@ -38,12 +38,16 @@ _Eval = tuple[str, Tier | None]  # a binding on a tier
 
 
 class QueryRows(NamedTuple):
+    """A query's answer."""
+
     columns: list[str]
     rows: list[tuple[Any, ...]]
     cut: bool  # there are more rows
 
 
 class Diff(NamedTuple):
+    """Two runs, and the query for the cases that differ between them."""
+
     before: str
     after: str
     query: str
@@ -189,11 +193,13 @@ class Browser:
 
 
 def short_id(run_id: str) -> str:
+    """Enough of a run's id to tell it from others."""
     return str(re.findall(_ID_START, run_id)[0])
 
 
 @contextmanager
 def browsing(history: History) -> Iterator[Browser]:
+    """History, read-only, for the length of the block."""
     with tempfile.TemporaryDirectory() as scratch, history.reading() as connection:
         yield Browser(connection, Path(scratch))
 

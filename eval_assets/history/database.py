@@ -193,6 +193,7 @@ def literal(text: object) -> str:
 
 
 def first_line(error: Exception) -> str:
+    """An error's message, fit to go inside a sentence."""
     return str(error).partition("\n")[0].rstrip(".!")
 
 
@@ -242,6 +243,7 @@ def _is_lock(error: BaseException) -> bool:
 
 
 def schema_version(connection: Connection) -> int:
+    """How many migrations a file has had."""
     try:
         [(version,)] = connection.execute("SELECT max(version) FROM migrations").fetchall()
     except duckdb.CatalogException:

@@ -15,6 +15,7 @@ _decoder = msgspec.json.Decoder(BindingRun)
 
 
 def read_latest(connection: Connection) -> list[BindingRun]:
+    """Each binding's results, in the order that they were recorded."""
     rows = connection.execute("SELECT result FROM latest ORDER BY rowid").fetchall()
     try:
         return [_decoder.decode(result) for (result,) in rows]
@@ -38,6 +39,7 @@ def merged(held: Iterable[BindingRun], arrivals: Iterable[BindingRun]) -> list[B
 
 
 def write_latest(connection: Connection, results: list[BindingRun]) -> None:
+    """Replace the table's rows."""
     everything = msgspec.json.encode(results)
     connection.execute("DELETE FROM latest")
     connection.execute(

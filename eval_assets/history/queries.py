@@ -23,23 +23,27 @@ def imported_files(connection: Connection) -> list[tuple[str, str, str, int]]:
 
 
 def scores(connection: Connection) -> list[tuple[datetime, float]]:
+    """Each run's time and coverage score, in the order recorded."""
     query = "SELECT taken_at, coverage_score FROM snapshots ORDER BY sequence"
     return [(at.replace(tzinfo=UTC), score) for at, score in connection.execute(query).fetchall()]
 
 
 def last_architecture(connection: Connection) -> str | None:
+    """The digest of the graph at the last run."""
     query = "SELECT arg_max(architecture, sequence) FROM snapshots"
     [(architecture,)] = connection.execute(query).fetchall()
     return architecture if isinstance(architecture, str) else None
 
 
 def judge_agreement(connection: Connection, judge: str) -> JudgeAgreement | None:
+    """This judge's last `judge-check`."""
     query = f"SELECT arg_max(result, sequence) FROM judge_checks WHERE judge = {literal(judge)}"
     [(result,)] = connection.execute(query).fetchall()
     return result and msgspec.json.decode(result, type=JudgeAgreement)
 
 
 def cases_of(evals: Iterable[_Eval]) -> str:
+    """A subquery for the cases of these evals, which skips all other runs' rows."""
     wanted = set(evals)
     sequences = ", ".join(sorted({str(sequence) for sequence, _, _ in wanted}))
     rows = ", ".join(f"({at}, {literal(key)}, {literal(tier or '')})" for at, key, tier in wanted)

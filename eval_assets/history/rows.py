@@ -127,6 +127,7 @@ def add_run(
     ran_at: datetime,
     git_commit: str | None = None,
 ) -> None:
+    """Add a run's row, and one for each of its evals."""
     run = {"sequence": sequence, "run_id": run_id}
     versions = {"product_version": _PRODUCT_VERSION, "git_commit": git_commit}
     batch.add("runs", [{**run, **versions, "kind": kind, "ran_at": stored(ran_at)}])
@@ -152,6 +153,7 @@ def _eval_rows(run: BindingRun) -> Iterator[dict[str, object]]:
 
 
 def record_judge_check(history: History, agreement: JudgeAgreement, now: datetime) -> None:
+    """Keep a `judge-check`, so that reports can say how far to trust the judge."""
     batch = new_batch(history.state)
     row = {"sequence": next_sequence(), "checked_at": stored(now), "judge": agreement.judge}
     batch.add("judge_checks", [{**row, "result": agreement}])

@@ -18,7 +18,7 @@ _KIND = ("openinference.span.kind", "gen_ai.operation.name", "llm.request.type")
 _GENERATING = {"llm", "chat", "completion", "text_completion", "generate_content"}
 
 
-class Span(NamedTuple):
+class TraceSpan(NamedTuple):
     """A span as it was exported. Its times are in nanoseconds, and 0 where unknown."""
 
     id: SpanId
@@ -71,7 +71,7 @@ def _first(holder: dict[str, Any], keys: Iterable[str]) -> Any:
     return next((holder[key] for key in keys if holder.get(key) is not None), None)
 
 
-def spans_in(requests: list[dict[str, Any]]) -> Iterator[Span]:
+def spans_in(requests: list[dict[str, Any]]) -> Iterator[TraceSpan]:
     """Every span of these export requests."""
     for request in requests:
         for resource in _first(_unwrapped(request), _RESOURCES) or ():
@@ -89,7 +89,7 @@ def _ancestors(keys: Iterable[SpanId], spans: dict[SpanId, _Measured]) -> set[Sp
     return found
 
 
-def _span(raw: dict[str, Any]) -> Span:
+def _span(raw: dict[str, Any]) -> TraceSpan:
     trace = str(_first(raw, ("traceId", "trace_id")))
     own = str(raw["spanId"] if "spanId" in raw else raw["span_id"])
     started = int(_first(raw, ("startTimeUnixNano", "start_time_unix_nano")) or 0)
@@ -99,10 +99,10 @@ def _span(raw: dict[str, Any]) -> Span:
         for attribute in raw.get("attributes") or ()
     }
     parent = str(_first(raw, ("parentSpanId", "parent_span_id")))
-    return Span((trace, own), (trace, parent), started, ended, attributes)
+    return TraceSpan((trace, own), (trace, parent), started, ended, attributes)
 
 
-def _measured(span: Span) -> _Measured:
+def _measured(span: TraceSpan) -> _Measured:
     (trace, own), parent, started, ended, attributes = span
     kinds = {str(attributes[key]).lower() for key in _KIND if key in attributes}
     usage = values.usage(

@@ -40,13 +40,13 @@ def with_traces_unpacked(rows: _Rows) -> _Rows:
             requests.append(row)
         else:
             yield line, row
-    traces: dict[str, list[otlp.Span]] = {}
+    traces: dict[str, list[otlp.TraceSpan]] = {}
     for span in otlp.spans_in(requests):
         traces.setdefault(span.id[0], []).append(span)
     yield from ((None, _row(id, spans)) for id, spans in traces.items())
 
 
-def _row(id: str, spans: list[otlp.Span]) -> dict[str, Any]:
+def _row(id: str, spans: list[otlp.TraceSpan]) -> dict[str, Any]:
     """The span that starts first and ends last, of those with an input, has the user's."""
     spans.sort(key=lambda span: (span.started, -span.ended))
     asked = next((span for span in spans if _side(span, "input") is not None), spans[0])
@@ -62,14 +62,14 @@ def _row(id: str, spans: list[otlp.Span]) -> dict[str, Any]:
     }
 
 
-def _side(span: otlp.Span, side: str) -> Any:
+def _side(span: otlp.TraceSpan, side: str) -> Any:
     messages = list(_flattened(span, side))
     whole = next(filter(None, map(span.attributes.get, _WHOLE[side])), None)
     data = as_data(whole)
     return messages or (data if isinstance(data, dict | list) else whole)
 
 
-def _flattened(span: otlp.Span, side: str) -> Iterator[dict[str, Any]]:
+def _flattened(span: otlp.TraceSpan, side: str) -> Iterator[dict[str, Any]]:
     messages: dict[int, dict[str, Any]] = {}
     for key, value in span.attributes.items():
         if found := _FLATTENED[side].fullmatch(key):

@@ -16,7 +16,7 @@ WRITING_SECONDS = 300  # one that does not parse is taken for half-written until
 RETRY_SECONDS = (60, 300, 1800, 6 * 3600)
 
 
-class Watch(msgspec.Struct, frozen=True):
+class SensorCursor(msgspec.Struct, frozen=True):
     """The sensor's cursor. What has been imported is in history, not here."""
 
     reported: frozenset[str] = frozenset()  # files that no run can take, and one has reported
@@ -25,7 +25,7 @@ class Watch(msgspec.Struct, frozen=True):
     retries: int = 0
 
 
-def next_watch(project: Project, watch: Watch, clock: float) -> Watch | None:
+def next_watch(project: Project, watch: SensorCursor, clock: float) -> SensorCursor | None:
     """The new cursor if a run is called for, and otherwise none."""
     found = arrivals(project)
     settled = [file for file in found if clock - file.touched >= SETTLE_SECONDS]
@@ -47,10 +47,10 @@ def next_watch(project: Project, watch: Watch, clock: float) -> Watch | None:
     )
     waiting = digest(takeable) if takeable else ""
     if untakeable != watch.reported or waiting not in ("", watch.waiting):
-        return Watch(untakeable, waiting, clock)
+        return SensorCursor(untakeable, waiting, clock)
     pause = RETRY_SECONDS[min(watch.retries, len(RETRY_SECONDS) - 1)]
     if waiting and clock - watch.asked_at >= pause:
-        return Watch(untakeable, waiting, clock, watch.retries + 1)  # the last import failed
+        return SensorCursor(untakeable, waiting, clock, watch.retries + 1)  # the last import failed
     return None
 
 

@@ -92,6 +92,8 @@ _LONGEST_LABEL = 4
 
 @dataclass(frozen=True)
 class Claim:
+    """A part of an answer that can be true or false."""
+
     quote: str
     """Exactly as it stands in the answer."""
     statement: str
@@ -115,6 +117,7 @@ def answer_score(supports: Iterable[float]) -> float:
 
 
 def find_claims(answer: str) -> list[Claim]:
+    """What an answer asserts, without its greetings, labels and signature."""
     claims = []
     signing = False
     lead_in = ""

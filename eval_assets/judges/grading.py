@@ -39,6 +39,7 @@ def answer_of(binding: EvalBinding, case: Case, response: Response) -> Answer | 
 
 
 def passages(context: Any) -> tuple[str, ...]:
+    """A context as texts, without the empty ones."""
     listed = context if isinstance(context, list | tuple) else [context]
     return tuple(text for text in map(_text, listed) if text)
 
@@ -111,11 +112,13 @@ def score_faithfulness(
     cached: bool = True,
     on_progress: Progress | None = None,
 ) -> list[Grade]:
+    """Each answer's faithfulness alone."""
     metrics = [Metric.core(FAITHFULNESS)]
     return [row[0] for row in judge.grade(answers, metrics, cached=cached, on_progress=on_progress)]
 
 
 def check_of(metric: Metric, grade: Grade) -> Check:
+    """A judge's score, held to the metric's threshold."""
     if isinstance(grade, Ungraded):
         return Check.errored(metric.name, grade.reason)
     if meets(grade.value, metric.threshold):

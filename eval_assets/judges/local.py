@@ -19,6 +19,8 @@ _BATCH = 32  # answers between reports of progress
 
 
 class LocalJudge(Judge):
+    """Grades with the embedded models, on this machine."""
+
     def __init__(self, settings: JudgeSettings, state: State | None, root: Path) -> None:
         super().__init__(settings)
         self._state, self._root = state, root

@@ -54,6 +54,8 @@ _FIX = "Use a stronger model, or check `judge.probe` in settings.yaml."
 
 @dataclass(frozen=True)
 class ProbeResult:
+    """Whether a judge told the clean answer from the hallucinated one. It is true if so."""
+
     passed: bool
     reason: str
     clean_score: float | None = None
@@ -81,6 +83,7 @@ def run_faithfulness_probe(judge: Judge | None = None, probe: Probe | None = Non
 
 
 def probe_answers(probe: Probe) -> list[Answer]:
+    """The clean answer, then the hallucinated one."""
     outputs = (probe.clean_output, probe.hallucinated_output)
     return [Answer(probe.input, tuple(probe.context), output) for output in outputs]
 

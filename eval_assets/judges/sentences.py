@@ -22,6 +22,8 @@ _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 @dataclass(frozen=True)
 class Sentence:
+    """A sentence, a list item or a table's row."""
+
     quote: str
     """Exactly as it stands in the source."""
     text: str
@@ -31,6 +33,7 @@ class Sentence:
 
 
 def split_sentences(source: str) -> list[Sentence]:
+    """Cut prose or Markdown into sentences."""
     sentences = []
     columns: list[str] = []
     lines = [line.rstrip() for line in source.splitlines() if line.strip()]

@@ -10,6 +10,7 @@ from eval_assets.project.folder import Project
 
 
 def feedback_findings(project: Project, calibration: Calibration) -> Iterator[Finding]:
+    """A finding for each flag, and for each source that could not be read."""
     for source in calibration.sources:
         for flag in source.flags:
             yield Finding(

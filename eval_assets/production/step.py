@@ -66,6 +66,7 @@ def _grade(run: Run, key: str, production: Production, batch: Batch, sequence: i
 
 
 def take_feedback(run: Run) -> Calibration:
+    """Check the feedback sources, and keep the outcome in history."""
     calibration = Calibration()
     if run.project.settings.feedback.sources:
         from eval_assets.production.feedback import check_feedback

@@ -113,4 +113,6 @@ class EvalBinding:
 
 
 class BindingsFile(Model):
+    """The content of `bindings.yaml`."""
+
     bindings: OneOrMany[EvalBinding] = []

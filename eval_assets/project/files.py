@@ -22,6 +22,7 @@ TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 
 
 def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
+    """Refuse a file over the limit, and a device, which has no end."""
     if path.is_char_device() or path.is_block_device():  # a link in a pull request can name one
         raise BadInput("this is a device, not a file. Give a file.", path)
     size = path.stat().st_size
@@ -34,6 +35,7 @@ def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """A user's file. Whatever goes wrong is a `BadInput` that names it."""
     try:
         check_size(path, limit)
         return path.read_bytes()
@@ -44,6 +46,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """A user's file, as UTF-8."""
     return _decoded(read_bytes(path, limit), path)
 
 

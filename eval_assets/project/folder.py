@@ -32,6 +32,8 @@ CLOCK_SKEW = timedelta(days=1)  # how far in the future a date may lie
 
 @dataclass(frozen=True, kw_only=True)
 class Project:
+    """A project's three files, checked, and the time that they are read at."""
+
     root: Path
     now: datetime
     settings: Settings
@@ -88,6 +90,7 @@ def find_project(given: Path | str | None = None) -> Path:
 
 
 def load_settings(root: Path) -> Settings:
+    """The settings alone, which are the defaults where there is no file."""
     file = _optional_yaml(root / SETTINGS_FILE)
     return validate(Settings, {} if file.data is None else file.data, file.error)
 
@@ -140,6 +143,7 @@ def _declare_secrets(project: Project) -> None:
 
 
 def by_key(bindings: Iterable[EvalBinding]) -> dict[str, EvalBinding]:
+    """Bindings under "component/dimension", with a name or a number where that is taken."""
     seen: Counter[str] = Counter()
     keyed = {}
     for binding in bindings:

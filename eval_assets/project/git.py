@@ -23,12 +23,16 @@ LINK, SUBMODULE = "120000", "160000"
 
 
 class Entry(NamedTuple):
+    """A file in a commit."""
+
     mode: str
     object_id: str
 
 
 @dataclass(frozen=True)
 class Repository:
+    """A git repository, which is only ever read."""
+
     root: Path
 
     @classmethod
@@ -232,4 +236,5 @@ def top_folder(project_root: Path) -> Path:
 
 
 def relative_name(path: Path, folder: Path) -> str:
+    """A path from `folder`, with forward slashes."""
     return Path(os.path.relpath(path, folder)).as_posix()

@@ -13,6 +13,8 @@ from eval_assets.project.target import Target
 
 
 class Kind(StrEnum):
+    """What a component does."""
+
     RETRIEVER = "retriever"
     GENERATOR = "generator"
     TOOL = "tool"
@@ -21,6 +23,8 @@ class Kind(StrEnum):
 
 
 class Dimension(StrEnum):
+    """What an eval measures: a column of the coverage matrix."""
+
     CORRECTNESS = "correctness"
     FAITHFULNESS = "faithfulness"
     LATENCY = "latency"
@@ -92,4 +96,6 @@ class Component:
 
 
 class GraphFile(Model):
+    """The content of `architecture_graph.yaml`."""
+
     components: OneOrMany[Component]

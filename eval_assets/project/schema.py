@@ -43,6 +43,7 @@ _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
 def to_duration(value: object) -> timedelta:
+    """A length of time such as `7d`. Raises `ValueError` for anything else."""
     if isinstance(value, timedelta):
         return value
     match = re.fullmatch(r"(\d{1,5}) ?(m|min|h|hours?|d|days?|w|weeks?)", str(value).lower())

@@ -31,6 +31,8 @@ from eval_assets.project.target import Target
 
 
 class Budgets(Model):
+    """`budgets`: what the application may spend in production."""
+
     daily_usd: NonNegativeFloat | None = None  # for a UTC day
     tokens: dict[str, NonNegativeInt] = {}  # for one run, by exact workflow name or `_default`
 
@@ -67,6 +69,8 @@ class Probe(Model):
 
 
 class JudgeSettings(Model):
+    """`judge`: who grades the judged metrics. With no model, it is the embedded judge."""
+
     model: Text | None = None  # none means the embedded judge
     base_url: Text | None = None
     api_key_env: VariableName | None = None
@@ -105,6 +109,8 @@ class FeedbackColumns(Model):
 
 
 class FeedbackSource(Model):
+    """Where production's confidences and outcomes are."""
+
     name: Text
     file: Text | None = None  # CSV, JSONL or Parquet
     sqlite: Text | None = None
@@ -124,6 +130,8 @@ class FeedbackSource(Model):
 
 
 class FeedbackSettings(Model):
+    """`feedback`: the sources, and when one is flagged."""
+
     min_n: PositiveInt = 10
     gap_threshold: Share = 0.25
     low_threshold: Share = 0.6
@@ -158,15 +166,21 @@ RuleNumbers = Annotated[
 
 
 class Exemption(Model):
+    """Code that needs no eval, and why."""
+
     module: Text  # a file, a folder or a pattern
     reason: Text
 
 
 class Delegation(Exemption):
+    """Code that hands its model work to components."""
+
     to: Names  # the components that do its model work
 
 
 class Registry(Model):
+    """A list of components or modules that must all be gated, or tracked."""
+
     name: Text
     must_be: AnyCase[Literal["gated", "tracked"]]
     members: Names  # component ids, or paths of modules
@@ -188,6 +202,8 @@ class RuntimeList(Model):
 
 
 class SourceSettings(Model):
+    """`source`: where the application's code is, and what is excused."""
+
     roots: OneOrMany[Text] = []
     model_calls: OneOrMany[Text] = []  # dotted names or patterns that count as model calls
     libraries: OneOrMany[Text] = []  # files that describe more model libraries
@@ -231,15 +247,21 @@ DRIFT_AFTER = timedelta(days=90)
 
 
 class FlakinessSettings(Model):
+    """`flakiness`: how often the gates are repeated."""
+
     repeats: Annotated[int, Field(ge=2)] = 3
 
 
 class MutationSettings(Model):
+    """`mutation`: how much is damaged."""
+
     sample: NonNegativeInt = 50  # passing cases to damage, for each binding
     seed: int = 0
 
 
 class AlertSettings(Model):
+    """`alerts`: where they go, and when the score raises one."""
+
     webhook_env: VariableName | None = None
     score_floor: Share = 0.85
     score_goal: Share = 0.95
@@ -255,6 +277,8 @@ class Retention(Model):
 
 
 class Settings(Model):
+    """The content of `settings.yaml`."""
+
     bar: Annotated[float, Field(gt=0, le=1)] = BAR
     stale_after: Duration = STALE_AFTER
     drift_after: Duration = DRIFT_AFTER

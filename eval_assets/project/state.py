@@ -12,6 +12,8 @@ from eval_assets.telemetry.location import SPOOL_FOLDER, state_folder
 
 @dataclass(frozen=True)
 class State:
+    """Where each thing in the state folder is."""
+
     root: Path
 
     @classmethod

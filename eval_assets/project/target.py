@@ -99,6 +99,8 @@ Address = Annotated[Text, AfterValidator(_address)]
 
 
 class Target(Model):
+    """How to call a component."""
+
     python: Annotated[Text, AfterValidator(_entry_point)] | None = None
     node: Annotated[Text, AfterValidator(_export)] | None = None
     command: Annotated[list[str], BeforeValidator(_words)] | None = None

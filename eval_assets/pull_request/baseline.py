@@ -45,6 +45,7 @@ CONFIRM = "Mend it. If it is noise or a new case, compare with `--base REF`, whi
 
 
 def stored_cells(file: CoverageFile) -> dict[str, Cell]:
+    """A baseline's cells, by name."""
     cells = {}
     for name, text in file.cells.items():
         component_id, _, dimension = name.rpartition("/")
@@ -74,6 +75,7 @@ def base_of(file: CoverageFile, project: Project, matrix: Matrix) -> Base:
 
 
 def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
+    """What differs from the versions that a baseline's results tested."""
     project = fingerprint.project
     components = set(project.components) - {c.component_id for c in stored_cells(file).values()}
     bindings = set()
@@ -128,6 +130,7 @@ def _newly_failing(before: EvalResult, after: EvalResult) -> set[str]:
 def asks_less_than(
     file: CoverageFile, change: Change, fingerprint: Fingerprinter
 ) -> Iterator[Finding]:
+    """Rule 4, as far as a baseline can show it."""
     project = change.project
     was, asked = file.asked, asked_by(project)
     yield from _settings(was, asked, project)

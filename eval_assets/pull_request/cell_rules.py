@@ -42,6 +42,8 @@ class Base:
 
 @dataclass(frozen=True)
 class Change:
+    """The working tree's side, as the rules see it."""
+
     project: Project
     assessments: Mapping[str, Assessment]
     matrix: Matrix
@@ -50,6 +52,7 @@ class Change:
 
 
 def cell_violations(base: Base, change: Change) -> Iterator[Finding]:
+    """What rules 1 to 3 find."""
     before = {cell.name: cell for cell in kept_cells(base, change.project).applicable}
     lapsed = _lapsed(change)
     change = dataclasses.replace(change, matrix=_sparing(lapsed, before, change))

@@ -73,6 +73,7 @@ def gate_report(
     violations: Iterable[Finding],
     old_findings: Iterable[str] = (),
 ) -> GateReport:
+    """Place each violation in its file, and set apart those that a waiver excuses."""
     project, top = change.project, top_folder(change.project.root)
     blocking, waived = [], []
     for found in _placed(project, sorted(violations, key=rule_of)):
@@ -138,5 +139,6 @@ def _warnings(change: Change) -> Iterator[str]:
 
 
 def some(names: list[str]) -> str:
+    """The first few names, and how many more there are."""
     more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
     return ", ".join(names[:_NAMED]) + more

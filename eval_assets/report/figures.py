@@ -19,10 +19,12 @@ NO_SCORE = "no score"
 
 
 def counted(count: int, noun: str) -> str:
+    """As in "1 case" and "1,200 cases"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def percent(share: float) -> str:
+    """As in "85.0%"."""
     return f"{share:.1%}"
 
 
@@ -32,18 +34,22 @@ def line_percent(share: float) -> str:
 
 
 def two_places(value: float) -> str:
+    """As in "0.80"."""
     return f"{value:.2f}"
 
 
 def shortened(text: str, most: int) -> str:
+    """At most `most` characters, with an ellipsis where it was cut."""
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def on_tier(name: str, tier: str | None) -> str:
+    """As in "support on std"."""
     return f"{name} on {tier}" if tier else name
 
 
 def age(then: datetime, now: datetime) -> str:
+    """As in "today" and "3 days ago"."""
     days = (now.date() - then.date()).days
     return f"{counted(days, 'day')} ago" if days > 0 else "today"
 
@@ -113,18 +119,22 @@ def tier_score(score: TierScore) -> str:
 
 
 def delta(row: TierRow) -> str:
+    """How much better the deep tier is."""
     return "" if row.delta is None else f"{row.delta:+.2f}"
 
 
 def p_value(value: float | None) -> str:
+    """To two significant figures."""
     return "" if value is None else f"{value:.2g}"
 
 
 def outdated(row: TierRow) -> str:
+    """What has changed since a stored row was written."""
     return f"(older {' and '.join(row.outdated)})" if row.outdated else ""
 
 
 def spent(spend: Spend) -> str:
+    """As in "12 calls, $0.04"."""
     cost = "cost unknown" if spend.cost_usd is None else dollars(spend.cost_usd)
     return f"{counted(spend.calls, 'call')}, {cost}"
 
@@ -135,10 +145,12 @@ def cell_notes(cell: Cell) -> list[str]:
 
 
 def lapse(cell: Cell) -> str:
+    """When and why a covered cell turns partial."""
     return f"turns partial ({cell.lapses_as}) on {cell.lapses_at:%Y-%m-%d}"
 
 
 def score_change(score: float, trend: Trend) -> str:
+    """The score against the last run's."""
     if trend.previous_score is None:
         return "This is the first score."
     if percent(score) == percent(trend.previous_score):
@@ -148,6 +160,7 @@ def score_change(score: float, trend: Trend) -> str:
 
 
 def goal(trend: Trend) -> str:
+    """When the score first reached its goal."""
     line = f"the {line_percent(trend.goal)} goal"
     if trend.goal_first_met is None:
         return f"It has not yet reached {line}."
@@ -155,10 +168,12 @@ def goal(trend: Trend) -> str:
 
 
 def change(moved: Difference) -> str:
+    """As in "covered → partial (stale)"."""
     return f"{moved.before or 'new'} → {moved.after or 'removed'}"
 
 
 def movement(moved: Movement) -> str:
+    """How many cases changed sides, and how likely that is by chance."""
     cases = moved.discordance
     return (
         f"{cases.only_first:,} newly failing, {cases.only_second:,} newly passing "
@@ -167,10 +182,12 @@ def movement(moved: Movement) -> str:
 
 
 def caught(mutation: Mutation) -> str:
+    """As in "7 of 9 caught"."""
     return f"{mutation.caught:,} of {mutation.total:,} caught"
 
 
 def judge_error(judge: str, agreement: JudgeAgreement | None) -> str:
+    """How far to trust the judge, or how to find out."""
     if agreement is None:
         return (
             f"The error of the judge ({judge}) has not been measured on this project. "
@@ -192,6 +209,7 @@ def judge_error(judge: str, agreement: JudgeAgreement | None) -> str:
 
 
 def calibration(source: SourceCalibration) -> str:
+    """A feedback source's figures."""
     if source.error:
         return "could not be checked"
     if source.ece is None or source.brier is None:
@@ -200,6 +218,7 @@ def calibration(source: SourceCalibration) -> str:
 
 
 def cases_shown(shown: int, total: int) -> str:
+    """How many cases did not pass, and how many of them are left out."""
     sentence = f"{counted(total, 'case')} did not pass."
     if shown == total:
         return sentence

@@ -25,6 +25,7 @@ TEXT_LENGTH = 300
 
 
 def render_markdown(summary: Summary) -> str:
+    """A run's report, in which users' text stands in code."""
     project, trend = summary.project, summary.trend
     weeks = trend.weeks[-WEEKS:]
     parts = [

@@ -38,6 +38,7 @@ def show_rows(rows: QueryRows, *, as_figures: bool) -> None:
 
 
 def show_diff(rows: QueryRows) -> None:
+    """Print the cases that differ between two runs, grouped by how."""
     for (change, binding, tier), cases in groupby(rows.rows, key=lambda row: row[:3]):
         style = {"newly failing": "red", "newly passing": "green"}.get(change, "yellow")
         say(f"{change.capitalize()} in {figures.on_tier(binding, tier)}", style)
@@ -63,6 +64,7 @@ def _say_if_cut(rows: QueryRows) -> None:
 
 
 def diff_sentence(diff: Diff, changes: Mapping[str, int]) -> str:
+    """How many cases changed, and in how many evals."""
     counts = ", ".join(f"{count:,} {change}" for change, count in changes.items())
     sentence = (
         f"From {short_id(diff.before)} to {short_id(diff.after)}, in "

@@ -29,6 +29,8 @@ _EVIDENCE = ("live", "replayed", "recorded", "imported", "declared", NO_VERDICT)
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
+    """What a run came to, and what history adds to it."""
+
     run_id: str
     project: Project
     matrix: Matrix

@@ -30,6 +30,7 @@ _CELL_STYLES = {Coverage.COVERED: "green", Coverage.PARTIAL: "yellow", Coverage.
 
 
 def show_summary(summary: Summary) -> None:
+    """Print what `run` ends with."""
     show_matrix(summary.matrix, limit=MAX_ROWS)
     say(summary.coverage_sentence, "bold")
     if summary.tiers.rows:
@@ -59,6 +60,7 @@ def show_summary(summary: Summary) -> None:
 
 
 def show_audit(project: Project, matrix: Matrix, source: SourceCoverage) -> None:
+    """Print the matrix, each cell's evidence, and what to do next."""
     show_matrix(matrix)
     say(f"{matrix.sentence} {source.sites_sentence}".strip(), "bold")
     ran = [cell for cell in matrix.applicable if cell.last_run_at]
@@ -84,6 +86,7 @@ def show_audit(project: Project, matrix: Matrix, source: SourceCoverage) -> None
 
 
 def show_matrix(matrix: Matrix, *, limit: int | None = None) -> None:
+    """Print the coverage matrix, worst first if it has to be cut."""
     rows = matrix_rows(matrix, limit)
     table(("Component", *Dimension), ((name, *map(_cell, cells)) for name, cells in rows[:limit]))
     _say_more(len(rows), limit, "components")
@@ -100,6 +103,7 @@ def _cell(cell: Cell) -> Text:
 
 
 def show_tiers(tiers: TierMatrix, *, limit: int | None = None) -> None:
+    """Print the tier matrix."""
     rows = tier_rows(tiers, limit)
     table(
         ("Tiers", "std (95% interval)", "deep (95% interval)", "delta", "p", ""),
@@ -120,6 +124,7 @@ def show_tiers(tiers: TierMatrix, *, limit: int | None = None) -> None:
 
 
 def show_findings(findings: Sequence[Finding], cases: Sequence[FailingCase] = ()) -> None:
+    """Print the findings, each with a few of its failing cases."""
     details_shown = set()
     for finding in findings[:MAX_FINDINGS]:
         say(finding.message, STYLES[finding.status] if finding.blocks else "yellow")

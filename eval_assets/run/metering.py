@@ -20,6 +20,7 @@ _ACCOUNT_BYTES = 256
 
 
 def total_spend(run: Run, stage: str) -> Spend:
+    """What a step has spent, over all its shards and attempts."""
     return sum(run.files.all_of(_SPEND.of(stage)), Spend())
 
 

@@ -37,6 +37,7 @@ def target_line(starter: Draft, root: Path) -> str:
 
 
 def adapter_text(starter: Draft, code: Path) -> str:
+    """A first `adapter.py`, which calls the component if the scan can tell how."""
     module = _dotted(starter.path, code)
     if module and (graph := _served_graph(starter.path, code)):
         # The function that calls the model is one node, which cannot run without its graph.

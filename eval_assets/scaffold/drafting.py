@@ -17,6 +17,8 @@ from eval_assets.scan import scan_source
 
 @dataclass(frozen=True)
 class Started:
+    """What `init` wrote, and what to do next."""
+
     project: Path
     written: Written
     components: dict[str, Kind]  # those that were drafted
@@ -24,6 +26,7 @@ class Started:
 
 
 def copy_example(root: Path) -> Started:
+    """Write the example project to `root`."""
     steps = [*_finding_it(root), "Run it: `eval-assets run`."]
     return Started(root, create_files(example_files(root)), {}, steps)
 

@@ -12,17 +12,21 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def filled(template: str, **values: str) -> str:
+    """A template with its `%%name` blanks filled in."""
     text = (_TEMPLATES / template).read_text("utf-8")
     return re.sub(r"%%(\w+)", lambda blank: values[blank[1]], text)
 
 
 @dataclass
 class Written:
+    """The files that were created, and those that were already there."""
+
     created: list[Path] = field(default_factory=list)
     kept: list[Path] = field(default_factory=list)  # already there, and left as they were
 
 
 def create_files(files: Mapping[Path, str | bytes]) -> Written:
+    """Create each file that is not there, and never replace one."""
     written = Written()
     for path, content in files.items():
         if path.exists() or path.is_symlink():

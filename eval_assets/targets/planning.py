@@ -115,6 +115,7 @@ def goes_live(project: Project, component: Component) -> bool:
 
 
 def tiers_of(component: Component, cases: Sequence[Case]) -> list[Tier | None]:
+    """Both tiers, or `[None]` for a component that has none."""
     tiered = component.tiers if is_live(component) else any(case.recorded for case in cases)
     return [Tier.STD, Tier.DEEP] if tiered else [None]
 

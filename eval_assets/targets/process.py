@@ -36,6 +36,8 @@ class Ended(CallFailed):
 
 
 class Process(asyncio.SubprocessProtocol):
+    """One child process, and the replies that it still owes."""
+
     def __init__(self) -> None:
         self.name = f"process-{next(_numbers)}"
         self.retired = False  # it takes no new calls
@@ -221,6 +223,8 @@ class _Member:
 
 
 class Pool:
+    """Processes that are started when needed, shared when allowed, and replaced when spoilt."""
+
     def __init__(self, launch: Callable[[Process], Awaitable[None]]) -> None:
         self._launch = launch
         self._members: list[_Member] = []

@@ -21,6 +21,8 @@ Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """One call of a target."""
+
     input: Any
     context: list[str] | None
     model: str | None
@@ -75,6 +77,7 @@ _call_numbers = count(1)
 
 
 def new_id() -> str:
+    """An id that no other call of this process has."""
     return f"call-{next(_call_numbers)}"
 
 

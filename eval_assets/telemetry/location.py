@@ -14,6 +14,8 @@ Place = tuple[str | None, str, int]
 
 
 class BrokenPyproject(Exception):
+    """A `pyproject.toml` that cannot say where the project is."""
+
     def __init__(self, message: str, path: Path) -> None:
         super().__init__(f"{path}: {message}")
         self.message, self.path = message, path
@@ -26,10 +28,12 @@ def project_folder(start: Path) -> Path:
 
 
 def has_project(root: Path) -> bool:
+    """A folder is a project once it has a graph."""
     return (root / GRAPH_FILE).is_file()
 
 
 def state_folder(project: Path) -> Path:
+    """`EVAL_ASSETS_STATE`, else `.state` in the project."""
     moved = os.environ.get("EVAL_ASSETS_STATE")
     return Path(moved).resolve() if moved else project / ".state"
 
@@ -45,6 +49,7 @@ _STARTED_IN = _working_directory()
 
 
 def current_place() -> Place:
+    """What the project's place depends on. It changes each minute, so no lookup lasts longer."""
     return os.environ.get("EVAL_ASSETS_PROJECT"), _working_directory(), int(time.time() // 60)
 
 

@@ -60,11 +60,13 @@ def as_amount(value: Any) -> float | None:
 
 
 def as_count(value: Any) -> int | None:
+    """A whole number, or none for a value that is no amount."""
     amount = as_amount(value)
     return None if amount is None else round(amount)
 
 
 def as_name(value: object) -> str | None:
+    """Bounded text, or none."""
     if value is None:
         return None
     # Half a surrogate pair would make the whole row unreadable.
@@ -72,6 +74,7 @@ def as_name(value: object) -> str | None:
 
 
 def as_error(error: object) -> str | None:
+    """An error as bounded text with no secret in it, or none."""
     if error is None or error is False:
         return None
     text = _as_text(error)
@@ -89,6 +92,7 @@ def _as_text(value: object) -> str:
 
 
 def known_fields(row: CostRow) -> dict[str, Any]:
+    """A row without what is unknown."""
     return {key: value for key, value in row.items() if value is not None}
 
 

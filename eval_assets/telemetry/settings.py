@@ -26,6 +26,8 @@ _VARIABLES = (
 
 @dataclass(frozen=True, slots=True)
 class TelemetrySettings:
+    """How an application records its costs."""
+
     token_budgets: Mapping[str, int] = field(default_factory=dict)
     features: Mapping[str, str] = field(default_factory=dict)
     soft_fail: bool = False
@@ -70,6 +72,7 @@ def configure_telemetry(
 
 
 def current_settings() -> TelemetrySettings:
+    """What `configure_telemetry` set, over what the environment says."""
     return _settings(*map(os.environ.get, _VARIABLES))
 
 
@@ -84,6 +87,7 @@ def is_under_eval() -> bool:
 
 
 def kill_switch_is_set() -> bool:
+    """Whether `LLM_KILL_SWITCH` forbids model calls."""
     return _is_on(os.environ.get("LLM_KILL_SWITCH"))
 
 
@@ -126,6 +130,7 @@ def _whole_numbers(budgets: Mapping[str, Any]) -> dict[str, int]:
 
 
 def warn(message: str) -> None:
+    """Log a warning, and never raise."""
     try:
         logger.warning("cost telemetry: %s", message)
     except Exception:

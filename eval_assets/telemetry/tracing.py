@@ -18,6 +18,7 @@ BUDGET_EVENT = "token_budget_exceeded"
 
 
 def trace_cost(row: CostRow, *, lost: bool, soft_fail: bool) -> Traced:
+    """Put a row on the active span, or on a new one. It says which it did."""
     # An application that traces has imported it already. Any other is spared the import.
     if "opentelemetry.trace" not in sys.modules:
         return "noop"

@@ -16,7 +16,7 @@ from eval_assets.history.latest import read_latest, write_latest
 from eval_assets.importers.arrivals import arrivals
 from eval_assets.importers.importing import import_results
 from eval_assets.importers.ordering import Timing, surely_after
-from eval_assets.importers.sensor import Watch, next_watch
+from eval_assets.importers.sensor import SensorCursor, next_watch
 from eval_assets.project.folder import load_project
 from tests.conftest import binding, component
 from tests.importers import making
@@ -203,7 +203,9 @@ def test_changed_checks_regrade_a_file_and_leave_its_age(folder):
         ({}, "passed"),
     ]:
         folder.ask(**asked)
-        assert next_watch(load_project(folder.root), Watch(), datetime.now(UTC).timestamp() + 5)
+        assert next_watch(
+            load_project(folder.root), SensorCursor(), datetime.now(UTC).timestamp() + 5
+        )
         assert (folder.take(), folder.latest.ran_at) == (verdict, NOON)
         folder.take()
         assert not folder.imports.standing

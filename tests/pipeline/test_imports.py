@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from eval_assets.importers.arrivals import arrivals
 from eval_assets.importers.importing import import_results
-from eval_assets.importers.sensor import RETRY_SECONDS, WRITING_SECONDS, Watch, next_watch
+from eval_assets.importers.sensor import RETRY_SECONDS, WRITING_SECONDS, SensorCursor, next_watch
 from eval_assets.project.folder import load_project
 from tests.conftest import binding, cli, component
 from tests.pipeline.running import deepeval_results, query, run
@@ -132,7 +132,7 @@ def test_ingest_loads_a_file_from_anywhere_only_when_told_its_binding(make_proje
 
 
 def tick(root, watch=None, after=5):
-    return next_watch(load_project(root), watch or Watch(), time.time() + after)
+    return next_watch(load_project(root), watch or SensorCursor(), time.time() + after)
 
 
 def test_the_sensor_asks_once_for_a_settled_file_and_again_only_if_the_import_failed(make_project):

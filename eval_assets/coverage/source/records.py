@@ -39,6 +39,8 @@ class ChainCall(msgspec.Struct, frozen=True):
 
 
 class ModuleCoverage(msgspec.Struct, frozen=True, kw_only=True):
+    """A scanned module, and its bucket."""
+
     path: str  # relative to the repository
     calls_model: str  # direct, indirect, defines, none or unreadable
     bucket: Bucket

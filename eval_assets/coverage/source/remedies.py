@@ -20,14 +20,17 @@ def scalar(text: str) -> str:
 
 
 def slug(text: str) -> str:
+    """Text as a name that is fit for an id or a file."""
     return re.sub(r"\W+", "_", text).strip("_").lower() or "component"
 
 
 def golden_file(component_id: str, dimension: str) -> str:
+    """The usual name of a cell's golden set."""
     return f"golden/{slug(component_id)}_{dimension}.jsonl"
 
 
 def binding_lines(component_id: str, dimension: str, now: datetime) -> str:
+    """A binding for a cell, with the check that suits its dimension."""
     check = {
         "faithfulness": "metrics: [faithfulness]",
         "latency": "gates: [{latency_budget: {max_ms: 2000}}]",
@@ -43,6 +46,7 @@ def binding_lines(component_id: str, dimension: str, now: datetime) -> str:
 
 
 def add_binding(component_id: str, dimension: str, now: datetime) -> str:
+    """The remedy for a cell that has no eval."""
     lines = binding_lines(component_id, dimension, now)
     return f"Write its cases, and add to bindings.yaml:\n{lines}"
 
@@ -61,6 +65,7 @@ def add_component(module: str) -> str:
 
 
 def waiver_lines(rules: Iterable[int], key: str, subject: str, now: datetime) -> str:
+    """A waiver that lacks only its reason."""
     return (
         f"  - rule: [{', '.join(str(int(rule)) for rule in sorted(set(rules)))}]\n"
         f"    {key}: {scalar(subject)}\n"

@@ -62,6 +62,7 @@ def review_path(path: Path, project: Project | None, published: Path | None) -> 
 
 
 def with_source(project: Project, **changes: list[str]) -> Project:
+    """The project with some of its `source` settings replaced."""
     source = project.settings.source.model_copy(update=changes)
     settings = project.settings.model_copy(update={"source": source})
     return dataclasses.replace(project, settings=settings)

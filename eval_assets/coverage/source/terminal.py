@@ -7,6 +7,7 @@ from eval_assets.coverage.source.records import Bucket, SourceCoverage
 
 
 def show_source(coverage: SourceCoverage) -> None:
+    """Print the modules, the call sites and the findings."""
     if coverage.calling:
         table(
             ["Module", "Calls a model", "Bucket", "Gated", "Components", "Why"],
@@ -51,6 +52,7 @@ def show_source(coverage: SourceCoverage) -> None:
 
 
 def source_summary(coverage: SourceCoverage) -> str:
+    """The counts, in a sentence or two."""
     if not coverage.scanned:
         return "No code was scanned. Set `source.roots` in settings.yaml, or give a PATH."
     counts = [f"{coverage.count(b):,} {b}" for b in Bucket if coverage.count(b)]

@@ -48,6 +48,7 @@ def _names(waiver: Waiver, finding: Finding, project: Project, top: Path) -> boo
 
 
 def describe_waiver(waiver: Waiver, project: Project) -> str:
+    """What a waiver excuses, and until when."""
     rules = ", ".join(map(str, waiver.rule))
     expired = f"expired on {waiver.expires:%Y-%m-%d}, and excuses nothing"
     state = waiver.label if waiver.in_force(project.now) else expired

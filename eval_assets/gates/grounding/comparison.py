@@ -32,7 +32,7 @@ _PLACEHOLDER = re.compile(
 )
 
 
-class Source:
+class SourceText:
     """What a source holds, read once for all the texts that are derived from it."""
 
     def __init__(self, text: str, allow: tuple[str, ...]) -> None:
@@ -44,7 +44,7 @@ class Source:
 
 
 # A run grades each case several times: for its verdict, for flakiness and for mutation.
-_remembered = lru_cache(maxsize=2048)(Source)
+_remembered = lru_cache(maxsize=2048)(SourceText)
 
 
 def check(
@@ -54,7 +54,7 @@ def check(
     must_drop: Iterable[str],
     allow: Iterable[str],
     anonymised: bool,
-    read_source: Callable[[str, tuple[str, ...]], Source] = Source,
+    read_source: Callable[[str, tuple[str, ...]], SourceText] = SourceText,
 ) -> GateResult:
     """As `check_grounding` describes it."""
     if not isinstance(source, str) or not source.strip():
@@ -86,7 +86,7 @@ def check(
     return GateResult(0.0, "; ".join(problems)) if problems else GateResult(1.0)
 
 
-def _leaks(source: Source, derived: str, in_derived: list[PersonalData]) -> Iterator[str]:
+def _leaks(source: SourceText, derived: str, in_derived: list[PersonalData]) -> Iterator[str]:
     """Reasons are logged and stored, so they show only the start of what leaked."""
     reworded = _compact(derived) if source.personal_data else ""
     written = set(in_derived)

@@ -27,6 +27,7 @@ _TRAILING_COMMAS = ("bigquery", "snowflake", "duckdb")
 
 
 def disguises(sql: str, tokens: list[Token], dialect: str) -> Iterator[str]:
+    """Each way in which a database could read this text differently from the parser."""
     if "\0" in sql:
         yield "it holds a NUL character"
     yield from _comment_problems(sql, tokens, dialect)

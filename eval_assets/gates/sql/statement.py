@@ -101,6 +101,7 @@ _STATEMENTS = (exp.DML, exp.DDL, exp.Drop, exp.Alter, exp.TruncateTable, exp.Com
 
 
 def dialect_named(name: str) -> str:
+    """The parser's name for a dialect. Raises `ValueError` for an unknown one."""
     dialect = _SPELLINGS.get(name.lower(), name.lower())
     if dialect not in DIALECTS:
         raise ValueError(unknown("dialect", name, DIALECTS))
@@ -108,6 +109,7 @@ def dialect_named(name: str) -> str:
 
 
 def check(sql: object, dialect: str, deny_functions: Collection[str] = ()) -> GateResult:
+    """Pass exactly one query that changes nothing, locks nothing and does not sleep."""
     dialect = dialect_named(dialect)
     if not isinstance(sql, str):
         return GateResult(0.0, f"{type(sql).__name__} is not SQL text")
@@ -223,6 +225,8 @@ def _bare_call_problem(node: exp.Column | exp.Dot | exp.Table, dialect: str) -> 
 
 
 class ReadOnlySql(CaseGate):
+    """`read_only_sql`, which every case must pass."""
+
     all_must_pass = True
     laxer = {"deny_functions": fewer}
 

@@ -36,6 +36,7 @@ _HEADINGS = {
 
 
 async def measure(asker: Asker, answer: Answer, metric: Metric, *, cached: bool) -> Grade:
+    """One of DeepEval's own metrics on one answer. Only a failure pays for a reason."""
     run = _Measurement(asker, answer, metric, cached)
     done = await run.measure(include_reason=False)
     if done.score is None or done.error:

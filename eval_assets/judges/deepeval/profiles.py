@@ -65,14 +65,20 @@ class JudgedMetric(BaseMetric):
 
 
 class FaithfulnessMetric(JudgedMetric):
+    """Whether the context supports the answer."""
+
     metric_name = FAITHFULNESS
 
 
 class AnswerRelevancyMetric(JudgedMetric):
+    """Whether the answer is to the point."""
+
     metric_name = ANSWER_RELEVANCY
 
 
 class ContextualPrecisionMetric(JudgedMetric):
+    """Whether the useful passages were retrieved first."""
+
     metric_name = CONTEXTUAL_PRECISION
 
 

@@ -29,6 +29,8 @@ class InvalidReply(CannotEvaluate):
 
 @dataclass(frozen=True)
 class Question(Generic[R]):
+    """A prompt, and the shape that its reply must have."""
+
     prompt: str
     schema: type[R]
     check: Callable[[R], None]  # raises `InvalidReply` for what the schema cannot rule out

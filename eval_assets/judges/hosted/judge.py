@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 
 class HostedJudge(Judge):
+    """Grades with a model behind an OpenAI-compatible endpoint."""
+
     def __init__(self, settings: JudgeSettings, state: State | None, meter: Meter) -> None:
         super().__init__(settings)
         self._state, self._meter = state, meter.share()

@@ -48,6 +48,7 @@ _YesOrNo = Annotated[
 async def grade_in_one_call(
     asker: Asker, answer: Answer, names: Collection[str], *, cached: bool
 ) -> dict[str, Grade]:
+    """Every verdict of the named metrics on one answer, from one request."""
     asked = tuple(name for name in METRICS if name in names)
     claims = find_claims(as_prose(answer.output))
     if not claims:

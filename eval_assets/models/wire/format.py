@@ -93,6 +93,7 @@ class WireFormat:
 
 
 def as_list(value: Any) -> list[Any]:
+    """A list as it is, nothing for null, and any other value as its one item."""
     return value if isinstance(value, list) else [] if value is None else [value]
 
 

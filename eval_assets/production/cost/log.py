@@ -111,6 +111,7 @@ def _redact_errors(connection: Connection, earlier_rows: int) -> None:
 
 
 def groups_since(connection: Connection, first: date) -> list[Group]:
+    """The sums by day, feature, workflow and model."""
     rows = connection.execute(
         f"""SELECT recorded_at::DATE, feature, graph, model, count(*),
                 coalesce(sum(calls), 0), coalesce(sum(tokens), 0), count(error),
@@ -122,6 +123,7 @@ def groups_since(connection: Connection, first: date) -> list[Group]:
 
 
 def gaps_since(connection: Connection, first: date) -> dict[date, Gaps]:
+    """The rows that never reached the log, by day."""
     rows = connection.execute(
         f"""SELECT noticed_at::DATE, sum(lost_rows), sum(unreadable_rows)
             FROM llm_cost_gaps WHERE noticed_at >= {_time(first)} GROUP BY ALL"""
@@ -159,6 +161,7 @@ def newest_usage(
     limit: int,
     prices: PriceList,
 ) -> list[tuple[datetime, Usage]]:
+    """What a workflow's runs used between two times, newest first."""
     rows = connection.execute(
         f"""SELECT recorded_at, model, input_tokens, output_tokens, cost_usd, latency_ms, tokens
             FROM llm_cost_log

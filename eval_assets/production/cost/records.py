@@ -29,6 +29,8 @@ class Totals(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class BudgetState(StrEnum):
+    """A day's spend against the daily budget."""
+
     OVER = "over"
     WITHIN = "within"
     UNKNOWN = "unknown"  # not over so far, but rows are unpriced, lost or unreadable

@@ -19,6 +19,8 @@ BATCH_BYTES = 256 << 20
 
 @dataclass(frozen=True, slots=True)
 class SpoolFile:
+    """A file that an application appends cost rows to."""
+
     path: Path
     key: str  # name and first line: the same for a later copy, and new for a reused name
     size: int

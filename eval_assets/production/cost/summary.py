@@ -44,6 +44,8 @@ class Group(NamedTuple):
 
 
 class Gaps(NamedTuple):
+    """How many rows never reached the log."""
+
     lost_rows: int = 0
     unreadable_rows: int = 0
 
@@ -79,6 +81,7 @@ class _Priced:
 
 
 def first_day(today: date) -> date:
+    """Where the report begins."""
     return today - timedelta(days=DAYS_REPORTED - 1)
 
 
@@ -92,6 +95,7 @@ def summarise(
     overruns: list[TokenOverrun],
     unreadable_files: list[str],
 ) -> SpendReport:
+    """Price the sums, and hold each day to the budget."""
     priced = [_price(group, prices) for group in groups if group.day <= today]
     daily = _totals_by(priced, lambda group: group.day)
 

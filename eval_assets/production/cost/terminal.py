@@ -13,6 +13,7 @@ _STYLES = {BudgetState.OVER: "red", BudgetState.WITHIN: "green", BudgetState.NO_
 
 
 def show_spend(report: SpendReport) -> None:
+    """Print the spend by day, feature, workflow and model."""
     if report.total.rows:
         _show_days(report)
         _show_totals("Feature", report.by_feature)

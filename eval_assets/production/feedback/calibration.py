@@ -18,7 +18,7 @@ from eval_assets.project.settings import FeedbackSettings
 BANDS = 10
 
 
-class Tally(NamedTuple):
+class OutcomeSums(NamedTuple):
     """Sums over the rows that share a group, a class and a band."""
 
     group: str | None
@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 
 
 def calibrate(
-    source: str, tallies: list[Tally], settings: FeedbackSettings
+    source: str, tallies: list[OutcomeSums], settings: FeedbackSettings
 ) -> list[SourceCalibration]:
     """The whole source, then each of its groups."""
     error = None
@@ -50,27 +50,27 @@ Key = TypeVar("Key", str, int)
 
 
 def _by(
-    key: Callable[[Tally], Key | None], tallies: Iterable[Tally]
-) -> list[tuple[Key, list[Tally]]]:
-    parts: defaultdict[Key, list[Tally]] = defaultdict(list)
+    key: Callable[[OutcomeSums], Key | None], tallies: Iterable[OutcomeSums]
+) -> list[tuple[Key, list[OutcomeSums]]]:
+    parts: defaultdict[Key, list[OutcomeSums]] = defaultdict(list)
     for tally in tallies:
         if (name := key(tally)) is not None:
             parts[name].append(tally)
     return sorted(parts.items())
 
 
-def _size(tallies: list[Tally]) -> int:
+def _size(tallies: list[OutcomeSums]) -> int:
     return sum(tally.n for tally in tallies)
 
 
-def _mean_confidence(tallies: list[Tally]) -> float:
+def _mean_confidence(tallies: list[OutcomeSums]) -> float:
     return fsum(tally.confidence for tally in tallies) / _size(tallies)
 
 
 def _calibration(
     source: str,
     group: str | None,
-    tallies: list[Tally],
+    tallies: list[OutcomeSums],
     settings: FeedbackSettings,
     error: str | None = None,
 ) -> SourceCalibration:

@@ -30,6 +30,7 @@ _CONNECTION_CAUSES = {
 
 
 def query_sqlite(path: Path, query: str, timeout: float) -> Iterator[Sequence[object]]:
+    """The column names, then the rows. The file is opened read-only."""
     if not path.is_file():
         raise BadInput("there is no such database. Check the path.", path)
     deadline = time.monotonic() + timeout
@@ -52,6 +53,7 @@ def _only_reads(action: int, *_: object) -> int:
 
 
 def query_postgres(variable: str, query: str, timeout: float) -> Iterator[Sequence[object]]:
+    """The column names, then the rows, from a read-only transaction."""
     address = read_secret(variable)
     if not address:
         raise CannotEvaluate(f"{variable} is not set. Set it to the connection string.")

@@ -8,11 +8,15 @@ from eval_assets.core.grades import Status
 
 
 class FlagKind(StrEnum):
+    """What is wrong with a source's confidence."""
+
     CONFIDENCE_GAP = "confidence_gap"
     LOW_CONFIDENCE = "low_confidence"
 
 
 class Flag(msgspec.Struct, frozen=True, kw_only=True):
+    """A band whose confidence was not earned, or a class that is too unsure."""
+
     kind: FlagKind
     source: str
     group: str | None = None
@@ -66,6 +70,8 @@ class SourceCalibration(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class SourceError(msgspec.Struct, frozen=True, kw_only=True):
+    """A source that could not be read."""
+
     source: str
     message: str
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from eval_assets.core.errors import BadInput, CannotEvaluate, describe
-from eval_assets.production.feedback.calibration import Tally, calibrate
+from eval_assets.production.feedback.calibration import OutcomeSums, calibrate
 from eval_assets.production.feedback.databases import query_postgres, query_sqlite
 from eval_assets.production.feedback.records import Calibration, SourceCalibration
 from eval_assets.production.feedback.tally import Rows, find_columns, tally, wanted_names
@@ -26,13 +26,15 @@ from eval_assets.telemetry.secrets import redact
 
 @dataclass(frozen=True, kw_only=True)
 class SourceReader:
+    """Reads one source, of whatever kind, into sums."""
+
     source: FeedbackSource
     limit: int | None
     database: duckdb.DuckDBPyConnection
     scratch: Path
     python: str | None  # that a function runs in
 
-    def read(self, root: Path, import_roots: Sequence[Path]) -> list[Tally]:
+    def read(self, root: Path, import_roots: Sequence[Path]) -> list[OutcomeSums]:
         source, query = self.source, self.source.query or ""
         if source.file:
             return self._file(root / source.file)
@@ -44,7 +46,7 @@ class SourceReader:
             return self._streamed(rows, ordered=False)
         return self._function(source.python or "", import_roots)
 
-    def _function(self, name: str, import_roots: Sequence[Path]) -> list[Tally]:
+    def _function(self, name: str, import_roots: Sequence[Path]) -> list[OutcomeSums]:
         from eval_assets.targets.functions import WRITE_ROWS, WorkerFunction
 
         returned = self.scratch / "returned.jsonl"
@@ -57,7 +59,7 @@ class SourceReader:
                 raise CannotEvaluate(f"{name} failed: {error}") from None
         return self._json(returned)
 
-    def _file(self, path: Path) -> list[Tally]:
+    def _file(self, path: Path) -> list[OutcomeSums]:
         try:
             check_size(path)
             with path.open("rb") as file:
@@ -73,7 +75,7 @@ class SourceReader:
             cause = str(error).replace(f' in file "{path}"', "").partition("\n")[0][:300].strip()
             raise BadInput(f"cannot be read ({cause}). Export it again.", path) from None
 
-    def _csv(self, path: Path) -> list[Tally]:
+    def _csv(self, path: Path) -> list[OutcomeSums]:
         expected = list(chain.from_iterable(wanted_names(self.source.columns).values()))
         layout = sniff_layout(path, expected)
         if not layout.header:
@@ -94,14 +96,14 @@ class SourceReader:
 
     def _plain_csv(
         self, path: Path, delimiter: str, width: int, found: dict[str, int], ordered: bool = True
-    ) -> list[Tally]:
+    ) -> list[OutcomeSums]:
         types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(width))
         relation = f"""read_csv({_only(path)}, columns = {{{types}}}, header = true,
             delim = {_text(delimiter)}, quote = '"', escape = '"', auto_detect = false)"""
         columns = {role: f"c{index}" for role, index in found.items()}
         return tally(self.database, Rows(relation, columns, ordered), self.limit)
 
-    def _streamed(self, rows: Iterator[Sequence[object]], ordered: bool) -> list[Tally]:
+    def _streamed(self, rows: Iterator[Sequence[object]], ordered: bool) -> list[OutcomeSums]:
         """Rows from Python, the header first. A file is the quickest way into DuckDB."""
         header = next(rows)
         found = find_columns(list(map(str, header)), self.source.columns)
@@ -113,7 +115,7 @@ class SourceReader:
         positions = {role: index for index, role in enumerate(found)}
         return self._plain_csv(path, ",", len(found), positions, ordered)
 
-    def _parquet(self, path: Path) -> list[Tally]:
+    def _parquet(self, path: Path) -> list[OutcomeSums]:
         relation = f"read_parquet({_only(path)})"
         described = self.database.execute(f"DESCRIBE FROM {relation}").fetchall()
         columns = {}
@@ -124,7 +126,7 @@ class SourceReader:
             columns[role] = _name(name) if as_it_is else f"{_name(name)}::VARCHAR"
         return tally(self.database, Rows(relation, columns), self.limit)
 
-    def _json(self, path: Path) -> list[Tally]:
+    def _json(self, path: Path) -> list[OutcomeSums]:
         keys = self._keys(path, "LIMIT 2000")
         if not keys:
             return []

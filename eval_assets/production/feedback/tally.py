@@ -7,7 +7,7 @@ import duckdb
 
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.grades import ROUNDING
-from eval_assets.production.feedback.calibration import BANDS, Tally
+from eval_assets.production.feedback.calibration import BANDS, OutcomeSums
 from eval_assets.project.settings import FeedbackColumns
 from eval_assets.project.tables import column_name
 
@@ -87,14 +87,14 @@ class Rows:
     strays: str | None = None  # SQL for the positions of rows that look empty, but have other keys
 
 
-def tally(database: duckdb.DuckDBPyConnection, rows: Rows, limit: int | None) -> list[Tally]:
+def tally(database: duckdb.DuckDBPyConnection, rows: Rows, limit: int | None) -> list[OutcomeSums]:
     """Sums by group, class and band. A value that cannot be read is refused, never skipped."""
     database.execute(_MACROS)
     parsed = _parsed(rows, numbered=limit is not None)
     if limit is not None:
         parsed = _newest(database, rows, parsed, limit)
     sums = database.execute(_sums(parsed, grouped="group" in rows.columns)).fetchall()
-    filled = [Tally(*row) for *row, _, empty in sums if not empty]
+    filled = [OutcomeSums(*row) for *row, _, empty in sums if not empty]
     if rows.strays and (limit is not None or len(filled) < len(sums)):
         _refuse_strays(database, rows.strays)
     if any(unreadable and not empty for *_, unreadable, empty in sums):

@@ -106,10 +106,12 @@ def _dates(sides: Sides, before: list[EvalBinding], new: EvalBinding) -> Iterato
 
 
 def typed_date(moment: datetime) -> Less:
+    """A `last_run_at` that the change typed or moved."""
     return Less(f"last_run_at was typed or moved, to {spelt(moment)}. A date is no run")
 
 
 def moved_refresh(was: datetime | None, refreshed: datetime) -> Less:
+    """A refresh date that moved while the cases did not."""
     problem = f"golden_set_refreshed_at moved to {spelt(refreshed)} with no change to the cases"
     return Less(problem, f"golden_set_refreshed_at: {spelt(was)}" if was else "")
 

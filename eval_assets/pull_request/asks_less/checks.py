@@ -20,6 +20,7 @@ _OF_EVERY_CHECK: dict[str, Laxer] = {"threshold": lower}
 def gates_ask_less(
     base: Project, before: EvalBinding, head: Project, after: EvalBinding
 ) -> Iterator[Less]:
+    """Each gate that is gone, or whose options are laxer."""
     for gate in before.gates:
         rivals = [other for other in after.gates if other.name == gate.name]
         if gate in rivals and "schema" not in gate.options:
@@ -29,6 +30,7 @@ def gates_ask_less(
 
 
 def metrics_ask_less(before: EvalBinding, after: EvalBinding) -> Iterator[Less]:
+    """Each metric that is gone, or whose options are laxer."""
     if before.metrics == after.metrics:
         return
     now = expand_metrics(after.metrics)

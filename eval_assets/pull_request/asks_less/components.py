@@ -63,12 +63,14 @@ def _unaccepted(cell: str, found: list[Less], acceptance: Acceptance) -> Iterato
 
 
 def asked_less(less: Less, component_id: str, dimension: str | None = None) -> Finding:
+    """The violation for a component or a cell that asks less."""
     subject = f"{component_id}/{dimension}" if dimension else component_id
     message = f"{subject}: {less.message}."
     return violation(Rule.ASKS_LESS, message, restoring(less), component_id, dimension)
 
 
 def restoring(less: Less) -> str:
+    """The remedy: how to ask as much as before."""
     if less.case_change:
         return f"Put the case back. {HOW_TO_ACCEPT}"
     return f"Put back:\n  {less.restore}" if less.restore else "Undo that."

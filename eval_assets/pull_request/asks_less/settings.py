@@ -54,6 +54,7 @@ _SECTIONS: dict[str, dict[str, Laxer]] = {
 
 
 def settings_ask_less(sides: Sides) -> Iterator[Finding]:
+    """A violation for each setting that is laxer than the base's."""
     for part in (
         _values,
         _prices_and_budgets,
@@ -70,6 +71,7 @@ def settings_ask_less(sides: Sides) -> Iterator[Finding]:
 
 
 def asked_less_in_settings(setting: str, less: Less) -> Finding:
+    """The violation for a setting that asks less."""
     message = f"settings.yaml: {less.message}."
     return violation(Rule.ASKS_LESS, message, restoring(less), setting=setting)
 
@@ -124,6 +126,7 @@ def root_is_dropped(path: Path, roots: list[Path]) -> bool:
 
 
 def dropped_root(root: str, before: list[str]) -> tuple[str, Less]:
+    """The setting, and what was lost, when a source root goes."""
     problem = f"the source root {root} was dropped or narrowed"
     return "source.roots", Less(problem, f"roots: {spelt(before)}")
 

@@ -33,6 +33,7 @@ def laxer_values(
     tests: Mapping[str, Laxer],
     otherwise: Laxer = never,
 ) -> Iterator[tuple[str, Less]]:
+    """Each key whose value became laxer, by its own test or else by `otherwise`."""
     for key in {**before, **after}:
         old, new = before.get(key), after.get(key)
         if old != new and tests.get(key, otherwise)(old, new):

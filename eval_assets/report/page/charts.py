@@ -72,12 +72,15 @@ def of_timeline(line: Timeline, verdict: Verdict | None) -> Tone:
 
 
 def of_finding(finding: Finding) -> Tone:
+    """The tone of a finding."""
     if finding.blocks:
         return of_outcome(finding.status)
     return Tone(finding.kind) if finding.kind in (Tone.PARTIAL, Tone.UNCOVERED) else Tone.ALERT
 
 
 class Week(NamedTuple):
+    """A point on the score's line."""
+
     x: float
     y: float
     monday: date
@@ -86,6 +89,8 @@ class Week(NamedTuple):
 
 @dataclass(frozen=True)
 class TrendChart:
+    """Where the marks of the score's chart go, in percent of its plot."""
+
     trend: Trend
 
     @property
@@ -167,6 +172,8 @@ class AccuracyChart:
 
 
 class Bar(NamedTuple):
+    """A day on the spend's chart."""
+
     x: float
     y: float
     spend: DaySpend
@@ -174,6 +181,8 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class SpendChart:
+    """Where the marks of the spend's chart go, in percent of its plot."""
+
     report: SpendReport
 
     @property

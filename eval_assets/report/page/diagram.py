@@ -26,6 +26,8 @@ Link = tuple[str, str]  # a dependency, and what depends on it
 
 
 class Box(NamedTuple):
+    """A component, with its name broken into lines."""
+
     name: str
     lines: list[str]
     x: int
@@ -35,6 +37,8 @@ class Box(NamedTuple):
 
 
 class Arrow(NamedTuple):
+    """A dependency, as an SVG path."""
+
     start: str
     end: str
     path: str  # drawn from left to right
@@ -42,6 +46,8 @@ class Arrow(NamedTuple):
 
 
 class Cluster(NamedTuple):
+    """Components that dependencies join, laid out."""
+
     width: int
     height: int
     boxes: list[Box]

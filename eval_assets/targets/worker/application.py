@@ -95,6 +95,8 @@ async def _settle(pending: Any, stopwatch: Stopwatch) -> tuple[Any, BaseExceptio
 
 
 class Application:
+    """The application's function, imported, and called whether it is sync or async."""
+
     def __init__(self, name: str, tiered: bool, loop: SharedLoop) -> None:
         module, _, path = name.partition(":")
         try:

@@ -58,6 +58,7 @@ def _usage(usage: Any) -> Any:
 
 
 def as_data(value: Any, depth: int = 0) -> Any:
+    """A value as JSON-like data. Raises `Refused` for one that cannot be."""
     if depth > MAX_NESTING:
         raise Refused(f"the output holds itself, or is nested over {MAX_NESTING} levels deep.")
     if isinstance(value, Enum):

@@ -40,6 +40,7 @@ def _traceback(error: BaseException) -> str:
 
 
 def failure(error: BaseException) -> dict[str, Any]:
+    """The reply for an exception."""
     reply: dict[str, Any] = {"error": explain(error)}
     if not isinstance(error, Refused):
         reply["traceback"] = _traceback(error)

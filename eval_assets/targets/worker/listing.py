@@ -12,6 +12,7 @@ from typing import Any
 
 
 def list_items(function: str) -> list[Any]:
+    """What a function returns, as a list."""
     return list(_result_of(function))
 
 

@@ -20,6 +20,7 @@ _aliases_by_name: dict[str, tuple[int, Any, list[Alias]]] = {}
 
 @contextmanager
 def stubbed(stubs: dict[str, dict[str, Any]]) -> Iterator[None]:
+    """The stand-ins are in place for the length of the block."""
     # All are found first: finding one may import modules that must see the real others.
     places = {name: _find(name) for name in stubs}
     scripts = []

@@ -24,6 +24,8 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 class Worker:
+    """Carries out each request, and writes its reply."""
+
     def __init__(self, replies: BinaryIO) -> None:
         self._replies = replies
         self._writing = threading.Lock()
@@ -105,6 +107,7 @@ class Worker:
 
 
 def main() -> None:
+    """Serve requests on streams that the application can neither read nor write."""
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

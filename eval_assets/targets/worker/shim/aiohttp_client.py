@@ -11,6 +11,7 @@ from . import link, origins
 
 
 def patch(aiohttp: Any) -> None:
+    """Hand over the requests that aiohttp sends."""
     send = aiohttp.ClientSession._request
 
     # Not async itself: `session.post(...)` returns before the request is made, and its mark ends.

@@ -7,6 +7,7 @@ from io import BytesIO
 
 
 def unchunked(raw: bytes) -> bytes:
+    """A chunked body's content."""
     stream, chunks = BytesIO(raw), []
     while size := int(stream.readline().partition(b";")[0].strip() or b"0", 16):
         chunks.append(stream.read(size))

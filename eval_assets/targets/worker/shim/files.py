@@ -52,6 +52,7 @@ def _own(file: str) -> str | None:
 
 
 def follow(root: str) -> None:
+    """From here on, note the files under `root` that are read."""
     global _root
     _root = root.rstrip(os.sep) + os.sep
     sys.addaudithook(_audited)

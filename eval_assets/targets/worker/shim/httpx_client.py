@@ -11,6 +11,7 @@ from . import link, origins
 
 
 def patch(httpx: Any) -> None:
+    """Hand over the requests that httpx sends, sync and async."""
     send = httpx.HTTPTransport.handle_request
     send_async = httpx.AsyncHTTPTransport.handle_async_request
 

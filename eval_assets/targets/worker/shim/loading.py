@@ -23,6 +23,7 @@ around_own_imports: list[Callable[[str, dict[str, Any]], Any]] = []
 
 
 def mark_sites(sites: dict[str, list[Any]]) -> None:
+    """Have these call expressions marked when their modules are imported."""
     for path, listed in sites.items():
         _sites[path] = {tuple(site["span"]): (site["id"], site["defines"]) for site in listed}
         origins.unmarked[path] = _lines(_sites[path])

@@ -67,6 +67,7 @@ def _under(sites: Sites) -> Any:
 
 
 def joined(*several: Sites) -> Sites:
+    """Several runs of sites as one, with each site once."""
     return tuple(dict.fromkeys(site for sites in several for site in sites))
 
 

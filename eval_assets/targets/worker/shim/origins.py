@@ -91,6 +91,7 @@ def _carried(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def carry_into_threads(threading: Any) -> None:
+    """A new thread starts inside the case and the sites of the one that started it."""
     start = threading.Thread.start
 
     @wraps(start)
@@ -108,6 +109,7 @@ def carry_into_threads(threading: Any) -> None:
 
 
 def carry_into_pools(module: Any) -> None:
+    """Work in a thread pool runs inside the case and the sites that submitted it."""
     submit = module.ThreadPoolExecutor.submit
 
     @wraps(submit)

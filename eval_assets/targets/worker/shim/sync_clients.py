@@ -79,6 +79,7 @@ def _outgoing(transfer: link.Transfer, target: str, body: Any, headers: Any) -> 
 
 
 def patch_http_client(module: Any) -> None:
+    """Hand over the requests that the standard library sends."""
     kind = module.HTTPConnection
     send, receive = kind.request, kind.getresponse
 
@@ -121,6 +122,7 @@ def patch_http_client(module: Any) -> None:
 
 
 def patch_urllib3(urllib3: Any) -> None:
+    """Hand over the requests that urllib3 sends, and so those of `requests` and boto3."""
     send = urllib3.HTTPConnectionPool.urlopen
 
     @wraps(send)
