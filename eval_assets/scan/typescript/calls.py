@@ -56,9 +56,9 @@ class ScriptCalls(ScriptExpressions):
             if argument in self.fields:
                 keywords |= self.fields[argument]
         only_wraps = name in idioms.ONLY_WRAPS
-        is_tool = bool(keywords or self.literals) and self._note_tool(callee, arguments, extent)
-        if not (only_wraps or is_tool):
-            self._hand_over([*arguments, *keywords.values()], extent)
+        written = [slot for slot in (*arguments, *keywords.values()) if slot in self.literals]
+        if written and not (only_wraps or self._note_tool(callee, arguments, extent)):
+            self._hand_over(written, extent)
         if callee is None:
             return self._read_builtin(name, arguments)
         binds_this = nodes and nodes[0].kind() in ("this", "null", "undefined")

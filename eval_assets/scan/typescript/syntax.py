@@ -113,7 +113,11 @@ def names_in(pattern: SgNode) -> Iterator[str]:
 
 def imports_in(statement: SgNode) -> tuple[str | None, list[Binding]]:
     """The module that an `import` or an `export` names, and what it takes from there."""
-    source, all_types = text_of(statement.field("source")), has_word(statement, "type")
+    keyword = statement.child(1)
+    source, all_types = (
+        text_of(statement.field("source")),
+        bool(keyword and keyword.kind() == "type"),
+    )
     found = []
     queue = parts(statement)
     for node in queue:
