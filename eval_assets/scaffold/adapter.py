@@ -59,6 +59,9 @@ def adapter_text(starter: Draft, code: Path) -> str:
 def import_root(path: Path, code: Path) -> Path:
     """The folder that holds the module's outermost package."""
     inside = [folder for folder in path.parents if folder.is_relative_to(code) and folder != code]
+    # No import can pass through a folder such as `python-backend`.
+    if barrier := next((folder for folder in inside if not folder.name.isidentifier()), None):
+        return import_root(path, barrier)
     packages = [folder for folder in inside if (folder / "__init__.py").exists()]
     if packages and packages[-1].name != "src":
         return packages[-1].parent

@@ -79,6 +79,13 @@ def test_each_agent_is_a_component_and_the_runner_is_not_the_first_eval(bare):
     assert not found(bare.gate())
 
 
+def test_imports_start_below_a_folder_that_cannot_be_imported(bare):
+    bare.write("python-backend/airline/desk.py", DESK)
+    drafted(bare)
+    assert "from airline.desk import triage" in (bare.root / "adapter.py").read_text()
+    assert "../python-backend" in bare.project().settings.source.roots
+
+
 def test_each_node_with_a_prompt_is_a_component(bare):
     bare.write("app/flow.py", GRAPH)
     sources = {component["source"] for component in drafted(bare).values()}

@@ -1,5 +1,7 @@
 """Turns calls into slots, with the meaning that JavaScript gives to some of them."""
 
+from collections.abc import Sequence
+
 from ast_grep_py import SgNode
 
 from eval_assets.scan.program import (
@@ -90,7 +92,7 @@ class ScriptCalls(ScriptExpressions):
             self.module.imports.append(Import(module, name, 0, slot, package_name(module)))
         return slot
 
-    def _hand_over(self, given: list[Slot | None], extent: Extent) -> None:
+    def _hand_over(self, given: Sequence[Slot | None], extent: Extent) -> None:
         """A function that is written in a call's arguments is taken to be run by it."""
         for slot in given:
             if slot in self.literals:
