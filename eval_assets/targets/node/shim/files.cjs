@@ -18,7 +18,11 @@ let sitesIn = {};
 function install(setup) {
   sitesIn = setup.sites;
   for (const name of [...READS, ...WRITES, ...LISTS, "open"]) {
-    for (const [owner, key] of [[fs, name], [fs, `${name}Sync`], [fs.promises, name]]) {
+    for (const [owner, key] of [
+      [fs, name],
+      [fs, `${name}Sync`],
+      [fs.promises, name],
+    ]) {
       if (owner[key]) owner[key] = new Proxy(owner[key], { apply: watching(name) });
     }
   }

@@ -20,7 +20,10 @@ const DECODERS = {
 };
 
 function install() {
-  for (const [module, scheme, defaultPort] of [[http, "http", 80], [https, "https", 443]]) {
+  for (const [module, scheme, defaultPort] of [
+    [http, "http", 80],
+    [https, "https", 443],
+  ]) {
     const send = module.request;
     module.request = function request(...args) {
       const options = optionsIn(args);
@@ -69,7 +72,11 @@ async function passOn({ send, options, url, near, from }, incoming, outgoing) {
     const reply = await new Promise((resolve, reject) => {
       request.on("response", resolve).on("error", reject).end(sent.body);
     });
-    transfer?.replying(reply.statusCode, reply.headers, DECODERS[reply.headers["content-encoding"]]);
+    transfer?.replying(
+      reply.statusCode,
+      reply.headers,
+      DECODERS[reply.headers["content-encoding"]],
+    );
     if (!transfer?.holds) {
       outgoing.writeHead(reply.statusCode, reply.statusMessage, reply.rawHeaders).flushHeaders();
     }
@@ -112,7 +119,9 @@ class LocalSocket extends Duplex {
 
   setTimeout(milliseconds, listener) {
     clearTimeout(this.#timer);
-    this.#timer = milliseconds ? setTimeout(() => this.emit("timeout"), milliseconds).unref() : null;
+    this.#timer = milliseconds
+      ? setTimeout(() => this.emit("timeout"), milliseconds).unref()
+      : null;
     return listener ? this.once("timeout", listener) : this;
   }
 

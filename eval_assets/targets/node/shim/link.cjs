@@ -17,7 +17,10 @@ const unfinished = new Set();
 class Connection {
   constructor() {
     // A Unix socket connects at once. Paused, it leaves the reading to us.
-    this.socket = connect(ADDRESS).on("error", () => {}).pause().unref();
+    this.socket = connect(ADDRESS)
+      .on("error", () => {})
+      .pause()
+      .unref();
     this.socket._handle.setBlocking(true);
   }
 

@@ -138,7 +138,10 @@ function siteAt({ file, line, column }) {
     (line > first || (line === first && column > from)) &&
     (line < last || (line === last && column <= to));
   const sites = markedFiles.has(file) ? [] : (sitesIn[file] ?? []);
-  return sites.filter((site) => !site.defines && holds(site)).slice(-1).map((site) => site.id);
+  return sites
+    .filter((site) => !site.defines && holds(site))
+    .slice(-1)
+    .map((site) => site.id);
 }
 
 function stackHere() {
@@ -151,11 +154,13 @@ function stackHere() {
 
 /** Those of an error's stack that are in the application's own files, innermost first. */
 function ownFrames(error) {
-  return String(error.stack).split("\n").flatMap((text) => {
-    const [, name = "", place, line, column] = FRAME.exec(text) ?? [];
-    const file = /^(\/|file:)/.test(place) && own(place.replace(/\?[^/]*$/, ""));
-    return file ? [{ file, line: Number(line), column: Number(column), name }] : [];
-  });
+  return String(error.stack)
+    .split("\n")
+    .flatMap((text) => {
+      const [, name = "", place, line, column] = FRAME.exec(text) ?? [];
+      const file = /^(\/|file:)/.test(place) && own(place.replace(/\?[^/]*$/, ""));
+      return file ? [{ file, line: Number(line), column: Number(column), name }] : [];
+    });
 }
 
 /** The path from the top of the repository, unless the file lies outside or is a library's. */

@@ -1,5 +1,5 @@
-// The watch's half in a Node process, which NODE_OPTIONS loads first. It knows no provider's format.
-// targets/watch/server.py describes what it says to ours. Any Node may read this file.
+// The watch's half in a Node process, which NODE_OPTIONS loads first. It knows no provider's
+// format. targets/watch/server.py describes what it says to ours. Any Node may read this file.
 "use strict";
 
 var setup = parseInt(process.versions.node, 10) >= 18 && require("./link.cjs").hello();

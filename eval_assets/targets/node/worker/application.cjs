@@ -28,7 +28,8 @@ async function loadFunction({ file, name, target, tiered }) {
   function call({ input, model, context }) {
     const told = { model: (tiered && model) || undefined, context: context ?? undefined };
     const given = (want) => want && (told[want.name] ?? want.otherwise);
-    const options = (keys) => Object.fromEntries(keys.filter(Boolean).map((k) => [k.name, given(k)]));
+    const options = (keys) =>
+      Object.fromEntries(keys.filter(Boolean).map((k) => [k.name, given(k)]));
     const rest = wants.map((want) => (Array.isArray(want) ? options(want) : given(want)));
     while (rest.length && rest.at(-1) === undefined) rest.pop();
     return method.call(owner, ROUTE_HANDLERS.includes(name) ? posted(name, input) : input, ...rest);

@@ -20,7 +20,9 @@ function nearest(name, file) {
 
 /** The main file of a package that the application has, or null. */
 function installed(name, file) {
-  const from = [file, path.resolve("package.json")].find((at) => nearest(`node_modules/${name}`, at));
+  const from = [file, path.resolve("package.json")].find((at) =>
+    nearest(`node_modules/${name}`, at),
+  );
   return from ? Module.createRequire(from).resolve(name) : null;
 }
 
@@ -93,7 +95,11 @@ function withTypeScript(ts, settings) {
       sourceRoot: undefined,
       outDir: undefined,
     };
-    const result = ts.transpileModule(source, { compilerOptions, fileName: file, reportDiagnostics: true });
+    const result = ts.transpileModule(source, {
+      compilerOptions,
+      fileName: file,
+      reportDiagnostics: true,
+    });
     // It writes output even for a file that it could not parse.
     const fault = result.diagnostics.find((each) => each.file);
     if (!fault) return result.outputText;

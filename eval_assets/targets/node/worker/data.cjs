@@ -25,7 +25,8 @@ async function asData(pending, depth = 0) {
     throw new Refused(`the output holds itself, or is nested over ${MAX_NESTING} levels deep.`);
   }
   const value = await pending;
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
+  if (typeof value === "bigint")
+    return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
   if (value == null || ["string", "number", "boolean"].includes(typeof value)) return value;
   const plain = (await ofAnSdk(value)) ?? value;
   const isData = Array.isArray(plain) || (isPlain(plain) && !isStream(plain));
@@ -71,7 +72,9 @@ function ofLangChain(message, type) {
   const isFilled = ([, item]) => item && Object.keys(item).length;
   const extras = MESSAGE_KEYS.map((key) => [key, message[key]]);
   for (const key of ["additional_kwargs", "response_metadata"]) {
-    const told = Object.entries(message[key] ?? {}).filter(([name]) => SAYS_WHAT_HAPPENED.test(name));
+    const told = Object.entries(message[key] ?? {}).filter(([name]) =>
+      SAYS_WHAT_HAPPENED.test(name),
+    );
     extras.push([key, Object.fromEntries(told.filter(isFilled))]);
   }
   return { type, content: message.content, ...Object.fromEntries(extras.filter(isFilled)) };

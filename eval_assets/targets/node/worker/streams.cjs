@@ -11,9 +11,11 @@ const DATA_STREAM = {
   f: () => ({ type: "start-step" }),
   d: (finish) => ({ type: "finish", ...finish }),
 };
-const AI_SDK_PARTS = /^(text-delta|start-step|step-start|finish-step|step-finish|start|finish|error)$/;
+const AI_SDK_PARTS =
+  /^(text-delta|start-step|step-start|finish-step|step-finish|start|finish|error)$/;
 
-const isStream = (value) => Symbol.asyncIterator in Object(value) || typeof value.next === "function";
+const isStream = (value) =>
+  Symbol.asyncIterator in Object(value) || typeof value.next === "function";
 
 /** Text or bytes as one text, and the chunks of a message as one message. Else the list. */
 async function joined(stream) {
@@ -84,7 +86,9 @@ async function settled(result) {
 async function bodyOf(response) {
   const { status, headers } = response;
   if (!response.ok) {
-    const error = new Refused(`the target answered with status ${status}: ${await response.text()}`);
+    const error = new Refused(
+      `the target answered with status ${status}: ${await response.text()}`,
+    );
     throw Object.assign(error, { status, headers });
   }
   if (/^application\/json/.test(headers.get("content-type"))) return response.json();
