@@ -296,6 +296,8 @@ class FileResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     stamp: _Moment | None = None  # its own time
     clock: str = ""  # that the stamp was read from
     task: str = ""
+    to_rerun: str = ""  # keys of the tests that did not pass, and that no later file has run
+    of_earlier_code: bool = False  # it only holds the place of a task that has yet to run again
     result: EvalResult
 
 
@@ -319,7 +321,7 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     judge_spend: Spend = Spend()
     file_digest: str | None = None  # of the result file, for an imported run
     files: list[FileResult] = []  # those that no later file has replaced
-    replaced_files: list[str] = []  # the digests of the others that are still there
+    replaced_files: list[str] = []  # the digests of the others that could come up again
     sequence: int = 0  # where history holds its cases; 0 for evidence from a file
     previous: int = 0  # the sequence of the run before it
 

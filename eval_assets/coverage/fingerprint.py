@@ -222,7 +222,7 @@ class Fingerprinter:
 
     def _cases(self, binding: EvalBinding) -> str:
         if not binding.golden:
-            return ""
+            return str(binding.tests_version) if binding.tests_version > 1 else ""
         path = self.project.path(binding.golden)
 
         def fetch(files: Iterable[Path]) -> None:

@@ -12,6 +12,9 @@ from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerpri
 from eval_assets.evaluation.gating import combine, grade_with_gates, prepare_gates, spend_of
 from eval_assets.evaluation.tiers import discordance, passes
 from eval_assets.project.folder import Project
+from eval_assets.run.handoff import Handoff
+
+GRADED_OUTSIDE = Handoff("outside", list[str])  # the keys of those that a run graded
 
 
 def grade_usage(

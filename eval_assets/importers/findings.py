@@ -54,6 +54,29 @@ def not_rerun(key: str, file: FileResult) -> Finding:
     return _alert(key, file, message, "Run that task again.")
 
 
+def left_out(key: str, file: FileResult, tests: int) -> Finding:
+    """The code has changed, and the new files lack tests that did not pass before."""
+    message = f"{key} has not run {tests:,} of the tests that did not pass on earlier code"
+    return _alert(key, file, message, "Unless they were deleted, run the whole suite.")
+
+
+def awaiting_task(file: FileResult) -> str:
+    """Why an eval has no verdict although each task that ran has passed."""
+    return (
+        f"the task {file.task} has not run since the code changed. Run it again, or delete its "
+        "log to retire it."
+    )
+
+
+def awaiting_tests(later: FileResult) -> str:
+    """Why a failure stands although a later file is there."""
+    return (
+        f"{later.path} ran later, but without every test that had not passed. Run the whole suite. "
+        "If tests were deleted or renamed, first raise the binding's `tests_version`, which is 1 "
+        "unless you set it."
+    )
+
+
 def _outcome(key: str, file: FileResult) -> str:
     result = file.result
     verb = "failed" if result.status is Status.FAILED else "ended in an error for"

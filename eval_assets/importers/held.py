@@ -68,6 +68,11 @@ class Held:
         """Whether this content has been weighed, here or in another clone."""
         return digest in self.taken.digests or digest in self._in_coverage
 
+    def is_retired(self, file: FileResult) -> bool:
+        """Whether it held the place of a task whose log has since been deleted here."""
+        was_here = file.of_earlier_code and file.digest in self.taken.digests
+        return was_here and all(arrival.digest != file.digest for arrival in self.found)
+
     @property
     def fingerprint(self) -> Fingerprint:
         return self.fingerprinter(self.project.bindings[self.key])
@@ -92,6 +97,8 @@ class Held:
         here = {arrival.digest for arrival in self.found}
         if any(not run.files and run.file_digest in here for run in self._current):
             return True
+        if any(map(self.is_retired, self.recorded)):
+            return True
         return self.asks_otherwise and any(
             file.digest in here or file.result.status is not Status.PASSED for file in self.files
         )
@@ -108,9 +115,17 @@ class Held:
 
     @cached_property
     def claimed(self) -> list[FileResult]:
-        """Those that another clone has added since."""
+        """Those that another clone has added since, and that have not been weighed here."""
+        met = self.taken.digests.union(
+            *([*run.replaced_files, *(f.digest for f in run.files)] for run in self._current[:1])
+        )
         files = (file for run in self._current[1:] for file in self._listed(run))
-        return [file for file in files if file.digest not in self.taken.digests]
+        return [file for file in files if file.digest not in met]
+
+    @property
+    def from_other_clones(self) -> set[str]:
+        """The digests of the files behind `coverage.json` that history has never had."""
+        return {file.digest for run in self._current for file in run.files} - self.taken.digests
 
     @cached_property
     def of_last_version(self) -> list[FileResult]:

@@ -10,6 +10,7 @@ from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.auditing import audit_with, gather_evidence, superseding
 from eval_assets.coverage.findings import assessment_findings
+from eval_assets.evaluation.outside import GRADED_OUTSIDE
 from eval_assets.history.batches import load_pending, new_batch
 from eval_assets.history.database import History
 from eval_assets.importers import findings
@@ -29,6 +30,7 @@ def take_arrivals(run: Run) -> Imports:
     with run.surviving(IMPORT_FILES):
         imports = import_results(run.project, arrivals(run.project))
         run.last_checks.put(FILE_FINDINGS, imports.findings)
+        run.files.put(GRADED_OUTSIDE.of("files"), [result.binding for result in imports.standing])
         return imports
     return Imports()
 

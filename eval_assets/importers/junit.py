@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus
-from eval_assets.importers import values
+from eval_assets.importers import promptfoo, values
 from eval_assets.importers.result_file import UTC_CLOCK, ImportedCase, Mark, ResultFile
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 from eval_assets.telemetry.secrets import redact
@@ -103,6 +103,10 @@ def _cases(suite: Element, tool: str) -> list[ImportedCase]:
     if tool == "promptfoo" and (named := _PROMPTFOO_SUITE.fullmatch(suite.get("name", ""))):
         for case in cases:
             case.model, case.prompt = named.groups()
+        for test, case in zip(tests, cases, strict=True):
+            if case.verdict is CaseStatus.FAILED and (details := test.findtext("failure")):
+                case.marks = [promptfoo.junit_mark(redact(details)[:2000])]
+                case.verdict = case.marks[0].verdict
     # vitest skips the tests of a group whose hook fails, and reports the group as one failure.
     groups = {group for case in cases if case.skipped for group in _groups_of(case.name)}
     for case in cases:

@@ -16,6 +16,8 @@ OUTAGE = re.compile(
     r"API (call )?error|Could not (extract JSON from|perform remote grading)|No output$"
     r"|Model grader produced a malformed|llm-rubric produced malformed|Error parsing output"
 )
+_WITHHELD = "Assertion failed"  # what its JUnit gives in place of any reason
+_MODEL_GRADED = re.compile(r"rubric|g-eval|factuality|model-graded|relevance|context-")
 
 
 def recognises(document: dict[str, Any]) -> bool:
@@ -141,6 +143,18 @@ def overall_mark(score: float | None, verdict: CaseStatus, reason: str) -> Mark:
     if verdict is CaseStatus.PASSED and score is not None and score <= 0:
         return values.contradicted("score", score, reason)
     return Mark("score", score, verdict, reason)
+
+
+def junit_mark(details: str) -> Mark:
+    """The mark for a failure in its JUnit, whose text has a reason and the assertions' types."""
+    reason = details.partition("Reason: ")[2].partition("\nFailed assertions:")[0].strip()
+    if OUTAGE.match(reason):
+        return Mark("grader", None, CaseStatus.ERRORED, reason)
+    failed = re.findall(r"^- (\S+)$", details.partition("\nFailed assertions:")[2], re.MULTILINE)
+    if reason == _WITHHELD and any(map(_MODEL_GRADED.search, failed)):
+        reason = "Its grader failed it or was down, which only promptfoo's JSON tells apart."
+    reason = f"{', '.join(failed)}: {reason}" if failed else reason or details
+    return Mark("test", None, CaseStatus.FAILED, reason)
 
 
 def _doubt(result: dict[str, Any]) -> Mark | None:

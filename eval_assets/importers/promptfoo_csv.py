@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from eval_assets.core.grades import CaseStatus
+from eval_assets.core.outputs import as_data
 from eval_assets.importers import values
 from eval_assets.importers.promptfoo import NO_ASSERTIONS, OUTAGE, overall_mark
-from eval_assets.importers.result_file import ImportedCase, ResultFile
+from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
 
 Rows = Sequence[Sequence[str]]
 
@@ -16,6 +17,7 @@ _VERDICTS = {"PASS": CaseStatus.PASSED, "FAIL": CaseStatus.FAILED, "ERROR": Case
 _PROVIDER_AND_PROMPT = re.compile(r"\[(.+?)\](?: (.*))?", re.DOTALL)
 _VERDICT_IN_CELL = re.compile(r"\s*\[(PASS|FAIL|ERROR)\] ?(?:\(([-\d.]+)[^)\n]*\))?")
 _REASON_IN_CELL = re.compile(r"(?:Pass|Fail|Error) Reason: ")
+_ALL_PASSED = "All assertions passed"
 _DETAILS = {"reasoning", "status", "score", "named scores", "grader reason", "comment"}
 
 
@@ -103,6 +105,8 @@ def _case(row: Sequence[str], column: _Column, name: str) -> ImportedCase | None
         for heading, cell in details.items()
         if heading.startswith("metric: ") and cell
     ]
+    if verdict is CaseStatus.PASSED and reason == _ALL_PASSED:
+        marks += _passes_with_no_score(marks[0].score, marks[1:], details.get("named scores"))
     return ImportedCase(
         name=name,
         marks=[] if verdict is CaseStatus.PASSED and reason == NO_ASSERTIONS else marks,
@@ -111,3 +115,16 @@ def _case(row: Sequence[str], column: _Column, name: str) -> ImportedCase | None
         prompt=column.prompt,
         output=output.strip(),
     )
+
+
+def _passes_with_no_score(
+    total: float | None, metrics: list[Mark], named: str | None
+) -> list[Mark]:
+    """A named assertion that scored 0 and pulled the total down had weight, and yet it passed."""
+    scores = {mark.name: mark.score for mark in metrics}
+    if not scores and isinstance(listed := as_data(named), dict):
+        scores = {name: values.number(score) for name, score in listed.items()}
+    if total is None or total >= 1:
+        return []
+    advice = "If it has no weight, import promptfoo's JSON, which says so."
+    return [values.contradicted(name, 0, advice) for name, score in scores.items() if score == 0]

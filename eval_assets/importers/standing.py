@@ -1,7 +1,8 @@
 """Which of a binding's result files stand, and what they come to together.
 
-A file stands until one that surely ran later has run the same tests. Of those that stand, files
-with different tests are joined, and among files with the same tests the worst counts.
+A file stands until one that surely ran later has run the same tests, and a failure until each test
+that did not pass has run again. Of those that stand, files with different tests are joined, and
+among files with the same tests the worst counts.
 """
 
 from collections import defaultdict
@@ -14,8 +15,9 @@ from msgspec.structs import replace
 
 from eval_assets.core.cases import as_text
 from eval_assets.core.grades import GradedCase, Status, Tier
-from eval_assets.core.results import FileResult
+from eval_assets.core.results import EvalResult, FileResult
 from eval_assets.importers.ordering import Timing, surely_after
+from eval_assets.importers.reruns import keys_run, keys_to_rerun
 from eval_assets.importers.result_file import ResultFile
 
 SAME_RUN = timedelta(hours=1)
@@ -41,8 +43,23 @@ class Contents:
     @cached_property
     def tests(self) -> frozenset[str]:
         """What tells its tests from another file's."""
-        named = (case.name if case.input is None else case.input for case in self.file.cases)
+        named = (c.name if self._by_name or c.input is None else c.input for c in self.file.cases)
         return self.file.classes or frozenset(map(as_text, named))
+
+    @cached_property
+    def keys_run(self) -> dict[Tier | None, set[str]]:
+        """What it can settle of an earlier file's `to_rerun`, on each tier."""
+        return {tier: keys_run(own, by_name=self._by_name) for tier, own in self.graded.items()}
+
+    def to_rerun(self, result: EvalResult) -> str:
+        """For its record on the tier of this result."""
+        cases = [] if result.status is Status.PASSED else self.graded.get(result.tier, [])
+        return " ".join(sorted(keys_to_rerun(cases, by_name=self._by_name)))
+
+    @property
+    def _by_name(self) -> bool:
+        """A task's samples keep their ids, while the messages of an input get new ones each run."""
+        return bool(self.file.task)
 
     @cached_property
     def models(self) -> frozenset[str]:
@@ -89,6 +106,32 @@ def same_tests(one: Part, other: Part) -> bool:
     return not any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in pairs)
 
 
+def not_run_by(later: Part, file: FileResult) -> set[str]:
+    """What is left of the file's `to_rerun`."""
+    left, result = set(file.to_rerun.split()), later.record.result
+    if left and later.contents:
+        return left - later.contents.keys_run.get(later.tier, set())
+    # Of a file that is gone, only the names are known.
+    named = left and {*result.passing.split(), *result.failing.split()}
+    return set() if named.issuperset(file.result.failing.split()) else left
+
+
+def _settles(later: Part, earlier: Part) -> bool:
+    """Strike off the tests that `later` has run, and say whether it takes the other's place."""
+    if not same_tests(earlier, later):
+        return False
+    if earlier.record.to_rerun:
+        left = not_run_by(later, earlier.record)
+        earlier.record = replace(earlier.record, to_rerun=" ".join(sorted(left)))
+    return not earlier.record.to_rerun
+
+
+def lacks_failing_tests(later: Part, earlier: Part) -> bool:
+    """Whether that alone keeps `later` from taking the other's place."""
+    waits = earlier.record.to_rerun and surely_after(later.timing, earlier.timing)
+    return bool(waits) and same_tests(earlier, later)
+
+
 class Standing:
     """The files that nothing has replaced."""
 
@@ -108,12 +151,12 @@ class Standing:
         """Each part that this puts out, which may be itself, with the one that replaces it."""
         for timing, group in self._by_timing.items():
             for part in group if surely_after(timing, new.timing) else ():
-                if same_tests(part, new):
+                if _settles(part, new):
                     return [(new, part)]
         replaced = []
         for timing in [each for each in self._by_timing if surely_after(new.timing, each)]:
             for part in self._by_timing.pop(timing):
-                if same_tests(part, new):
+                if _settles(new, part):
                     replaced.append((part, new))
                 else:
                     self._by_timing[timing].append(part)

@@ -24,6 +24,8 @@ from eval_assets.importers.standing import (
     Part,
     Standing,
     cases_of,
+    lacks_failing_tests,
+    not_run_by,
     same_tests,
     whole_runs,
 )
@@ -52,6 +54,7 @@ class Taking:
         overwritten = {file.path for file in held.files if file.digest not in self.here}
         self.rewritten = overwritten & {arrival.name(self.project) for arrival in new}
         self.seen = {digest for digest in self.here if held.has_seen(digest)}
+        self.seen |= held.from_other_clones
         self.sequence = 0
 
     def run(self) -> None:
@@ -67,7 +70,7 @@ class Taking:
                 for replaced, by in self._outdated(part) or standing.add(part):
                     self._put_out(replaced, by)
         if parts := standing.parts:
-            self._conclude(parts)
+            self._conclude([*self._not_rerun(parts), *parts])
 
     def _held(self) -> Standing:
         held, now = self.held, self.project.now
@@ -86,24 +89,43 @@ class Taking:
 
     def _held_part(self, file: FileResult) -> Iterator[Part]:
         """Graded again if what is asked has changed. A pass that cannot be is dropped."""
+        if self.held.is_retired(file):
+            return
         arrival = self.here.get(file.digest)
-        contents = self._contents(arrival) if arrival else None
+        contents = self._contents(arrival) if arrival and not file.of_earlier_code else None
         if contents and self.held.asks_otherwise:
             try:
                 tier = file.result.tier
-                file = replace(file, result=self._eval(contents.graded.get(tier, []), tier))
+                result = self._eval(contents.graded.get(tier, []), tier)
+                file = replace(file, result=result, to_rerun=contents.to_rerun(result))
             except CannotEvaluate as error:
                 self.imports.findings.append(findings.unreadable(file.path, error))
                 contents = None
         if not contents:
             file = replace(file, result=file.result.held_to(self.held.bar))
-        part = Part(file, self._timing(file, arrival, is_new=False), contents)
+        part = self._part(file, arrival, contents, is_new=False)
         if not part.passed:
-            too_old = self.project.now - part.timing.ran_at > self.project.settings.stale_after
-            if contents or not (file.task and too_old and self.new):  # else its task is retired
+            if contents or not (file.task and self._is_stale(part) and self.new):  # else retired
                 yield part
         elif contents or not self.held.checks_changed:
             yield part
+
+    def _not_rerun(self, parts: list[Part]) -> Iterator[Part]:
+        """Name what new code has yet to run. A task whose log is still there holds its place."""
+        tasks = {part.record.task for part in parts}
+        for file in self.held.of_last_version:
+            if file.task and file.task not in tasks:
+                self.imports.findings.append(findings.not_rerun(self.key, file))
+                cause, bar = findings.awaiting_task(file), self.held.bar
+                result = EvalResult(
+                    tier=file.result.tier, status=Status.ERROR, bar=bar, cause=cause
+                )
+                if file.digest in self.here:
+                    yield from self._held_part(
+                        replace(file, result=result, to_rerun="", of_earlier_code=True)
+                    )
+            elif left := set.intersection(*(not_run_by(part, file) for part in parts)):
+                self.imports.findings.append(findings.left_out(self.key, file, len(left)))
 
     def _take(self, arrival: Arrival, standing: Standing) -> list[Part]:
         """Read a file and note it as taken. It has no parts unless it is a new run."""
@@ -156,10 +178,6 @@ class Taking:
             if part not in counted and part.timing.is_new:
                 self._record_alone(part)
         self.imports.findings += _doubts(self.key, parts, counted)
-        tasks = {part.record.task for part in parts}
-        for file in self.held.of_last_version:
-            if file.task and file.task not in tasks:
-                self.imports.findings.append(findings.not_rerun(self.key, file))
 
         unwritten = [(run, own) for run, own in shown if _needs_rows(run)]
         result = self._record(unwritten, max(counted, key=lambda part: part.recency))
@@ -169,11 +187,16 @@ class Taking:
             origin = Origin(min(part.timing.ran_at for part in run), sequence)
             is_the_runs = origin == Origin(result.ran_at, result.sequence)
             is_named = own.status is not Status.PASSED and len(run) == 1 and len(parts) > len(tiers)
-            cause = "; ".join(filter(None, [run[0].record.path if is_named else "", own.cause]))
+            later = [each for each in parts if any(lacks_failing_tests(each, p) for p in run)]
+            awaits = findings.awaiting_tests(later[-1].record) if later else ""
+            causes = [run[0].record.path if is_named else "", own.cause, awaits]
+            cause = own.cause if own.status is Status.PASSED else "; ".join(filter(None, causes))
             evals.append(replace(own, cause=cause, carried_from=None if is_the_runs else origin))
             for part in run:
                 # The rows of a joined run are not those of any one of its files.
                 _note_rows(part, sequence if len(run) == 1 else 0)
+                if own.status is Status.PASSED:  # so there is no failure for a later file to end
+                    part.record = replace(part.record, to_rerun="")
         files = [part.record for part in parts]
         replaced = sorted(self.seen - {file.digest for file in files})
         self.imports.standing.append(
@@ -234,13 +257,24 @@ class Taking:
                 stamp=file.ran_at,
                 clock=file.clock if file.ran_at else "",
                 task=file.task,
-                result=self._eval(cases, tier),
+                to_rerun=contents.to_rerun(result),
+                result=result,
             )
             for tier, cases in (contents.graded or {None: []}).items()
+            for result in [self._eval(cases, tier)]
         ]
-        return [
-            Part(each, self._timing(each, arrival, is_new=is_new), contents) for each in records
-        ]
+        return [self._part(each, arrival, contents, is_new=is_new) for each in records]
+
+    def _part(
+        self, file: FileResult, arrival: Arrival | None, contents: Contents | None, *, is_new: bool
+    ) -> Part:
+        part = Part(file, self._timing(file, arrival, is_new=is_new), contents)
+        if self._is_stale(part):  # any later run ends it, since its tests may be long gone
+            part.record = replace(file, to_rerun="")
+        return part
+
+    def _is_stale(self, part: Part) -> bool:
+        return self.project.now - part.timing.ran_at > self.project.settings.stale_after
 
     def _timing(self, file: FileResult, arrival: Arrival | None, *, is_new: bool) -> Timing:
         return Timing(
@@ -282,7 +316,9 @@ def _doubts(key: str, parts: list[Part], counted: Collection[Part]) -> Iterator[
             continue
         if not part.passed:
             yield findings.also_failing(key, part.record)
-        elif other := next((each for each in failing if each.tier == part.tier), None):
+            continue
+        other = next((each for each in failing if each.tier == part.tier), None)
+        if other and not (other.record.of_earlier_code or lacks_failing_tests(part, other)):
             yield findings.not_later(key, part.record, other.record)
 
 

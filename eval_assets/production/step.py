@@ -6,7 +6,7 @@ from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.evaluation.outside import grade_usage, outside_run
+from eval_assets.evaluation.outside import GRADED_OUTSIDE, grade_usage, outside_run
 from eval_assets.history.batches import Batch, new_batch, next_sequence
 from eval_assets.history.rows import add_cases, add_run, stored
 from eval_assets.production.cost.loading import load_costs, production_usage
@@ -42,6 +42,7 @@ def take_costs(run: Run) -> SpendReport | None:
             batch, results, sequence=sequence, run_id=run.id, kind="production", ran_at=project.now
         )
         run.submit(batch)
+        run.files.put(GRADED_OUTSIDE.of("production"), [result.binding for result in results])
     return spend
 
 

@@ -83,6 +83,7 @@ class EvalBinding:
     metrics: CheckSpecs = field(default_factory=list)
     thresholds: dict[str, Share] = field(default_factory=dict)  # for imported scores, by name
     lower_is_better: OneOrMany[Text] = field(default_factory=list)  # imported scores, by name
+    tests_version: PositiveInt = 1  # raised when the tests behind `results` are deleted or renamed
     bar: Share | None = None
     optional: bool = False
     every: Duration | None = None

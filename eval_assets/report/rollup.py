@@ -1,6 +1,7 @@
 """The last step: the verdict, the score's snapshot, the alerts and the reports."""
 
 from dataclasses import fields, replace
+from itertools import chain
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,6 +17,7 @@ from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.step import READ_HISTORY, audit_of, last_published, source_of
 from eval_assets.evaluation.calling import requests_sent
 from eval_assets.evaluation.concluding import RESULTS
+from eval_assets.evaluation.outside import GRADED_OUTSIDE
 from eval_assets.evaluation.planning import SELECTION
 from eval_assets.history.batches import new_batch, next_sequence
 from eval_assets.history.failing import add_reported
@@ -110,7 +112,7 @@ def _summarise(run: Run, audit: Audit, source: SourceCoverage | None) -> Summary
         project=project,
         matrix=matrix,
         assessments=assessments,
-        ran=[result.binding for result in results],
+        ran=[*(result.binding for result in results), *chain(*run.files.all_of(GRADED_OUTSIDE))],
         findings=verdict.worst_first(findings),
         trend=trend_of(scores, goal=lines.score_goal, floor=lines.score_floor),
         changes=changes_since(earlier, matrix, assessments) if earlier else None,

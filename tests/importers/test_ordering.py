@@ -175,11 +175,93 @@ def test_every_task_counts_until_it_is_run_again(folder):
     assert (folder.latest.evals[0].total, folder.latest.oldest_ran_at.minute) == (6, 10)
 
 
-def test_a_task_that_has_not_run_on_new_code_is_named(folder):
-    folder.put("a.json", task("refusals", "I")).take()
+@pytest.mark.parametrize("way_out", ["rerun", "retire"])
+@pytest.mark.parametrize("value", "CI")
+def test_new_code_has_no_verdict_until_every_task_has_run_on_it(folder, value, way_out):
+    folder.put("a.json", task("refusals", value)).take()
     folder.edit("two")
-    assert folder.put("b.json", task("maths", "C", "12:04"), wait=5).take() == "passed"
-    assert "leaves out its task refusals" in folder.said
+    assert folder.put("b.json", task("maths", "C", "12:04"), wait=5).take() == "error"
+    assert folder.said.endswith("leaves out its task refusals")
+    assert folder.put("c.json", task("maths", "C", "12:09"), wait=5).take() == "error"
+    assert "refusals has not run since the code changed" in folder.latest.evals[0].cause
+    if way_out == "rerun":
+        folder.put("d.json", task("refusals", "C", "12:14"), wait=5)
+    else:
+        (folder.root / "results/a.json").unlink()
+    assert folder.take() == "passed"
+    assert folder.latest.evals[0].total == (6 if way_out == "rerun" else 3)
+
+
+def test_a_rerun_of_a_task_is_known_although_its_messages_have_new_ids(folder):
+    for value, created, verdict in [("I", "11:50", "failed"), ("C", "11:55", "passed")]:
+        log = task("refusals", value, created)
+        for sample in log["samples"]:
+            sample["input"] = [{"id": created, "role": "user", "content": "q"}]
+        assert folder.put(f"{value}.json", log, wait=1).take() == verdict
+
+
+def suite(stamp, passing="", failing="", skipped=""):
+    kinds = {"": passing, "<failure/>": failing, "<skipped/>": skipped}
+    tests = (
+        f'<testcase classname="t" name="{name}">{inside}</testcase>'
+        for inside, names in kinds.items()
+        for name in names
+    )
+    return making.junit(*tests, passing=0, attributes=f'timestamp="2027-01-02T{stamp}:00Z"')
+
+
+@pytest.mark.parametrize("second", ["a.xml", "b.xml"])
+def test_a_failure_stands_until_each_failing_test_has_run_again(folder, second):
+    folder.put("a.xml", suite("09:00", "ab", failing="xy")).take()
+    assert folder.put(second, suite("11:00", "ab", skipped="x"), wait=1).take() == "failed"
+    assert "`tests_version`" in folder.latest.evals[0].cause and not folder.said
+    folder.clone()
+    assert folder.put("c.xml", suite("11:10", failing="x"), wait=1).take() == "failed"
+    assert folder.put("c.xml", suite("11:20", "x"), wait=1).take() == "failed"
+    assert folder.put("c.xml", suite("11:30", "y"), wait=1).take() == "passed"
+
+
+def test_a_partial_rerun_that_comes_with_the_failure_does_not_end_it(folder):
+    folder.put("b.xml", suite("11:00", "ab"))
+    assert folder.put("a.xml", suite("09:00", "ab", failing="xy")).take() == "failed"
+
+
+def test_a_new_tests_version_lets_go_of_a_test_that_was_renamed(folder):
+    folder.put("a.xml", suite("09:00", "a", failing="x")).take()
+    assert folder.put("a.xml", suite("11:00", "az"), wait=1).take() == "failed"
+    folder.ask(tests_version=2)
+    assert folder.put("a.xml", suite("11:10", "az"), wait=1).take() == "passed"
+    assert "has not run 1 of the tests that did not pass" in folder.said
+
+
+def test_deleting_a_test_whose_failure_the_bar_allowed_blocks_nothing(folder):
+    other = making.junit(attributes='timestamp="2027-01-02T09:00:00Z"').replace('"t"', '"u"')
+    assert folder.put("a.xml", suite("09:00", "a", "x")).put("b.xml", other).take() == "passed"
+    folder.put("a.xml", suite("11:00", "a"), wait=1).put("b.xml", other.replace("T09", "T11"))
+    assert folder.take() == "passed"
+
+
+def compared(stamp, **passes):
+    results = [making.promptfoo_result(ok, provider) for provider, ok in passes.items()]
+    return making.promptfoo(results, timestamp=f"2027-01-02T{stamp}:00Z")
+
+
+@pytest.mark.parametrize(
+    ("failing", "partial", "whole"),
+    [
+        (scores(0, 1), "user_input,faithfulness\nq1,1\n", scores(1, 1)),
+        (scores(0), "user_input,answer_relevancy\nq0,1\n", scores(1)),
+        (
+            compared("08:00", strong=True, weak=False),
+            compared("10:00", strong=True),
+            compared("11:30", strong=True, better=True),
+        ),
+    ],
+    ids=["row", "score", "provider"],
+)
+def test_a_rerun_that_leaves_out_what_failed_ends_nothing(folder, failing, partial, whole):
+    verdicts = [folder.put("a", each, wait=1).take() for each in (failing, partial, whole)]
+    assert verdicts == ["failed", "failed", "passed"]
 
 
 def test_each_models_log_meets_the_bar_alone(folder):

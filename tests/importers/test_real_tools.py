@@ -67,6 +67,23 @@ def test_promptfoo_outages_and_passes_with_no_score_are_errors():
     assert outcomes(WRITTEN / "promptfoo.csv")["outage"] == "errored"
 
 
+def test_promptfoos_junit_says_what_it_can_of_a_grader(saved):
+    reasons = {case.id: case.reason for case in graded(WRITTEN / "promptfoo.xml")[None]}
+    assert (
+        "llm-rubric: Its grader failed it or was down" in reasons["[app] prompt 1::test 2: outage"]
+    )
+    assert reasons["[app] prompt 1::test 5: threw"] == "test: javascript: Assertion failed"
+    text = (WRITTEN / "promptfoo.xml").read_text()
+    told = saved(text.replace("Reason: Assertion failed", "Reason: API error: 503", 1))
+    assert outcomes(told)["[app] prompt 1::test 2: outage"] == "errored"
+
+
+def test_a_named_rubric_that_passes_with_no_score_is_an_error_in_promptfoos_csv(saved):
+    text = (WRITTEN / "promptfoo.csv").read_text()
+    named = outcomes(saved(text.replace("d,Paris,PASS,0.50,,", "d,Paris,PASS,0.50,,0.00")))
+    assert (named["lax"], named["counted"], named["weighed"]) == ("errored", "passed", "passed")
+
+
 def test_promptfoo_usage_has_the_thinking_and_not_the_grader():
     usages = {case.usage for case in graded(WRITTEN / "promptfoo.jsonl")[None]}
     assert {(each.input_tokens, each.output_tokens, each.tokens) for each in usages} == {

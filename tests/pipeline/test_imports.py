@@ -33,6 +33,8 @@ def test_a_file_covers_its_cell_and_is_held_to_the_bar(make_project):
     root = make_project(bindings=[IMPORTED], files={FILE: deepeval_results(4, 1)})
     ran = imported(root)
     assert (ran.code, ran.cell().state, ran.cell().evidence) == (0, "covered", "imported")
+    assert ran.summary.basis.startswith("1 ran now, 0 on stored results")
+    assert imported(root).summary.basis.startswith("0 ran now, 1 on stored results")
     (root / FILE).write_text(deepeval_results(1, 4))
     assert imported(root).code == 1
 
