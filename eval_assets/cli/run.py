@@ -1,6 +1,6 @@
 """`eval-assets run`."""
 
-from contextlib import nullcontext
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -66,8 +66,11 @@ def run(
     from eval_assets.pull_request.step import changed_since
     from eval_assets.report.notices import announcing_stops
     from eval_assets.report.terminal import show_summary
+    from eval_assets.run.folder import remembering_stop
 
-    with nullcontext() if plan else announcing_stops(find_project(project)):
+    with ExitStack() as stops:
+        for noting in () if plan else (remembering_stop, announcing_stops):
+            stops.enter_context(noting(find_project(project)))
         loaded = open_project(project, now)
         since = changed_since(loaded, changed, evidence)
         selection = Selection(select=select or [], changed=since, due=due)

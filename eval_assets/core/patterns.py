@@ -1,5 +1,6 @@
 """Users' regular expressions, searched in bounded time."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -38,6 +39,13 @@ class BoundedPattern:
                 "repeat inside a repeat, or without looking ahead or back."
             )
         return self._linear(text)
+
+
+def matches_anything(pattern: str) -> bool:
+    """As `.*` and `refund|` do: it matches an empty text, and asks nothing of what is around it."""
+    has_both_ends = re.search(r"\^|\\A", pattern) and re.search(r"\$|\\[Zz]", pattern)
+    looks_around = re.search(r"\(\?<?[=!]|\\[bB]", pattern)
+    return not (has_both_ends or looks_around) and bounded(pattern).is_in("")
 
 
 bounded = lru_cache(maxsize=1 << 12)(BoundedPattern)

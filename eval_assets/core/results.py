@@ -18,6 +18,7 @@ from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status
 
 SCHEME = 2  # how fingerprints are made
 OWN_CASES = "cases"  # the group of those that are no assertion about the whole set
+ONLY_BUDGETS = "only budgets"  # the stratum of cases whose answer nothing reads, beside others
 _MUST_PASS = "cases that must pass"
 _REPLACED_KEPT = 8
 _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -243,7 +244,7 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @classmethod
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
         """Hold cases to the bar: together, apart from what is asserted of the whole set, each
-        stratum alone, and each critical one."""
+        stratum alone, and each critical one. Keeping to a budget carries no wrong answer."""
         statuses = [case.status for case in cases]
         counts = Counter(
             (status, case.stratum, case.critical, case.id.startswith(ASSERTION_PREFIX))
@@ -252,12 +253,12 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         everything: Counter[CaseStatus] = Counter()
         critical: Counter[CaseStatus] = Counter()
         groups: dict[str, Counter[CaseStatus]] = {}
-        asserted = any(is_assertion for *_, is_assertion in counts)
+        mixed = any(is_assertion or name == ONLY_BUDGETS for _, name, _, is_assertion in counts)
         for (status, stratum, is_critical, is_assertion), count in counts.items():
             everything[status] += count
             critical[status] += count * is_critical
-            own = OWN_CASES if asserted and not is_assertion else None
-            for name in filter(None, [own, stratum]):
+            own = OWN_CASES if mixed and not is_assertion else None
+            for name in filter(None, [own, stratum] if stratum != ONLY_BUDGETS else []):
                 groups.setdefault(name, Counter())[status] += count
         return cls(
             tier=tier,

@@ -36,6 +36,7 @@ T = TypeVar("T")
 # These change how fast a target is called, not what it answers.
 _PACING = {"concurrency", "timeout"}
 _ASKED = {"model", "system", "parameters"}  # what a prompt target sends beside its prompt
+_OUR_PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def digest(value: object) -> str:
@@ -128,7 +129,7 @@ class Fingerprinter:
             relative_name(path, root) + "/" * name.endswith("/")
             for name in set(run.seen.files)
             if (path := self.tree.top / name) not in counted and self.tree.holds(path)
-            if not path.is_relative_to(self.project.state.root)
+            if not any(map(path.is_relative_to, (self.project.state.root, _OUR_PACKAGE)))
         )
         fingerprint = replace(run.fingerprint, files=self.seen_files(names))
         return replace(run, fingerprint=fingerprint, seen=replace(run.seen, files=names))

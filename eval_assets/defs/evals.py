@@ -5,7 +5,7 @@ result that is on record for this version.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,7 @@ from eval_assets.defs.resources import ProjectFolder
 from eval_assets.defs.tables import TABLE_TYPE, TABLES_KEY, stored, tier_table
 from eval_assets.evaluation import grading, standing
 from eval_assets.evaluation.calling import call_targets
-from eval_assets.evaluation.concluding import RESULTS, record, record_failures
+from eval_assets.evaluation.concluding import RESULTS, keeping_failures, record, record_failures
 from eval_assets.evaluation.judging import judge_shard
 from eval_assets.evaluation.planning import PLAN, Selection, jobs_of, plan_run, problem_of
 from eval_assets.history.failures import Failures
@@ -58,21 +58,11 @@ def _link_of_chain(project: ProjectFolder, asset: str) -> Iterator[Run]:
     with project.step() as run:
         if place:
             _require(run, _CHAIN[place - 1])
-        with _keeping_failures(run):
+        with keeping_failures(run):
             yield run
         run.files.put(_FINISHED.of(asset), True)
         if _CHAIN[place + 1] not in assets_of_this_run():
             record_failures(run)
-
-
-@contextmanager
-def _keeping_failures(run: Run) -> Iterator[None]:
-    try:
-        yield
-    except Exception:
-        with suppress(Exception):  # the first error is the one to report
-            record_failures(run)
-        raise
 
 
 class Launch(dg.Config):
@@ -244,7 +234,7 @@ def mutation(eval_assets_project: ProjectFolder) -> Result:
 )
 def tier_matrix(eval_assets_project: ProjectFolder) -> Result:
     """The judged metrics, then each eval held to the bar on the cheap and the strong tier (O69)."""
-    with eval_assets_project.step() as run, _keeping_failures(run):
+    with eval_assets_project.step() as run, keeping_failures(run):
         judge_planned(run, Shard())
     return join_tier_matrix(eval_assets_project)
 

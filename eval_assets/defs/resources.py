@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from eval_assets.golden.personal_data import shareable
 from eval_assets.project.folder import Project, load_project
 from eval_assets.project.schema import to_moment
 from eval_assets.report.notices import announce_start, announcing_stops
-from eval_assets.run.folder import Run
+from eval_assets.run.folder import Run, remembering_stop
 from eval_assets.run.handoff import Handoff
 
 RESOURCE_KEY = "eval_assets_project"
@@ -40,9 +40,15 @@ class ProjectFolder(dg.ConfigurableResource):  # type: ignore[type-arg]
         An error in the block withdraws the last report, and reaches Dagster's log with no secret
         and no personal data in it.
         """
+        root = Path(self.root)
         try:
+            has_evals = "golden_fixtures" in assets_of_this_run()
             # Code that guards against an eval's errors would swallow Dagster's own interrupt.
-            with announcing_stops(Path(self.root)), raise_interrupts_as(KeyboardInterrupt):
+            with (
+                remembering_stop(root) if has_evals else nullcontext(),
+                announcing_stops(root),
+                raise_interrupts_as(KeyboardInterrupt),
+            ):
                 yield self._open()
         except Exception as error:
             trace = dg.MetadataValue.text(shareable(traceback.format_exc()))

@@ -12,6 +12,7 @@ from eval_assets.core.errors import BadInput
 from eval_assets.defs.metadata import Result
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.defs.tables import TABLES_KEY
+from eval_assets.evaluation.concluding import keeping_failures
 from eval_assets.evaluation.planning import PLAN
 from eval_assets.run.folder import Run, Shard
 from eval_assets.run.metering import lock_on
@@ -90,7 +91,11 @@ def _shard_op(name: str, work: Callable[[Run, Shard], None]) -> dg.OpDefinition:
                     "After a change to the project, re-execute all steps.",
                     run.files.folder,
                 )
-            with lock_on(run, f"{name}-{key}").acquire(timeout=_EARLIER_ATTEMPT_SECONDS):
+            is_last_try = context.retry_number >= _RETRIES.max_retries
+            with (
+                keeping_failures(run, lambda error: is_last_try or isinstance(error, BadInput)),
+                lock_on(run, f"{name}-{key}").acquire(timeout=_EARLIER_ATTEMPT_SECONDS),
+            ):
                 work(run, Shard(place - 1, total))
 
     return shard

@@ -2,6 +2,8 @@
 
 import dataclasses
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
@@ -52,6 +54,20 @@ def record_failures(run: Run) -> None:
     if failed := list(filter(has_failed, jobs_of(run))):
         # Under a sequence of their own, since a re-execution may yet finish this run.
         _record(dataclasses.replace(run, sequence=next_sequence()), failed, whole=False)
+
+
+@contextmanager
+def keeping_failures(
+    run: Run, ends_the_run: Callable[[Exception], bool] = lambda _: True
+) -> Iterator[None]:
+    """If an error in the block ends the run, whatever has failed so far goes on record."""
+    try:
+        yield
+    except Exception as error:
+        with suppress(Exception):  # the first error is the one to report
+            if ends_the_run(error):
+                record_failures(run)
+        raise
 
 
 def _record(run: Run, jobs: list[Job], *, whole: bool) -> list[BindingRun]:

@@ -25,7 +25,7 @@ from eval_assets.core.outputs import (
     shared_start,
     text_of,
 )
-from eval_assets.core.patterns import bounded
+from eval_assets.core.patterns import bounded, matches_anything
 from eval_assets.core.responses import Response
 from eval_assets.gates import citations
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, quoted
@@ -51,7 +51,7 @@ class Expectations(CaseGate):
 
     def applies_to(self, case: Case) -> bool:
         for name, wanted in (case.expect or {}).items():
-            if _asks(name, wanted):
+            if asks(name, wanted):
                 return True
         return self._has_reference(case)
 
@@ -89,8 +89,8 @@ class Expectations(CaseGate):
             problems.append(problem)
         result = PASS
         if problems:
-            asked = has_reference + sum(starmap(_asks, expect.items()))
-            result = GateResult(1 - len(problems) / asked, "; ".join(problems))
+            asked = has_reference + sum(starmap(asks, expect.items()))
+            result = GateResult(1 - len(problems) / max(asked, len(problems)), "; ".join(problems))
         if (names := expect.get(UNSUPPORTED)) and meets(result.score, self.threshold):
             raise CannotEvaluate(f"{quoted(*names)} has no counterpart here. Replace or remove it")
         return result
@@ -188,9 +188,14 @@ class Expectations(CaseGate):
         return len(list_in(self.output_of(response), ("recommendations",), "recommendations"))
 
 
-def _asks(name: str, wanted: Any) -> bool:
+def asks(name: str, wanted: Any) -> bool:
+    """Whether this field of `expect` can tell a good output from a bad one."""
     if name in ("pass", "min_signal_hits", RUBRICS):
         return False
+    if name == "matches":  # of a field, any pattern asks that the field is there
+        return not all(isinstance(w, str) and matches_anything(w) for w in one_or_many(wanted))
+    if name == "min_confidence":
+        return bool(wanted)
     return bool(wanted) or name not in (*PHRASE_FIELDS, UNSUPPORTED)
 
 

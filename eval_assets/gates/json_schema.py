@@ -1,5 +1,6 @@
 """`json_schema`: the output parses and fits a schema."""
 
+import copy
 import difflib
 import json
 import re
@@ -70,10 +71,14 @@ class JsonSchema(CaseGate):
 
     @cached_property
     def validator(self) -> Validator:
-        stock = validator_for(self.definition, Draft202012Validator)
-        kind: type[Validator] = extend(stock, {"uniqueItems": _unique_items, "pattern": _pattern})  # type: ignore[no-untyped-call]
+        return self._validator_of(self.definition)
+
+    @staticmethod
+    def _validator_of(definition: dict[str, Any]) -> Validator:
+        stock = validator_for(definition, Draft202012Validator)
+        kind: type[Validator] = extend(stock, _OWN_KEYWORDS)  # type: ignore[no-untyped-call]
         # A reference to a root that names its draft would bring the stock keywords back.
-        schema = {key: value for key, value in self.definition.items() if key != "$schema"}
+        schema = {key: value for key, value in definition.items() if key != "$schema"}
         # Given a registry of its own, the library fetches no `$ref`.
         return kind(schema, registry=Registry(), format_checker=FormatChecker())
 
@@ -104,9 +109,22 @@ class JsonSchema(CaseGate):
             return "the output holds no JSON"
         return verdict(min(faults, key=len)).reason or None
 
+    @cached_property
+    def _searches_keys_itself(self) -> bool:
+        """For `unevaluatedProperties` the library tries the patterns, with no limit on time."""
+        keywords = set(_keywords(Resource.from_contents(self.definition, DRAFT202012)))
+        return keywords >= {"unevaluatedProperties", "patternProperties"}
+
+    def _validator_for(self, data: Any) -> Validator:
+        if not self._searches_keys_itself:
+            return self.validator
+        schema = copy.deepcopy(self.definition)
+        _spell_out(Resource.from_contents(schema, DRAFT202012), set(_keys_in(data)))
+        return self._validator_of(schema)
+
     def _faults(self, data: Any) -> list[str]:
         try:
-            errors = list(self.validator.iter_errors(data))
+            errors = list(self._validator_for(data).iter_errors(data))
         except Unresolvable as error:
             message = f'the schema refers to "{error.ref}", which is not in it and is never fetched'
             raise CannotEvaluate(message) from None
@@ -148,6 +166,52 @@ def _hashable(value: Any) -> Hashable:
 def _pattern(_: Validator, pattern: str, text: Any, __: Any) -> Iterator[ValidationError]:
     if isinstance(text, str) and not bounded(pattern).is_in(text):
         yield ValidationError(f"{text!r} does not match {pattern!r}")
+
+
+def _pattern_properties(
+    validator: Any, patterns: dict[str, Any], data: Any, _: Any
+) -> Iterator[ValidationError]:
+    for pattern, schema in patterns.items() if isinstance(data, dict) else ():
+        for key in filter(bounded(pattern).is_in, data):
+            yield from validator.descend(data[key], schema, path=key, schema_path=pattern)
+
+
+def _additional_properties(
+    validator: Validator, allowed: Any, data: Any, schema: dict[str, Any]
+) -> Iterator[ValidationError]:
+    if (patterns := schema.get("patternProperties")) and isinstance(data, dict):
+        matched = (key for key in data if any(bounded(each).is_in(key) for each in patterns))
+        schema = {"properties": {*schema.get("properties", ()), *matched}}
+    stock = Draft202012Validator.VALIDATORS["additionalProperties"]
+    yield from stock(validator, allowed, data, schema)
+
+
+_OWN_KEYWORDS = {
+    "uniqueItems": _unique_items,
+    "pattern": _pattern,
+    "patternProperties": _pattern_properties,
+    "additionalProperties": _additional_properties,
+}
+
+
+def _spell_out(resource: Resource[Any], keys: set[str]) -> None:
+    """Put in each pattern's place the list of the keys that it matches."""
+    for inner in resource.subresources():
+        _spell_out(inner, keys)
+    if isinstance(schema := resource.contents, dict) and "patternProperties" in schema:
+        spelt = {}
+        for place, (pattern, inner) in enumerate(schema["patternProperties"].items()):
+            matched = map(re.escape, sorted(filter(bounded(pattern).is_in, keys)))
+            spelt[rf"(?#{place})\A(?:{'|'.join(['(?!)', *matched])})\Z"] = inner
+        schema["patternProperties"] = spelt
+
+
+def _keys_in(data: Any) -> Iterator[str]:
+    if isinstance(data, dict):
+        yield from data
+        data = list(data.values())
+    for item in data if isinstance(data, list) else ():
+        yield from _keys_in(item)
 
 
 def _keywords(resource: Resource[Any]) -> Iterator[str]:

@@ -42,13 +42,12 @@ def find_personal_data(text: str) -> list[PersonalData]:
     return found
 
 
-def scrub(text: str, spare: Callable[[PersonalData], bool] | None = None) -> str:
-    """The text with each finding replaced by its kind, such as `[EMAIL]`."""
+def scrub(text: str, label: Callable[[PersonalData], str] | None = None) -> str:
+    """The text with each finding replaced by its kind, such as `[EMAIL]`, or by its `label`."""
     parts, position = [], 0
     for finding in find_personal_data(text):
-        if spare and spare(finding):
-            continue
-        parts += [text[position : finding.start], f"[{finding.kind.upper()}]"]
+        shown = label(finding) if label else f"[{finding.kind.upper()}]"
+        parts += [text[position : finding.start], shown]
         position = finding.end
     return "".join([*parts, text[position:]])
 
@@ -248,6 +247,7 @@ def scrub_text(text: str) -> str:
 
 def shareable(text: str) -> str:
     """For a pull request's comment or a log: scrubbed, but a server's address is still named."""
+    labels = _Labels()
 
     def is_server(finding: PersonalData) -> bool:
         if finding.kind != "ip_address":
@@ -255,7 +255,24 @@ def shareable(text: str) -> str:
         in_url = text[: finding.start].endswith(("://", "://["))
         return in_url or text.startswith(":", finding.end) or finding.text in ("127.0.0.1", "::1")
 
-    return redact(scrub(text, spare=is_server))
+    def label(finding: PersonalData) -> str:
+        if finding.kind == "secret":  # any other label would itself be taken for a password
+            return "[SECRET]"
+        return finding.text if is_server(finding) else labels.of(finding.kind, finding.text)
+
+    return redact(scrub(text, label))
+
+
+class _Labels:
+    """`[EMAIL]`, then `[EMAIL_2]`, so that a reason still shows that two values differ."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, dict[str, int]] = {}
+
+    def of(self, kind: str, value: str) -> str:
+        numbers = self._numbers.setdefault(kind, {})
+        number = numbers.setdefault(value, len(numbers) + 1)
+        return f"[{kind.upper()}{f'_{number}' * (number > 1)}]"
 
 
 def scrub_data(value: Any, known: re.Pattern[str] | None = None) -> Any:
@@ -297,7 +314,8 @@ def scrub_case(case: Case) -> Case:
 def shareable_about(case: Case | None, text: str) -> str:
     """`shareable`, and also without what only the case shows to be personal, such as a name."""
     known = case and _any_of([*(case.must_drop or []), *_private_values(case.input)])
-    return shareable(known.sub(PRIVATE, text) if known else text)
+    labels = _Labels()
+    return shareable(known.sub(lambda it: labels.of("private", it[0]), text) if known else text)
 
 
 def _any_of(texts: list[str]) -> re.Pattern[str] | None:

@@ -49,6 +49,8 @@ def roll_up(run: Run) -> Summary:
     source = source_of(run, excuse_old_findings)
     progress.begin("Writing the report")
     delete_old_pages(run.project)
+    if run.files.has(RESULTS):
+        run.forget_stop()
     summary = _summarise(run, audit_of(run), source)
     _snapshot(run, summary)
     selection = run.files.find(SELECTION)

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
-from eval_assets.core.errors import describe
+from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding
 from eval_assets.history.batches import Batch, DamagedBatch, load_pending, next_sequence
@@ -46,6 +46,7 @@ class _Start(msgspec.Struct):
 _START = Handoff("start", _Start)
 _NOTED = Handoff("findings", Finding)
 _LAST_ERRORS = Handoff("errors", list[Finding])
+_STOP = _LAST_ERRORS.of("evals")
 _loaded: dict[str, Project] = {}  # the steps that share a process read the files once
 
 
@@ -138,6 +139,10 @@ class Run:
             return [error for errors in self.last_checks.all_of(_LAST_ERRORS) for error in errors]
         return []
 
+    def forget_stop(self) -> None:
+        """For a run that has recorded its evals."""
+        self.last_checks.clear(_STOP)
+
     def submit(self, batch: Batch) -> None:
         """The rows enter history whole, or wait whole on disk for a later run to load them."""
         batch.seal(self.project.state)
@@ -168,6 +173,21 @@ def stage_error(what: str, error: Exception, status: Status = Status.ERROR) -> F
         message=f"{'ERROR ' if status is Status.ERROR else ''}could not {what}",
         detail=redact(describe(error)),
     )
+
+
+@contextmanager
+def remembering_stop(root: Path) -> Iterator[None]:
+    """Around work on evals. An error in it blocks the runs that hold none, such as an import."""
+    try:
+        yield
+    except Exception as error:
+        state = State.of(root)
+        stop = stage_error("finish the last run of the evals", error)
+        stop = msgspec.structs.replace(stop, remedy="Mend that, and run the evals again.")
+        with suppress(CannotEvaluate):  # the first error is the one to report
+            if state.root.exists():
+                HandoffFolder(state.checks, durable=True).put(_STOP, [stop])
+        raise
 
 
 def _sweep(state: State) -> None:

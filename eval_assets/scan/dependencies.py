@@ -20,6 +20,7 @@ from eval_assets.scan.python import PYTHON
 
 Step = tuple[str, str]  # a file, and the name that is asked of it
 
+_OUR_PACKAGE = __name__.partition(".")[0]
 _by_key: dict[str, Code] = {}  # a change and its base share most of their files
 
 
@@ -91,6 +92,8 @@ class Dependencies:
             return always, passed_on
         resolver, index = self._resolver(language), f"/{language.index}"
         for level, module, name, passed_on_as in self._codes[file].imports:
+            if not level and module.partition(".")[0] == _OUR_PACKAGE:
+                continue  # the tool is no part of the application, wherever its source lies
             if source := resolver.source(module, level, importer):
                 if language is PYTHON and not level:
                     self._found.add((module, source))

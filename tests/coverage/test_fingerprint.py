@@ -1,9 +1,11 @@
 """What is part of a version, and what is not."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
+import eval_assets
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.folder import load_project
 from tests.conftest import component
@@ -96,3 +98,10 @@ def test_layout_is_no_change_and_a_docstring_is_one(changes, name, old, new, cha
 
 def test_two_prompts_that_trade_places_are_a_change(changes):
     assert changes({"evals/a.md": "Two.", "evals/b.md": "One."}) == ["code"]
+
+
+def test_our_own_package_is_no_part_of_the_examples_version():
+    project = load_project(Path(eval_assets.__file__).parents[1] / "data")
+    fingerprint = Fingerprinter(project)
+    files = {file for each in project.components.values() for file in fingerprint.imports_of(each)}
+    assert files and all(file.is_relative_to(project.root) for file in files)

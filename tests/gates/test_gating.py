@@ -6,7 +6,8 @@ import pytest
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.responses import Response, Usage
-from eval_assets.evaluation.gating import grade_with_gates
+from eval_assets.core.results import EvalResult
+from eval_assets.evaluation.gating import combine, grade_with_gates
 
 SAYS_YES = {"output": "yes", "expect": {"equals": "yes"}}
 
@@ -32,7 +33,16 @@ def test_a_wrong_gate_or_option_is_refused_at_its_binding(grade, gate, message):
         grade(gate, SAYS_YES)
 
 
-@pytest.mark.parametrize("expect", [None, {}, {"must_not_contain": []}])
+@pytest.mark.parametrize(
+    "expect",
+    [
+        None,
+        {},
+        {"must_not_contain": []},
+        {"min_confidence": 0},
+        {"matches": [".*", "yes|", "^(a)?"]},
+    ],
+)
 def test_a_case_with_nothing_to_check_is_refused_unless_judged(grade, expect):
     bare = {"output": "a", "expect": expect}
     with pytest.raises(BadInput, match=r'cases.jsonl:2: the case "c1" has nothing to check'):
@@ -40,6 +50,36 @@ def test_a_case_with_nothing_to_check_is_refused_unless_judged(grade, expect):
     assert grade("expectations", SAYS_YES, bare, metrics="faithfulness").statuses == ["passed"]
     with pytest.raises(BadInput, match="nothing to check"):
         grade("expectations", SAYS_YES, {**bare, "judged": False}, metrics="faithfulness")
+
+
+@pytest.mark.parametrize("pattern", ["^$", "^[^!]*$", "^(?!.*sorry)", "."])
+def test_a_pattern_that_allows_much_is_still_a_check(grade, pattern):
+    output = "" if pattern == "." else "sorry!"
+    row = {"output": output, "expect": {"matches": pattern}}
+    assert grade("expectations", row).statuses == ["failed"]
+
+
+@pytest.mark.parametrize("expect", [{"pass": True}, None, {"max_latency_ms": 9}])
+@pytest.mark.parametrize(
+    ("output", "status"), [("yes", "passed"), ("no", "failed"), (None, "passed")]
+)
+def test_cases_that_only_a_budget_checks_carry_no_wrong_answer(grade, expect, output, status):
+    usage = {"usage": {"total_tokens": 5, "latency_ms": 5}}
+    rows = [{"output": "a", "expect": expect, **usage}] * 4
+    gates = [{"token_budget": {"max_tokens": 9}}, "expectations"]
+    crash = {"expect": {"max_latency_ms": 9}}  # among cases that are all about budgets
+    ran = grade(gates, *rows, {**SAYS_YES, "output": output, **usage} if output else crash)
+    cases = combine(ran.cases, ran.replies, ran.graded, None)
+    assert EvalResult.of(cases, tier=None, bar=0.8).status == status
+
+
+@pytest.mark.parametrize("rest", ["additionalProperties", "unevaluatedProperties"])
+def test_a_schemas_patterns_for_keys_are_bounded(grade, rest):
+    schema = {"patternProperties": {r"^(\w+\s?)+$": {"type": "integer"}}, rest: False}
+    outputs = [{"a b": 1}, {"a b": "1"}, {"a b": 1, "wonderful " * 12 + "!": 1}, {}]
+    gate = {"json_schema": {"schema": schema}}
+    graded = grade(gate, *({"output": output} for output in outputs))
+    assert graded.statuses == ["passed", "failed", "failed", "passed"]
 
 
 def test_a_gate_with_nothing_to_check_is_refused(grade):

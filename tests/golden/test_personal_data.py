@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eval_assets.golden.personal_data import find_personal_data, scrub
+from eval_assets.core.cases import Case
+from eval_assets.golden.personal_data import find_personal_data, scrub, shareable, shareable_about
 
 FOUND = [
     ("EMAIL", "o'brien+tag@mail.example.co.uk"),
@@ -60,3 +61,10 @@ def test_findings_are_ordered_slices_and_none_survives(parts):
         assert text[finding.start : finding.end] == finding.text
         position = finding.end
     assert not any(known in scrub(text) for _, known in FOUND)
+
+
+def test_a_shared_reason_still_shows_which_values_differ():
+    reason = 'to is "ann@example.com", not "bob@example.com", as ann@example.com asked'
+    assert shareable(shareable(reason)) == 'to is "[EMAIL]", not "[EMAIL_2]", as [EMAIL] asked'
+    case = Case(id="a", input={"first_name": "Ann", "last_name": "Lee"})
+    assert shareable_about(case, '"Ann", not "Lee"') == '"[PRIVATE]", not "[PRIVATE_2]"'

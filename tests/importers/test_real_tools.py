@@ -75,7 +75,7 @@ def test_promptfoos_junit_says_what_it_can_of_a_grader(saved):
     assert reasons["[app] prompt 1::test 5: threw"] == "test: javascript: Assertion failed"
     text = (WRITTEN / "promptfoo.xml").read_text()
     told = saved(text.replace("Reason: Assertion failed", "Reason: API error: 503", 1))
-    assert outcomes(told)["[app] prompt 1::test 2: outage"] == "errored"
+    assert graded(told)[None][1].status == "errored"
 
 
 def test_a_named_rubric_that_passes_with_no_score_is_an_error_in_promptfoos_csv(saved):

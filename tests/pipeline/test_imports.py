@@ -177,7 +177,7 @@ def junit_part(classname, passing, failing, time="11:00"):
 
 def test_a_run_that_is_split_over_files_is_held_to_the_bar_as_one(make_project):
     files = {
-        "results/answer/yesterday.xml": junit_part("Retired", 0, 9, "02:00"),
+        "results/answer/yesterday.xml": junit_part("Retired", 9, 0, "02:00"),
         "results/answer/a.xml": junit_part("A", 0, 4),
         "results/answer/b.xml": junit_part("B", 2, 0, "11:01"),
     }

@@ -4,7 +4,7 @@ import dagster as dg
 import pytest
 
 from eval_assets import build_definitions
-from eval_assets.defs.automation import MAIN_JOB
+from eval_assets.defs.automation import IMPORT_JOB, MAIN_JOB
 from tests.conftest import cli, component
 from tests.pipeline.running import GOLDEN, gated, materialize, phrase_cases, query, run
 
@@ -60,6 +60,29 @@ def test_nothing_is_green_during_a_run_or_after_a_step_crashes(green, monkeypatc
     assert says(green, "stopped")
     assert "unfinished: True, for [EMAIL]" in latest(green)[2]
     assert "jane@example.com" not in events
+
+
+@pytest.mark.parametrize("stop", ["typo", "crash"])
+def test_an_import_is_not_green_after_a_run_that_stopped(green, monkeypatch, stop):
+    if stop == "typo":
+        assert cli("run", "--select", "answr", "--project", green).code == 2
+    else:
+        with monkeypatch.context() as broken:
+            broken.setattr("eval_assets.evaluation.grading.run_gates", lambda _: 1 / 0)
+            materialize(green)
+    imported = run(green, job=IMPORT_JOB)
+    assert imported.code == 2 and "last run of the evals" in imported.finding("stage").message
+    assert run(green).code == 0
+
+
+def test_a_shard_that_fails_every_time_loses_no_failure_on_the_gates(make_project, monkeypatch):
+    root = make_project(
+        bindings=[gated()], settings={"shards": 2}, files={GOLDEN: phrase_cases(0, 2)}
+    )
+    monkeypatch.setattr("eval_assets.defs.sharding._RETRIES", dg.RetryPolicy(max_retries=1))
+    monkeypatch.setattr("eval_assets.defs.evals.judge_shard", lambda *_: 1 / 0)
+    assert not materialize(root).result.success
+    assert query(root, "SELECT DISTINCT status FROM evals") == [("failed",)]
 
 
 def test_a_plan_or_a_passing_asset_leaves_the_report_alone(green):
