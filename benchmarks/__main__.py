@@ -15,7 +15,7 @@ PEERS = ["pydantic-evals", "inspect-ai", "junitparser", "deepeval==4.3.1"]
 ON_APPLICATIONS = "scan_accuracy scan_speed large_repository planted"
 ALONE = (
     "interfaces judged gate embedded_judge fit_embedded_judge feedback telemetry cost_rows "
-    "regressions report large_inputs large_history crashes scale_out"
+    "regressions inside report large_inputs large_history crashes scale_out"
 )
 
 

@@ -15,6 +15,7 @@ from msgspec.structs import astuple, replace
 
 from eval_assets.core.cases import ASSERTION_PREFIX
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status_at_bar, worst
+from eval_assets.core.mutants import MutatedSite
 
 SCHEME = 2  # how fingerprints are made
 OWN_CASES = "cases"  # the group of those that are no assertion about the whole set
@@ -316,6 +317,8 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     replaces: list[str] = []  # the ids of earlier results of this version
     flakes: list[Flake] = []
     mutation: Mutation | None = None
+    # Only in what `mutate --inside` stores. That has no evals, and stands beside the verdict.
+    mutated_sites: list[MutatedSite] = []
     seen: Seen | None = None  # none where nothing could be watched
     recorded: RecordedOutputs | None = None  # where those were graded
     between_tiers: Discordance | None = None  # std first
@@ -353,6 +356,8 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def supersedes(self, earlier: "BindingRun") -> bool:
         """An outage ends no verdict, and old replies or outputs say nothing of a live failure."""
+        if self.mutated_sites or earlier.mutated_sites:
+            return bool(self.mutated_sites and earlier.mutated_sites)
         if earlier.failed and earlier.evidence is Evidence.LIVE:
             return self.concluded and not self.rests_on_old_answers
         if earlier.failed and earlier.evidence is Evidence.REPLAYED:

@@ -66,6 +66,7 @@ class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     changed: list[str]  # the parts of what it tests that differ from `last_run`
     verdict: Verdict | None  # of `latest`; none when there is no result for this version
     outdated: bool = False  # `last_run` graded outputs that were recorded with other code
+    inside: BindingRun | None = None  # what `mutate --inside` stored for this version
 
     @property
     def current_run(self) -> BindingRun | None:

@@ -13,10 +13,12 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import BAR, Status
+from eval_assets.core.mutants import MutantResult, MutatedSite
 from eval_assets.core.results import BindingRun, EvalResult, Mutation, Origin, Spend
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.coverage.source.records import SiteCounts, SiteState, SourceCoverage
+from eval_assets.golden.personal_data import shareable
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
@@ -96,6 +98,7 @@ class _Entry(msgspec.Struct, omit_defaults=True):
     verdict: Verdict | None  # none when `latest` tested another version
     latest: BindingRun
     last_run: BindingRun | None = None  # where `latest` did not end passed or failed
+    inside: BindingRun | None = None
 
 
 class _Header(msgspec.Struct):
@@ -115,7 +118,9 @@ class CoverageFile(_Header, omit_defaults=True):
     @property
     def runs(self) -> list[BindingRun]:
         entries = self.bindings.values()
-        return [run for entry in entries for run in (entry.last_run, entry.latest) if run]
+        return [
+            run for entry in entries for run in (entry.last_run, entry.latest, entry.inside) if run
+        ]
 
 
 def render_coverage(
@@ -131,7 +136,8 @@ def render_coverage(
         same = assessment.last_run and assessment.last_run.identity == assessment.latest.identity
         older = None if same else assessment.last_run
         latest = _portable(assessment.latest, key)
-        entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key))
+        inside = assessment.inside and _portable(assessment.inside, key)
+        entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key), inside)
     file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
     if source and source.sites:
         file.model_calls = source.site_counts
@@ -148,10 +154,21 @@ def _portable(run: BindingRun, key: str) -> BindingRun:
         evals=list(map(_portable_eval, run.evals)),
         files=[replace(file, result=_portable_eval(file.result)) for file in run.files],
         mutation=mutation,
+        mutated_sites=list(map(_portable_site, run.mutated_sites)),
         judge_spend=Spend(),
         sequence=0,
         previous=0,
     )
+
+
+def _portable_site(site: MutatedSite) -> MutatedSite:
+    mutants = [
+        MutantResult(
+            kind=each.kind, about=shareable(each.about), fate=each.fate, binding=each.binding
+        )
+        for each in site.mutants
+    ]
+    return replace(site, mutants=mutants)
 
 
 def _portable_eval(result: EvalResult) -> EvalResult:

@@ -24,6 +24,7 @@ def assess(project: Project, runs: Iterable[BindingRun], changes: Changes) -> di
     """The assessment of each binding that has any result, by the binding's key."""
     assessments = {}
     for key, current, others in results_by_binding(project, runs, changes):
+        others = [run for run in others if not run.mutated_sites]
         if current or others:
             assessments[key] = _assessment(project, key, current, others, changes)
     return assessments
@@ -65,19 +66,26 @@ def _assessment(
         return run.ran_at <= project.now + CLOCK_SKEW
 
     replaced = {id for run in current for id in run.replaces}
-    held = [run.held_to(bar) for run in current if run.identity not in replaced]
+    unreplaced = [run for run in current if run.identity not in replaced]
+    inside = max((run for run in unreplaced if run.mutated_sites), key=_nearness, default=None)
+    held = [run.held_to(bar) for run in unreplaced if not run.mutated_sites]
     standing = [run for run in held if datable(run) or verdict_of_run(run, serving).blocks]
     latest = max(standing, key=weight, default=None)
     last_run = max((run for run in standing if run.concluded), key=weight, default=None)
     if last_run is None:
         earlier = (run for run in others if run.concluded and datable(run))
         last_run = max(earlier, key=_nearness, default=None)
-    shown = latest or last_run or max([*current, *others], key=_nearness)
+    shown = (
+        latest
+        or last_run
+        or max([*current, *others], key=lambda run: (not run.mutated_sites, _nearness(run)))
+    )
     return Assessment(
         latest=replace(shown, binding=key),
         last_run=last_run,
         changed=changes(binding, last_run) if last_run else [],
         verdict=verdict_of_run(latest, serving) if latest else None,
+        inside=inside,
     )
 
 

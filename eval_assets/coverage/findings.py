@@ -6,11 +6,21 @@ from eval_assets.core.grades import Status, Tier, beside, meets
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
 from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdict_of_tiers
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
+from eval_assets.coverage.mutated import UNCHECKED, unchecked_findings
 from eval_assets.coverage.shipped import untested_models
 from eval_assets.project.folder import Project
 
 ERRORED, NOTHING_EVALUATED = "errored", "nothing-evaluated"
-_URGENCY = (ERRORED, "deep-only", "catches-nothing", "budget", "score", "uncovered", "partial")
+_URGENCY = (
+    ERRORED,
+    "deep-only",
+    "catches-nothing",
+    UNCHECKED,
+    "budget",
+    "score",
+    "uncovered",
+    "partial",
+)
 _NAMED_CASES = 8
 _MAKE_IT_FAIL = "Check what a good output must hold. `eval-assets mutate` has examples."
 
@@ -41,6 +51,7 @@ def verdict_findings(
         *assessment_findings(project, assessments),
         *(f for result in ran for f in run_findings(project, result) if f.blocks),
         *untested_models(project, assessments),
+        *unchecked_findings(assessments),
         *_still_failing_live(project, assessments, ran),
         *gap_findings(matrix),
     ]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_run, worst_verdict
+from eval_assets.coverage.mutated import mutated_sites
 from eval_assets.coverage.shipped import untested_models
 from eval_assets.coverage.source.records import SiteCoverage, SiteState
 from eval_assets.gates.registry import BUDGET_GATES
@@ -37,6 +38,10 @@ def why_not_gated(
             reasons[component_id] = "; ".join(f"{key} {found[key]}" for key in failing or found)
     for finding in untested_models(project, assessments):
         reasons.setdefault(finding.subject, "no eval tests the model that it ships")
+    for unchecked in (site for site in mutated_sites(assessments) if site.is_unchecked):
+        for component_id in project.components.keys() & unchecked.components:
+            reason = f"no eval notices damage to its model call at {unchecked.place}"
+            reasons.setdefault(component_id, reason)
     for site in sites:
         # A site that ran with no request has a note. No model was tested there.
         if site.state is not SiteState.EXEMPT and (

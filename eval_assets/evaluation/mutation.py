@@ -105,9 +105,9 @@ class _Trials:
                 again = regraded.get(case.id)
                 if again is None or again.status is CaseStatus.PASSED:
                     self._count(kind, case.id, response, caught=False)
-                elif _only_lacks_a_field(again):
+                elif only_lacks_a_field(again):
                     continue
-                elif _is_refused(again):
+                elif is_refused(again):
                     self._count(kind, case.id, response, caught=True)
                 else:
                     self.ungraded = again.reason
@@ -205,7 +205,7 @@ class _Trials:
         return Mutation(damages)
 
 
-def _is_refused(graded: GradedCase) -> bool:
+def is_refused(graded: GradedCase) -> bool:
     """A gate errors on this output every time, so it would never pass. A judge may just be down."""
     return any(
         check.status is CaseStatus.FAILED
@@ -216,7 +216,7 @@ def _is_refused(graded: GradedCase) -> bool:
     )
 
 
-def _only_lacks_a_field(graded: GradedCase) -> bool:
+def only_lacks_a_field(graded: GradedCase) -> bool:
     """Even a gate that passes anything refuses an output without the field that it is to read."""
     unmet = [check for check in graded.checks if check.status is not CaseStatus.PASSED]
     return all(check.reason.startswith(_TRIPPED) for check in unmet)

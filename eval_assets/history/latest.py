@@ -30,12 +30,17 @@ def merge_latest(connection: Connection, arrivals: Iterable[BindingRun]) -> None
 
 def merged(held: Iterable[BindingRun], arrivals: Iterable[BindingRun]) -> list[BindingRun]:
     """What stands once the arrivals are in. Each binding's results are oldest first."""
-    kept: dict[str, list[BindingRun]] = defaultdict(list)
+    kept: dict[tuple[str, bool], list[BindingRun]] = defaultdict(list)
     for result in held:
-        kept[result.binding].append(result)
+        kept[_shelf(result)].append(result)
     for arrival in arrivals:
-        kept[arrival.binding] = _with(arrival, kept[arrival.binding])
+        kept[_shelf(arrival)] = _with(arrival, kept[_shelf(arrival)])
     return [result for results in kept.values() for result in results]
+
+
+def _shelf(result: BindingRun) -> tuple[str, bool]:
+    """Runs of other versions must not crowd out what `mutate --inside` stored."""
+    return result.binding, bool(result.mutated_sites)
 
 
 def write_latest(connection: Connection, results: list[BindingRun]) -> None:

@@ -38,9 +38,13 @@ def prune_text(history: History, before: datetime) -> int:
 
 def _prune_latest(connection: Connection, before: datetime) -> None:
     def without_text(run: BindingRun) -> BindingRun:
-        if run.mutation is None or stored(run.ran_at) >= stored(before):
+        if stored(run.ran_at) >= stored(before):
             return run
-        damages = [replace(damage, missed=[]) for damage in run.mutation.damages]
-        return replace(run, mutation=Mutation(damages))
+        mutation = run.mutation and Mutation([replace(d, missed=[]) for d in run.mutation.damages])
+        sites = [
+            replace(site, mutants=[replace(mutant, cause="") for mutant in site.mutants])
+            for site in run.mutated_sites
+        ]
+        return replace(run, mutation=mutation, mutated_sites=sites)
 
     write_latest(connection, [without_text(run) for run in read_latest(connection)])

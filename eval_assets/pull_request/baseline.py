@@ -84,7 +84,8 @@ def touched_since(file: CoverageFile, fingerprint: Fingerprinter) -> Touched:
         changes = fingerprint.changes(binding, run) if run else []
         if {"code", "imports", "models"}.intersection(changes):
             components.add(binding.component_id)
-        if run is None or changes or any(e.bar != project.bar_for(binding) for e in run.evals):
+        bars = {result.bar for result in run.evals} if run else set()
+        if changes or bars != {project.bar_for(binding)}:
             bindings.add(key)
     bindings |= {key for key, b in project.bindings.items() if b.component_id in components}
     return Touched(components, bindings)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from eval_assets.core.grades import ROUNDING, CaseStatus, Check, Status, beside
 from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.mutants import MutatedSite
 from eval_assets.core.results import EvalResult, Mutation, Spend
 from eval_assets.core.verdicts import Verdict
 from eval_assets.coverage.changes import Difference, Trend
@@ -181,7 +182,7 @@ def movement(moved: Movement) -> str:
     )
 
 
-def caught(mutation: Mutation) -> str:
+def caught(mutation: Mutation | MutatedSite) -> str:
     """As in "7 of 9 caught"."""
     return f"{mutation.caught:,} of {mutation.total:,} caught"
 

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from eval_assets.core.grades import Status
 from eval_assets.core.judged import JudgeAgreement
+from eval_assets.core.mutants import MutatedSite
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation, Spend
 from eval_assets.core.verdicts import Assessment, Finding, Verdict, status_of
 from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell, Matrix
+from eval_assets.coverage.mutated import mutated_sites
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.waivers import describe_waiver
 from eval_assets.evaluation.tiers import TierMatrix, TierRow, matrix_of, summary_word
@@ -91,6 +93,11 @@ class Summary:
         runs = (each.current_run for each in self.assessments.values())
         tried = [(r.binding, r.mutation) for r in runs if r and r.mutation and r.mutation.total]
         return sorted(tried, key=lambda each: each[1].caught / each[1].total)
+
+    @property
+    def mutated_sites(self) -> list[MutatedSite]:
+        """What `mutate --inside` found in this version, the weakest first."""
+        return mutated_sites(self.assessments)
 
     @property
     def waivers(self) -> list[str]:

@@ -101,6 +101,10 @@ ROWS_OF_VERSION = {
             critical = false, stratum = 'few';
         INSERT INTO reported_evals VALUES ('a', 1, 'answer/correctness', NULL);
     """,
+    6: """
+        INSERT INTO mutants VALUES (6, '2026-12-30', 'ask', 'app.py', 4, 'answer',
+            'instruction removed', 'Be brief.', 'missed', NULL, NULL, 3);
+    """,
 }
 
 

@@ -91,6 +91,10 @@ class Replay(Step):
         )
         return replay
 
+    def refuse_the_rest(self, why: str) -> None:
+        """Let nothing be sent."""
+        self._refusal = why
+
     def begin(self, cases: Sequence[Case], tier: Tier | None) -> None:
         """The target is about to be called on these cases."""
         self._kept = self.recordings()

@@ -1,0 +1,109 @@
+"""Which call site each request belongs to, and the mutants that each site has."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from eval_assets.core.cases import Case
+from eval_assets.core.mutants import MutatedSite
+from eval_assets.coverage.source.sites import SiteMap
+from eval_assets.evaluation.inside.mutants import Mutant, mutants_of
+from eval_assets.evaluation.inside.prompts import Prompt
+from eval_assets.evaluation.inside.suites import Suite
+from eval_assets.project.git import relative_name
+from eval_assets.project.graph import Component, split_name
+from eval_assets.scan import is_code
+from eval_assets.targets.watch.exchange import Exchange
+
+
+@dataclass(eq=False)
+class ReachedSite:
+    """A model call that an undamaged pass made."""
+
+    record: MutatedSite  # with no result yet
+    site_map: SiteMap
+    exchanges: dict[Suite, dict[str, list[Exchange]]]  # and by case
+    mutants: list[Mutant]
+
+    def holds(self, exchange: Exchange, suite: Suite) -> bool:
+        """Whether this request is made here."""
+        return _site_of(exchange, suite.component, self.site_map).id == self.record.id
+
+    def cases_for(self, mutant: Mutant, suite: Suite) -> list[Case]:
+        """Those of a suite in which the mutant changes something, and could be noticed."""
+        made = self.exchanges.get(suite, {})
+        return [c for c in suite.able_to_notice if any(map(mutant.damaged, made.get(c.id, ())))]
+
+
+def reached_sites(suites: Sequence[Suite], site_map: SiteMap) -> list[ReachedSite]:
+    """Every site that a suite made a request at, but for the exempt ones."""
+    records: dict[str, MutatedSite] = {}
+    made: dict[str, dict[Suite, dict[str, list[Exchange]]]] = defaultdict(dict)
+    for suite in suites:
+        for id, exchanges in suite.exchanges.items():
+            for exchange in (each for each in exchanges if each.succeeded):
+                record = _site_of(exchange, suite.component, site_map)
+                records[record.id] = record
+                made[record.id].setdefault(suite, {}).setdefault(id, []).append(exchange)
+    return [
+        _reached(record, made[id], site_map)
+        for id, record in records.items()
+        if id not in site_map.exemptions
+    ]
+
+
+def _reached(
+    record: MutatedSite, made: dict[Suite, dict[str, list[Exchange]]], site_map: SiteMap
+) -> ReachedSite:
+    project, suites = site_map.project, list(made)
+    exchanges: list[Exchange] = []
+    passages: dict[str, list[str]] = defaultdict(list)
+    for suite in suites:
+        for case in suite.able_to_notice:
+            exchanges += made[suite].get(case.id, [])
+            response = suite.replies[case.id].response
+            passages[case.id] += [*(case.context or ()), *((response and response.context) or ())]
+    callers = {suite.component.id: suite.component for suite in suites}
+    prompt = Prompt(exchanges, _source_of(callers.values(), site_map), passages)
+    record = replace(
+        record,
+        components=[id for id in project.components if record.id in site_map.own(id)] or [*callers],
+        evals=[job.key for suite in suites for job in suite.jobs],
+    )
+    mutants = mutants_of(exchanges, prompt, project.settings.mutation.seed)
+    return ReachedSite(record, site_map, made, mutants)
+
+
+def _site_of(exchange: Exchange, component: Component, site_map: SiteMap) -> MutatedSite:
+    """The innermost site that says what to ask: no shared client, and no runner of an agent."""
+    top, source = site_map.fingerprint.tree.top, exchange.source
+    sites = [site_map.sites[id] for id in source.sites if id in site_map.sites]
+    has_agent = any(site.kind == "agent" for site in sites)
+    own = [site for site in sites if not site.in_wrapper and not (has_agent and site.runs)]
+    for site in (own or sites)[-1:]:
+        function = site.function or site.variable or ""
+        path = relative_name(site.path, top)
+        return MutatedSite(id=site.id, path=path, line=site.line, function=function)
+    for path, line, function in source.lines[:1]:
+        return MutatedSite(id=f"{path}:{line}", path=path, line=line, function=function)
+    # A prompt target, or a program that is watched through its base URL, has one site.
+    target = component.target
+    named = [target.prompt, component.source, *target.scripts] if target else []
+    file = next((site_map.project.path(split_name(name)[0]) for name in named if name), None)
+    path = relative_name(file, top) if file else component.id
+    return MutatedSite(id=component.id, path=path, line=1 if file else 0)
+
+
+def _source_of(components: Iterable[Component], site_map: SiteMap) -> str:
+    """Their code and their prompt files, but no data that they search."""
+    fingerprint, files = site_map.fingerprint, set[Path]()
+    for component in components:
+        files.update(
+            filter(is_code, fingerprint.files_of(component) | fingerprint.imports_of(component))
+        )
+        if component.target and component.target.prompt:
+            files.add(site_map.project.path(component.target.prompt))
+    return "\n".join(file.read_text("utf-8", "replace") for file in files if file.is_file())

@@ -1,0 +1,129 @@
+"""The watch's steps: one keeps an undamaged pass, and one runs its cases again with a mutant."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from eval_assets.core.messages import Message
+from eval_assets.core.mutants import MutantKind
+from eval_assets.evaluation.inside.mutants import Mutant
+from eval_assets.evaluation.inside.replies import actions_in
+from eval_assets.targets.watch.exchange import Exchange, Step, WatchedCall
+
+_STOPPED = "this damaged run was stopped before a tool call that the case does not make undamaged."
+
+
+class Keeping(Step):
+    """Keeps each case's requests, with their replies."""
+
+    def __init__(self) -> None:
+        self.unplaced = False  # whether a request came of which the case is not known
+        self._calls: dict[str, WatchedCall] = {}
+
+    def before(self, exchange: Exchange) -> None:
+        if exchange.call:
+            self._calls[exchange.call.case.id] = exchange.call
+        else:
+            self.unplaced = True
+
+    @property
+    def by_case(self) -> dict[str, list[Exchange]]:
+        """Of each case's last attempt, in order."""
+        return {id: call.exchanges[call.earlier_attempts :] for id, call in self._calls.items()}
+
+
+@dataclass
+class CaseRerun:
+    """What has happened so far in one attempt at one case."""
+
+    waiting: list[Exchange] = field(default_factory=list)  # undamaged, and not yet asked again
+    expected: list[tuple[str, Any]] = field(default_factory=list)  # the actions still to come
+    exchanges: list[Exchange] = field(default_factory=list)
+    has_reached_site: bool = False
+    is_damaged: bool = False
+    strayed: bool = False  # its actions have left the undamaged ones
+    stopped_at: str | None = None  # the tool
+
+
+class Damaging(Step):
+    """Damages every request or reply of one site, and replays what that leaves unchanged.
+
+    With no `mutant` and `live`, it is the control: nothing is replayed from the site on.
+    """
+
+    def __init__(
+        self,
+        undamaged: Mapping[str, list[Exchange]],
+        is_at_site: Callable[[Exchange], bool],
+        mutant: Mutant | None,
+        *,
+        live: bool = False,
+        tools_are_safe: bool = False,
+    ) -> None:
+        self.by_case: dict[str, CaseRerun] = defaultdict(CaseRerun)
+        self._undamaged, self._is_at_site, self._mutant = undamaged, is_at_site, mutant
+        self._live, self._guards = live, not tools_are_safe
+        self._attempts: dict[tuple[WatchedCall, int], CaseRerun] = {}
+        self._rerun_of: dict[Exchange, CaseRerun] = {}
+
+    def before(self, exchange: Exchange) -> None:
+        rerun = self._rerun_of[exchange] = self._rerun(exchange.call)
+        rerun.exchanges.append(exchange)
+        if rerun.stopped_at is not None:
+            exchange.fail(_STOPPED)
+            return
+        exchange.hold = True
+        rerun.has_reached_site |= self._is_at_site(exchange)
+        if worse := self._damaged(exchange, reply=False):
+            assert not isinstance(worse, Message)
+            exchange.change(worse.url, msgspec.json.encode(worse.body))
+            rerun.is_damaged = True
+        elif not (self._live and rerun.has_reached_site):
+            same = next((each for each in rerun.waiting if _asks_the_same(each, exchange)), None)
+            if same and same.reply:
+                rerun.waiting.remove(same)
+                exchange.answer(same.reply)
+                self.after(exchange)
+
+    def after(self, exchange: Exchange) -> None:
+        rerun = self._rerun_of[exchange]
+        if not exchange.succeeded:
+            return
+        if not exchange.message.problem and (worse := self._damaged(exchange, reply=True)):
+            assert isinstance(worse, Message)
+            exchange.say(worse)
+            rerun.is_damaged = True
+        for action in actions_in(exchange.message):
+            rerun.strayed |= not (rerun.expected and self._is_like(action, rerun.expected.pop(0)))
+            if rerun.strayed and rerun.is_damaged and self._guards:
+                rerun.stopped_at = action[0]
+                exchange.fail(_STOPPED)
+                return
+
+    def _rerun(self, call: WatchedCall | None) -> CaseRerun:
+        if call is None:  # It may be a damaged case's, so it may call no tool.
+            return CaseRerun(is_damaged=self._mutant is not None)
+        if (attempt := (call, call.earlier_attempts)) not in self._attempts:
+            answered = [each for each in self._undamaged.get(call.case.id, ()) if each.succeeded]
+            actions = [action for each in answered for action in actions_in(each.message)]
+            self._attempts[attempt] = self.by_case[call.case.id] = CaseRerun(answered, actions)
+        return self._attempts[attempt]
+
+    def _damaged(self, exchange: Exchange, *, reply: bool) -> Any:
+        mutant = self._mutant
+        applies = mutant and mutant.kind.is_of_reply == reply and self._is_at_site(exchange)
+        return mutant.damaged(exchange) if mutant and applies and exchange.call else None
+
+    def _is_like(self, action: tuple[str, Any], expected: tuple[str, Any]) -> bool:
+        """A model that was told the truth may choose its own arguments for the same tool."""
+        kind = self._mutant and self._mutant.kind
+        is_misled = kind and (kind.is_of_reply or kind is MutantKind.NO_CONTEXT)
+        return action == expected if is_misled else action[0] == expected[0]
+
+
+def _asks_the_same(one: Exchange, other: Exchange) -> bool:
+    first, second = one.request, other.request
+    return (first.model, first.stream, first.body) == (second.model, second.stream, second.body)
