@@ -113,6 +113,12 @@ class Spend(msgspec.Struct, frozen=True, omit_defaults=True):
     tokens: int = 0
     priced_usd: float = 0.0
     unpriced_calls: int = 0
+    estimated_usd: float = 0.0  # for those of them whose model has a price, by their length
+
+    @property
+    def capped_usd(self) -> float:
+        """What counts against the cap in dollars."""
+        return self.priced_usd + self.estimated_usd
 
     @property
     def cost_usd(self) -> float | None:

@@ -12,8 +12,14 @@ from eval_assets.core.grades import ROUNDING, GateResult, meets
 from eval_assets.core.judged import Ungraded
 from eval_assets.core.laxer import higher, lower
 from eval_assets.core.messages import require_whole
-from eval_assets.core.responses import Response
+from eval_assets.core.responses import Response, Usage
 from eval_assets.gates.base import PASS, Assertion, CaseGate, SetGate, quoted
+
+_NO_COUNTS = (
+    "the response does not say how many tokens it used. `show` lists its requests: "
+    'a stream gives counts only with stream_options={"include_usage": true}'
+)
+_NO_PRICE = "its model has no price. Give one under `prices` in settings.yaml"
 
 
 class TokenBudget(CaseGate):
@@ -26,10 +32,7 @@ class TokenBudget(CaseGate):
     def grade(self, case: Case, response: Response) -> GateResult:
         tokens = _measured(response.usage.tokens if response.usage else None)
         if tokens is None:
-            raise CannotEvaluate(
-                "the response does not say how many tokens it used. `show` lists its requests: "
-                'a stream gives counts only with stream_options={"include_usage": true}'
-            )
+            raise CannotEvaluate(_NO_COUNTS)
         if tokens <= self.max_tokens:
             require_whole(response.output)  # Finished, it might have been over.
             return PASS
@@ -44,9 +47,7 @@ class CostBudget(CaseGate):
     max_usd: NonNegativeFloat
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        cost = _measured(response.usage.cost_usd if response.usage else None)
-        if cost is None:
-            raise CannotEvaluate("the response's cost is unknown: it gives none, or has no price")
+        cost = cost_of(response)
         if meets(self.max_usd, cost):
             require_whole(response.output)
             return PASS
@@ -81,6 +82,15 @@ class LatencyBudget(SetGate):
             yield Assertion(about, Ungraded(f"no latency for {quoted(*unknown) or 'any case'}"))
         else:
             yield Assertion(about, PASS)
+
+
+def cost_of(response: Response) -> float:
+    """In dollars. If it is unknown, the error says how to make it known."""
+    usage = response.usage or Usage()
+    if (cost := _measured(usage.cost_usd)) is None:
+        cause = _NO_COUNTS if usage.tokens is None else _NO_PRICE
+        raise CannotEvaluate(f"the response's cost is unknown: {cause}")
+    return cost
 
 
 def _measured(amount: float | None) -> float | None:

@@ -29,6 +29,7 @@ from eval_assets.core.patterns import bounded, matches_anything
 from eval_assets.core.responses import Response
 from eval_assets.gates import citations
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, quoted
+from eval_assets.gates.budgets import cost_of
 from eval_assets.gates.numbers import out_of_range
 from eval_assets.gates.phrases import Passage, caseless
 from eval_assets.golden.expect import FIELD_PREFIX, JSON_FIELDS, PHRASE_FIELDS, one_or_many
@@ -212,7 +213,7 @@ def _json_check(spelt: str) -> "JsonSchema":
 
 
 def _over(response: Response, measure: str, most: float) -> str | None:
-    used = getattr(response.usage, measure, None)
+    used = cost_of(response) if measure == "cost_usd" else getattr(response.usage, measure, None)
     if used is None or not used >= 0:
         raise CannotEvaluate(f"the response's {measure} is unknown")
     require_whole(response.output)

@@ -96,7 +96,7 @@ class Meter:
     ) -> None:
         self.caps = caps or Caps()
         self.prices = prices or {}
-        self._account = _Account(spent.calls, spent.priced_usd)
+        self._account = _Account(spent.calls, spent.capped_usd)
         self._parent: Meter | None = None
         self._spend = Spend()
 
@@ -132,16 +132,24 @@ class Meter:
             self._account.calls -= 1
 
     def record(
-        self, model: str | None = None, usage: Usage = Usage(), url: str | None = None
+        self,
+        model: str | None = None,
+        usage: Usage = Usage(),
+        url: str | None = None,
+        estimate: Usage = Usage(),
     ) -> float | None:
-        """Count one call and return its cost: the one it states, else its price, else unknown."""
+        """Count one call and return its cost: the one it states, else its price, else unknown.
+
+        Where it is unknown, the price of `estimate` counts against the cap.
+        """
         cost_usd = usage.cost_usd
         if cost_usd is None:
             cost_usd = price_of(model, usage, self.prices, url)
         tokens = usage.tokens or (usage.input_tokens or 0) + (usage.output_tokens or 0)
-        call = Spend(1, tokens, cost_usd or 0.0, int(cost_usd is None))
+        estimated = price_of(model, estimate, self.prices, url) if cost_usd is None else None
+        call = Spend(1, tokens, cost_usd or 0.0, int(cost_usd is None), estimated or 0.0)
         with self._account.lock:
-            self._account.usd += call.priced_usd
+            self._account.usd += call.capped_usd
             meter: Meter | None = self
             while meter:
                 meter._spend += call

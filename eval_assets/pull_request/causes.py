@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun, case_key
 from eval_assets.core.verdicts import Assessment, Finding, Verdict
 from eval_assets.coverage.source.records import UNREACHED
+from eval_assets.coverage.source.remedies import RUN_CHANGED
 from eval_assets.golden import load_golden
 from eval_assets.golden.personal_data import shareable_about
 from eval_assets.project.folder import Project
 from eval_assets.pull_request.regressions.comparing import shown_reason, stored_reasons
+from eval_assets.pull_request.rules import Rule
 
 _REASONS = _CASES = 5
 _NO_RESULT = (Verdict.ERROR, Verdict.DEFERRED)
+_OF_CELLS = (Rule.NEW_GENERATOR.id, Rule.SCORE.id, Rule.CELL.id)
 
 
 def failing_cases(project: Project, run: BindingRun) -> list[str]:
@@ -52,11 +53,13 @@ def without_result(project: Project, assessments: Mapping[str, Assessment]) -> s
 
 
 def without_echoes(blocking: list[Finding]) -> list[Finding]:
-    """While a component's eval blocks with no result, no case is to be added for its sites."""
-    stuck = {finding.component_id for finding in blocking if finding.kind in _NO_RESULT} - {None}
-    return [
-        replace(finding, detail="", remedy="Mend its component's evals first.")
-        if finding.kind == UNREACHED and finding.component_id in stuck
-        else finding
-        for finding in blocking
-    ]
+    """An eval that blocks with no result leaves its cell partial and its sites unreached."""
+    stuck = [finding for finding in blocking if finding.kind in _NO_RESULT]
+    cells, components = {f.cell for f in stuck}, {f.component_id for f in stuck} - {None}
+
+    def is_echo(finding: Finding) -> bool:
+        if finding.kind == UNREACHED:
+            return finding.component_id in components
+        return finding.kind in _OF_CELLS and finding.cell in cells and finding.remedy == RUN_CHANGED
+
+    return [finding for finding in blocking if not is_echo(finding)]

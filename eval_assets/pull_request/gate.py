@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from eval_assets.core.errors import BadInput, shown
 from eval_assets.core.grades import Status
 from eval_assets.core.results import BindingRun
-from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.core.verdicts import Assessment, Finding, Verdict
 from eval_assets.coverage.auditing import (
     audit_with,
     file_evidence,
@@ -200,6 +200,8 @@ def new_findings(
         sites += UnreadFiles(tree, project).violations() if base else ()
     # Whether a claim is let through is for the gate to say, which reads what was accepted.
     sites = [waived(project, tree.repository.root, f) for f in sites if f.kind != CLAIMED]
+    errored = {a.latest.component_id for a in assessments.values() if a.verdict is Verdict.ERROR}
+    sites = [f for f in sites if f.kind != UNREACHED or f.component_id not in errored]
     return without_repeats(
         sites
         + [

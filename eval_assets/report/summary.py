@@ -27,6 +27,18 @@ from eval_assets.report import figures
 
 NO_VERDICT = "with no verdict"
 _EVIDENCE = ("live", "replayed", "recorded", "imported", "declared", NO_VERDICT)
+_TROUBLES = {  # by the kind of a finding that blocks
+    "failed": "failed eval",
+    "error": "errored eval",
+    "deferred": "deferred eval",
+    "flaky": "flaky gate",
+    "regression": "regression",
+    "stage": "stopped step",
+    "unreadable-file": "unreadable result file",
+    "untested-model": "untested model",
+    "MISSING": "unevaluated module",
+    "UNREACHED": "unreached model call",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,9 +162,10 @@ class Summary:
         ]
         if deep_only := verdicts.count(Verdict.DEEP_ONLY):
             parts[0] += f" ({deep_only} on the deep tier only)"
-        if blocking := sum(finding.blocks for finding in self.findings):
-            parts.append(f"{blocking} {'finding blocks' if blocking == 1 else 'findings block'}")
-        return f"{self.word}: {', and '.join(parts)}. {self.basis}"
+        if blocking := Counter(_trouble_named(each) for each in self.findings if each.blocks):
+            troubles = (figures.counted(count, name) for name, count in blocking.items())
+            parts.append(f"Blocked by {', '.join(troubles)}")
+        return f"{self.word}: {'. '.join(parts)}. {self.basis}"
 
     @property
     def basis(self) -> str:
@@ -211,6 +224,10 @@ class Summary:
     def page(self) -> Path:
         """Where this run's own HTML report goes."""
         return self.project.state.reports / "runs" / page_name(self.run_id, self.project.now)
+
+
+def _trouble_named(finding: Finding) -> str:
+    return _TROUBLES.get(finding.kind, f"{finding.kind.upper()} finding")
 
 
 def page_name(run_id: str, ran_at: datetime) -> str:

@@ -71,7 +71,7 @@ class _SharedMeter(Meter):
     def admit(self) -> None:
         with self._shared.entries() as entries:
             spent = self._already + entries[0]
-            self._account.calls, self._account.usd = spent.calls, spent.priced_usd
+            self._account.calls, self._account.usd = spent.calls, spent.capped_usd
             super().admit()
             entries.append(_UNDER_WAY)
 

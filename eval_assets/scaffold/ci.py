@@ -1,4 +1,4 @@
-"""The two GitHub Actions workflows, and the line for CODEOWNERS."""
+"""The two GitHub Actions workflows, and the lines for CODEOWNERS."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from eval_assets.scaffold.files import filled
 
 WORKFLOWS = ("eval-gate.yml", "eval-daily.yml")
 _CODEOWNERS = (".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS")
+_AT_THE_TOP = ("*.yaml", "*.json", "adapter.*", "golden/", "recordings/")
 
 
 def ci_files(root: Path, top: Path, requirement: str | None) -> dict[Path, str]:
@@ -27,15 +28,17 @@ def ci_files(root: Path, top: Path, requirement: str | None) -> dict[Path, str]:
     files = {top / ".github" / "workflows" / name: filled(name, **values) for name in WORKFLOWS}
     # GitHub reads only the first that it finds, so a new one could switch off an old one.
     if not any((top / name).exists() for name in _CODEOWNERS):
-        advice = "Name the team that reviews the graph, its bindings and waivers, and uncomment."
-        files[top / _CODEOWNERS[0]] = f"# {advice}\n# {codeowners_line(root, top)}\n"
+        advice = "Name the team that reviews the evals and what runs them, and uncomment."
+        lines = [advice, *codeowners_lines(root, top)]
+        files[top / _CODEOWNERS[0]] = "".join(f"# {line}\n" for line in lines)
     return files
 
 
-def codeowners_line(root: Path, top: Path) -> str:
-    """Has the project's YAML files reviewed, and with them its waivers and acceptances."""
-    pattern = f"/{relative_name(root, top)}/*.yaml".removeprefix("/." if root == top else "")
-    return pattern.replace(" ", "\\ ") + " @your-org/your-team"
+def codeowners_lines(root: Path, top: Path) -> list[str]:
+    """Have all reviewed that can turn the gate green: waivers, adapters, cases and recordings."""
+    own = _AT_THE_TOP if root == top else [f"{relative_name(root, top)}/"]
+    patterns = (pattern.replace(" ", "\\ ") for pattern in [*own, ".github/"])
+    return [f"/{pattern} @your-org/your-team" for pattern in patterns]
 
 
 def installed_from() -> str | None:

@@ -8,7 +8,7 @@ from eval_assets.core.errors import shown
 from eval_assets.project.folder import GRAPH_FILE, find_project, has_project
 from eval_assets.project.git import Repository, relative_name
 from eval_assets.project.graph import Kind
-from eval_assets.scaffold.ci import ci_files, codeowners_line, installed_from
+from eval_assets.scaffold.ci import ci_files, codeowners_lines, installed_from
 from eval_assets.scaffold.components import Draft, draft_components
 from eval_assets.scaffold.files import Written, create_files, example_files
 from eval_assets.scaffold.project_files import project_files
@@ -60,7 +60,8 @@ def draft_project(root: Path, now: datetime) -> Started:
             "the git URL of eval-assets. The workflows install it from there."
         )
     steps += [
-        f"Have the graph reviewed, with this line in CODEOWNERS: {codeowners_line(root, top)}",
+        "Have the evals reviewed, with these lines in CODEOWNERS: "
+        + " and ".join(f"`{line}`" for line in codeowners_lines(root, top)),
         "Commit. This change passes the gate with its gaps listed. Later ones may add none.",
     ]
     return Started(root, create_files(files), {draft.id: draft.kind for draft in drafts}, steps)

@@ -8,7 +8,7 @@ import yaml
 
 from eval_assets.core.errors import BadInput
 from eval_assets.coverage.auditing import audit_with
-from eval_assets.scaffold.ci import ci_files, requirement_in
+from eval_assets.scaffold.ci import ci_files, codeowners_lines, requirement_in
 from eval_assets.scaffold.drafting import copy_example, draft_project
 from eval_assets.scaffold.files import create_files
 from tests.conftest import cli, need
@@ -173,3 +173,9 @@ def test_the_default_requirement_is_remote_and_has_no_credentials(url, expected)
     origin = {"url": url, "vcs_info": {"vcs": "git", "commit_id": "abc"}}
     assert requirement_in(json.dumps(origin)) == expected
     assert requirement_in(json.dumps({"url": url, "dir_info": {}})) is None
+
+
+def test_the_lines_for_codeowners_take_in_adapters_cases_recordings_and_workflows(tmp_path):
+    patterns = [line.split()[0] for line in codeowners_lines(tmp_path / "evals", tmp_path)]
+    assert patterns == ["/evals/", "/.github/"]
+    assert "/recordings/ @your-org/your-team" in codeowners_lines(tmp_path, tmp_path)

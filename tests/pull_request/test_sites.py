@@ -2,12 +2,14 @@
 
 import pytest
 
-from eval_assets.core.results import Evidence, Seen, case_key
+from eval_assets.core.grades import Status
+from eval_assets.core.results import EvalResult, Evidence, Seen, case_key
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import verdict_findings
 from eval_assets.coverage.source.review import review_project
 from eval_assets.pull_request.accepted import Acceptance
-from tests.pull_request.conftest import feature, found
+from eval_assets.pull_request.gate import new_findings
+from tests.pull_request.conftest import BASE, feature, found
 
 ANSWER = Seen(sites=["answer:complete", "complete:create"])
 ITS_EVALS = {"answer/correctness", "answer/safety"}
@@ -248,3 +250,14 @@ def test_an_adapter_may_not_start_to_answer_a_case_itself(pr, idle_before, edite
     assert len(violations) == len(ITS_EVALS) * blocks
     assert all("case c1 no longer reaches a model call" in each.message for each in violations)
     assert not pr.gate(acceptance=Acceptance(grants="It is cached.")).violations
+
+
+def test_an_eval_that_errors_is_not_blamed_again_for_its_cell_and_its_sites(pr):
+    pr.write("app/answer.py", SECOND_CALL)
+    errored = EvalResult(tier=None, status=Status.ERROR, bar=0.8, errored=5)
+    pr.run_changed(evals=[errored], seen=Seen())
+    assert [violation.kind for violation in pr.gate().violations] == ["error", "error"]
+    assert not new_findings(pr.project(), BASE, [])
+    waiver = {"rule": 3, "cell": "answer", "reason": "An outage.", "expires": "2099-01-01"}
+    pr.set("settings", waivers=[waiver])
+    assert (5, "app/answer.py") in found(pr.gate())

@@ -46,8 +46,8 @@ def test_every_reader_gets_the_same_figures(real_run, capsys):
     metadata = {key.path[-1]: e.asset_materialization.metadata for key, e in events.items() if e}
 
     verdict = (
-        "FAILED: 1 of 2 evals meet the 0.80 bar (1 on the deep tier only), and 1 finding blocks. "
-        "2 ran now, 0 on stored results, 2 with none for this version."
+        "FAILED: 1 of 2 evals meet the 0.80 bar (1 on the deep tier only). "
+        "Blocked by 1 failed eval. 2 ran now, 0 on stored results, 2 with none for this version."
     )
     assert answer["summary"] == metadata["rollup"]["verdict"].value == verdict
     assert answer["bar"] == metadata["rollup"]["bar"].value == 0.8

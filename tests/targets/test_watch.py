@@ -16,6 +16,7 @@ from eval_assets.project.settings import Caps, Price
 from eval_assets.targets.watch import tracing
 from eval_assets.targets.watch.exchange import Step
 from tests.conftest import need
+from tests.model_server import _FORMATS, _chat
 from tests.targets.conftest import LLM, TIERS, cases, outputs
 
 pytestmark = pytest.mark.usefixtures("server")
@@ -138,6 +139,20 @@ def test_the_cap_counts_requests_and_a_refused_case_is_errored(watched, server, 
     assert len(server.requests) == meter.spend.calls == 20
     assert all("cap of 20" in reply.error for reply in replies if not reply.response)
     assert "a fallback" not in outputs(replies)
+
+
+def test_the_cap_in_dollars_holds_for_replies_with_no_counts(watched, server, monkeypatch):
+    def uncounted(request, said):
+        whole, events = _chat(request, said)
+        return whole | {"usage": None}, events
+
+    monkeypatch.setitem(_FORMATS, "/chat/completions", uncounted)
+    meter = Meter(Caps(usd=1), {"small": Price(input=10_000, output=10_000)})
+    [reply] = watched(PIPELINE).call(20, meter=meter)
+    assert "cap of $1" in reply.error and len(server.requests) < 5
+    assert meter.spend.cost_usd is None
+    with pytest.raises(CannotEvaluate, match="cap of"):
+        Meter(Caps(usd=1), spent=meter.spend).admit()
 
 
 def test_a_fallback_after_a_failed_request_reaches_no_site(watched, server):

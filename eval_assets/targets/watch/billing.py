@@ -3,12 +3,16 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+import msgspec
+
 from eval_assets.core.responses import Response, Usage
 from eval_assets.models.failures import RateLimited
 from eval_assets.models.meter import FREE, CapReached, Meter, price_of
 from eval_assets.targets.protocol import Request
 from eval_assets.targets.watch.exchange import Exchange, Step
 from eval_assets.targets.watch.watching import Watch
+
+_BYTES_PER_TOKEN = 3  # fewer than in prose, so that a cap errs on the safe side
 
 
 class Pricing(Step):
@@ -42,8 +46,9 @@ class Billing(Step):
             exchange.fail(str(cap))
 
     def after(self, exchange: Exchange) -> None:
-        request = exchange.request
-        exchange.price(self._meter.record(request.model, exchange.usage, request.url))
+        request, usage = exchange.request, exchange.usage
+        estimate = _by_length(exchange) if usage.tokens is None else Usage()
+        exchange.price(self._meter.record(request.model, usage, request.url, estimate))
 
     async def ask(
         self, ask: Callable[[Request], Awaitable[Response]], request: Request
@@ -85,3 +90,11 @@ class Billing(Step):
         while self._presumed:
             self._presumed -= 1
             self._meter.release()
+
+
+def _by_length(exchange: Exchange) -> Usage:
+    """For a reply with no counts, such as a stream that did not ask for them."""
+    request = exchange.request
+    sides = [request.system, request.messages, request.body.get("tools")], exchange.message
+    sent, received = (len(msgspec.json.encode(side)) // _BYTES_PER_TOKEN for side in sides)
+    return Usage(sent, received)
