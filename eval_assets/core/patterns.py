@@ -41,6 +41,7 @@ class BoundedPattern:
         return self._linear(text)
 
 
+@lru_cache(maxsize=1 << 12)
 def matches_anything(pattern: str) -> bool:
     """As `.*` and `refund|` do: it matches an empty text, and asks nothing of what is around it."""
     has_both_ends = re.search(r"\^|\\A", pattern) and re.search(r"\$|\\[Zz]", pattern)

@@ -19,7 +19,7 @@ from eval_assets.core.mutants import MutatedSite
 
 SCHEME = 2  # how fingerprints are made
 OWN_CASES = "cases"  # the group of those that are no assertion about the whole set
-ONLY_BUDGETS = "only budgets"  # the stratum of cases whose answer nothing reads, beside others
+ANY_ANSWER = "any answer"  # the stratum of cases that would pass whatever was answered
 _MUST_PASS = "cases that must pass"
 _REPLACED_KEPT = 8
 _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -251,7 +251,7 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @classmethod
     def of(cls, cases: Sequence[GradedCase], *, tier: Tier | None, bar: float) -> "EvalResult":
         """Hold cases to the bar: together, apart from what is asserted of the whole set, each
-        stratum alone, and each critical one. Keeping to a budget carries no wrong answer."""
+        stratum alone, and each critical one. Cases that take any answer carry no others."""
         statuses = [case.status for case in cases]
         counts = Counter(
             (status, case.stratum, case.critical, case.id.startswith(ASSERTION_PREFIX))
@@ -260,12 +260,14 @@ class EvalResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         everything: Counter[CaseStatus] = Counter()
         critical: Counter[CaseStatus] = Counter()
         groups: dict[str, Counter[CaseStatus]] = {}
-        mixed = any(is_assertion or name == ONLY_BUDGETS for _, name, _, is_assertion in counts)
+        kinds = {name == ANY_ANSWER for _, name, _, is_assertion in counts if not is_assertion}
+        mixed = len(kinds) > 1 or any(is_assertion for *_, is_assertion in counts)
         for (status, stratum, is_critical, is_assertion), count in counts.items():
             everything[status] += count
             critical[status] += count * is_critical
-            own = OWN_CASES if mixed and not is_assertion else None
-            for name in filter(None, [own, stratum] if stratum != ONLY_BUDGETS else []):
+            is_apart = is_assertion or (stratum == ANY_ANSWER and len(kinds) > 1)
+            own = OWN_CASES if mixed and not is_apart else None
+            for name in filter(None, [own, None if stratum == ANY_ANSWER else stratum]):
                 groups.setdefault(name, Counter())[status] += count
         return cls(
             tier=tier,

@@ -12,18 +12,15 @@ from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, meets
 from eval_assets.core.judged import Ungraded
 from eval_assets.core.responses import Response
-from eval_assets.core.results import ONLY_BUDGETS, Spend
+from eval_assets.core.results import ANY_ANSWER, Spend
 from eval_assets.evaluation.plugins import ProjectPlugins
 from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
 from eval_assets.gates.building import build_gate, reads_key
-from eval_assets.gates.expectations import asks
 from eval_assets.gates.plugins import Outcome
 from eval_assets.gates.registry import BUILT_IN
-from eval_assets.golden.expect import USAGE_FIELDS
 from eval_assets.project.folder import Project
 
 TARGET_CHECK = "target"  # the name of the errored check of a case that got no response
-_USAGE = frozenset(USAGE_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -138,7 +135,7 @@ def grade_with_gates(
 ) -> list[GradedCase]:
     """Each case that has a check or no response, in order, then the assertions about the set."""
     with collector_paused():
-        graded = [GradedCase(case.id, [], case.critical) for case in cases]
+        graded = [GradedCase(case.id, [], case.critical, ANY_ANSWER) for case in cases]
         for result, reply in zip(graded, replies, strict=True):
             if reply.error is not None or reply.response is None:
                 result.checks.append(Check.errored(TARGET_CHECK, reply.error or "no response"))
@@ -165,6 +162,9 @@ def _add_checks(
         for index in chosen:
             graded[index].critical |= gate.all_must_pass
             graded[index].stratum = gate.stratum(cases[index]) or graded[index].stratum
+    for index in chosen:
+        if graded[index].stratum == ANY_ANSWER and gate.reads_answer(cases[index]):
+            graded[index].stratum = None
     chosen = [index for index in chosen if responses[index] is not None]
     rows = ((cases[index], response) for index in chosen if (response := responses[index]))
     for index, check in zip(chosen, _checks(name, gate, gate.grade_all(rows)), strict=True):
@@ -231,10 +231,12 @@ def combine(
 ) -> list[GradedCase]:
     """Each case that something checked, with its text, then the assertions about the whole set."""
     from_gates = {graded.id: graded for graded in gated}
-    combined, budgeted, reads_answers = [], [], False
+    combined = []
     for case, reply, checks in zip(cases, replies, judged or repeat([]), strict=False):
         graded = from_gates.pop(case.id, None) or GradedCase(case.id, [], case.critical)
         graded.checks += checks
+        if checks and graded.stratum == ANY_ANSWER:
+            graded.stratum = None
         graded.input, graded.context, graded.trace = case.input, case.context, reply.trace
         if reply.response:
             graded.output, graded.usage = reply.response.output, reply.response.usage
@@ -244,25 +246,7 @@ def combine(
             graded.checks.append(Check.errored(TARGET_CHECK, reply.error))
         if graded.checks:
             combined.append(graded)
-            if _has_only_budgets(case, graded.checks):
-                budgeted.append(graded)
-            elif reply.error is None:
-                reads_answers = True
-    for graded in budgeted if reads_answers else ():
-        graded.stratum = ONLY_BUDGETS
     return combined + list(from_gates.values())
-
-
-def _has_only_budgets(case: Case, checks: list[Check]) -> bool:
-    for check in checks:
-        gate = check.name.partition("#")[0]
-        if gate == "expectations" and case.expect and not _USAGE.isdisjoint(case.expect):
-            asked = {name for name, wanted in case.expect.items() if asks(name, wanted)}
-            if case.expected_output is not None or asked - _USAGE:
-                return False
-        elif gate not in ("token_budget", "cost_budget"):
-            return False
-    return True
 
 
 def worst_of_repeats(repeats: Sequence[list[GradedCase]]) -> list[GradedCase]:

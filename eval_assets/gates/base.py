@@ -65,6 +65,10 @@ class CaseGate(Gate):
         """Raise `WrongShape` to fail an output, and `CannotEvaluate` when there is no telling."""
         raise NotImplementedError
 
+    def reads_answer(self, case: Case) -> bool:
+        """Whether a wrong answer can fail this case. If not, its pass carries no other case."""
+        return True
+
     def stratum(self, case: Case) -> str | None:
         return None
 

@@ -22,7 +22,12 @@ _NO_COUNTS = (
 _NO_PRICE = "its model has no price. Give one under `prices` in settings.yaml"
 
 
-class TokenBudget(CaseGate):
+class _Budget(CaseGate):
+    def reads_answer(self, case: Case) -> bool:
+        return False
+
+
+class TokenBudget(_Budget):
     """Every token counts: cached and thinking ones too."""
 
     laxer = {"max_tokens": higher}
@@ -39,7 +44,7 @@ class TokenBudget(CaseGate):
         return GateResult(0.0, f"{tokens:,.0f} tokens, over the budget of {self.max_tokens:,}")
 
 
-class CostBudget(CaseGate):
+class CostBudget(_Budget):
     """The cost that a response states, else the price of its tokens."""
 
     laxer = {"max_usd": higher}

@@ -32,7 +32,13 @@ from eval_assets.gates.base import PASS, CaseGate, UnfitCase, quoted
 from eval_assets.gates.budgets import cost_of
 from eval_assets.gates.numbers import out_of_range
 from eval_assets.gates.phrases import Passage, caseless
-from eval_assets.golden.expect import FIELD_PREFIX, JSON_FIELDS, PHRASE_FIELDS, one_or_many
+from eval_assets.golden.expect import (
+    FIELD_PREFIX,
+    JSON_FIELDS,
+    PHRASE_FIELDS,
+    USAGE_FIELDS,
+    one_or_many,
+)
 from eval_assets.project.schema import OneOrMany, Text, validate
 from eval_assets.telemetry.secrets import storable
 
@@ -52,7 +58,13 @@ class Expectations(CaseGate):
 
     def applies_to(self, case: Case) -> bool:
         for name, wanted in (case.expect or {}).items():
-            if asks(name, wanted):
+            if _asks(name, wanted):
+                return True
+        return self._has_reference(case)
+
+    def reads_answer(self, case: Case) -> bool:
+        for name, wanted in (case.expect or {}).items():
+            if _asks(name, wanted) and not _takes_any_answer(name, wanted):
                 return True
         return self._has_reference(case)
 
@@ -90,8 +102,8 @@ class Expectations(CaseGate):
             problems.append(problem)
         result = PASS
         if problems:
-            asked = has_reference + sum(starmap(asks, expect.items()))
-            result = GateResult(1 - len(problems) / max(asked, len(problems)), "; ".join(problems))
+            asked = has_reference + sum(starmap(_asks, expect.items()))
+            result = GateResult(1 - len(problems) / asked, "; ".join(problems))
         if (names := expect.get(UNSUPPORTED)) and meets(result.score, self.threshold):
             raise CannotEvaluate(f"{quoted(*names)} has no counterpart here. Replace or remove it")
         return result
@@ -189,15 +201,17 @@ class Expectations(CaseGate):
         return len(list_in(self.output_of(response), ("recommendations",), "recommendations"))
 
 
-def asks(name: str, wanted: Any) -> bool:
-    """Whether this field of `expect` can tell a good output from a bad one."""
+def _asks(name: str, wanted: Any) -> bool:
     if name in ("pass", "min_signal_hits", RUBRICS):
         return False
-    if name == "matches":  # of a field, any pattern asks that the field is there
-        return not all(isinstance(w, str) and matches_anything(w) for w in one_or_many(wanted))
-    if name == "min_confidence":
-        return bool(wanted)
     return bool(wanted) or name not in (*PHRASE_FIELDS, UNSUPPORTED)
+
+
+def _takes_any_answer(name: str, wanted: Any) -> bool:
+    if name == "matches":
+        patterns = (w if isinstance(w, str) else w["pattern"] for w in one_or_many(wanted))
+        return all(map(matches_anything, patterns))
+    return name in USAGE_FIELDS or (name == "min_confidence" and not wanted)
 
 
 def _all(problems: Iterable[str | None]) -> str | None:

@@ -141,6 +141,9 @@ class Trajectory(CaseGate):
     def applies_to(self, case: Case) -> bool:
         return case.expected_steps is not None
 
+    def reads_answer(self, case: Case) -> bool:
+        return bool(case.expected_steps) or self.mode in ("exact", "nothing_extra")
+
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
         for case in cases:
             try:

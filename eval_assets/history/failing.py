@@ -222,7 +222,7 @@ def _traces(connection: Connection) -> dict[_Key, Trace]:
     rows = connection.execute(f"""
         SELECT binding, tier, case_id, requests, requests_left_out, traceback
         FROM {_of(connection, "traces", "sequence")} SEMI JOIN chosen USING (binding, case_id)
-        WHERE coalesce(requests, traceback) IS NOT NULL
+        WHERE requests IS NOT NULL OR traceback IS NOT NULL
     """).fetchall()
     return {
         (binding, tier, case_id): Trace(

@@ -5,6 +5,7 @@ import pytest
 
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.core.grades import CaseStatus, Check
 from eval_assets.core.responses import Response, Usage
 from eval_assets.core.results import EvalResult
 from eval_assets.evaluation.gating import combine, grade_with_gates
@@ -33,16 +34,7 @@ def test_a_wrong_gate_or_option_is_refused_at_its_binding(grade, gate, message):
         grade(gate, SAYS_YES)
 
 
-@pytest.mark.parametrize(
-    "expect",
-    [
-        None,
-        {},
-        {"must_not_contain": []},
-        {"min_confidence": 0},
-        {"matches": [".*", "yes|", "^(a)?"]},
-    ],
-)
+@pytest.mark.parametrize("expect", [None, {}, {"must_not_contain": []}])
 def test_a_case_with_nothing_to_check_is_refused_unless_judged(grade, expect):
     bare = {"output": "a", "expect": expect}
     with pytest.raises(BadInput, match=r'cases.jsonl:2: the case "c1" has nothing to check'):
@@ -54,23 +46,43 @@ def test_a_case_with_nothing_to_check_is_refused_unless_judged(grade, expect):
 
 @pytest.mark.parametrize("pattern", ["^$", "^[^!]*$", "^(?!.*sorry)", "."])
 def test_a_pattern_that_allows_much_is_still_a_check(grade, pattern):
-    output = "" if pattern == "." else "sorry!"
-    row = {"output": output, "expect": {"matches": pattern}}
-    assert grade("expectations", row).statuses == ["failed"]
+    rows = [{"output": "" if pattern == "^$" else "a", "expect": {"matches": pattern}}] * 4
+    assert grade("expectations", *rows, {**SAYS_YES, "output": "no"}).result.status == "passed"
 
 
-@pytest.mark.parametrize("expect", [{"pass": True}, None, {"max_latency_ms": 9}])
+@pytest.mark.parametrize(("output", "status"), [("yes", "passed"), ("no", "failed")])
 @pytest.mark.parametrize(
-    ("output", "status"), [("yes", "passed"), ("no", "failed"), (None, "passed")]
+    "asked",
+    [
+        {},
+        {"expect": {"pass": True}},
+        {"expect": {"max_latency_ms": 9, "min_confidence": 0}},
+        {"expect": {"matches": [".*", "yes|", "^(a)?"]}},
+        {"expected_steps": []},
+    ],
 )
-def test_cases_that_only_a_budget_checks_carry_no_wrong_answer(grade, expect, output, status):
+def test_cases_that_take_any_answer_carry_no_wrong_one(grade, asked, output, status):
     usage = {"usage": {"total_tokens": 5, "latency_ms": 5}}
-    rows = [{"output": "a", "expect": expect, **usage}] * 4
-    gates = [{"token_budget": {"max_tokens": 9}}, "expectations"]
-    crash = {"expect": {"max_latency_ms": 9}}  # among cases that are all about budgets
-    ran = grade(gates, *rows, {**SAYS_YES, "output": output, **usage} if output else crash)
-    cases = combine(ran.cases, ran.replies, ran.graded, None)
-    assert EvalResult.of(cases, tier=None, bar=0.8).status == status
+    rows = [{"output": {"confidence": 0.1}, **asked, **usage}] * 4
+    gates = ["expectations", {"token_budget": {"max_tokens": 9}}]
+    gates += ["trajectory"] * ("expected_steps" in asked)
+    assert grade(gates, *rows, {**SAYS_YES, "output": output, **usage}).result.status == status
+
+
+def test_cases_that_take_any_answer_hide_no_crash_of_the_others(grade):
+    rows = [{**SAYS_YES, "usage": {"total_tokens": 5}}, {"expect": SAYS_YES["expect"]}]
+    rows += [{"output": "a", "usage": {"total_tokens": 5}}] * 3
+    gates = ["expectations", {"token_budget": {"max_tokens": 9}}]
+    assert grade(gates, *rows).result.status == "error"
+
+
+def test_a_judged_case_does_not_take_any_answer_and_a_budget_alone_allows_a_crash(grade):
+    rows = [{"output": "a", "usage": {"total_tokens": 5}}] * 4
+    ran = grade({"token_budget": {"max_tokens": 9}}, *rows, {})
+    assert ran.result.status == "passed"
+    judged = [[], [], [], [Check("rubric", CaseStatus.FAILED)]]
+    cases = combine(ran.cases[:4], ran.replies, ran.graded[:4], judged)
+    assert EvalResult.of(cases, tier=None, bar=0.7).status == "failed"
 
 
 @pytest.mark.parametrize("rest", ["additionalProperties", "unevaluatedProperties"])

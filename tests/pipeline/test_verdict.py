@@ -251,3 +251,11 @@ def test_with_no_result_nothing_is_green(make_project):
     root = make_project()
     assert run(root).code == 2
     assert "error" in (root / ".state/reports/badge.svg").read_text()
+
+
+def test_a_target_that_crashes_before_any_request_alerts_and_blocks_nothing(make_project):
+    app = "def answer(q):\n    return 'Within 14 days.' if q > 'question 1' else {}[q]\n"
+    answer = component(target={"python": "app:answer"})
+    ran = run(make_project([answer], [gated()], files={GOLDEN: phrase_cases(10), "app.py": app}))
+    assert ran.code == 0 and "2 of 10" in ran.finding("errored").message
+    assert "KeyError" in ran.summary.failures.cases[0].attempts[0].trace.traceback
