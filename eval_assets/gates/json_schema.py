@@ -92,7 +92,7 @@ class JsonSchema(CaseGate):
         return given if is_about_messages and is_prose and isinstance(given, dict) else answer
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        output, is_whole = self.output_of(response), self.field in (None, WHOLE)
+        output, is_whole = self._subject(response), self.field in (None, WHOLE)
         return verdict(self._faults(_parsed(output) if is_whole else output))
 
     def problem_with(self, output: Any) -> str | None:

@@ -189,7 +189,7 @@ class Taking:
             is_named = own.status is not Status.PASSED and len(run) == 1 and len(parts) > len(tiers)
             later = [each for each in parts if any(lacks_failing_tests(each, p) for p in run)]
             awaits = findings.awaiting_tests(later[-1].record) if later else ""
-            causes = [run[0].record.path if is_named else "", own.cause, awaits]
+            causes = [run[0].record.path if is_named and not later else "", own.cause, awaits]
             cause = own.cause if own.status is Status.PASSED else "; ".join(filter(None, causes))
             evals.append(replace(own, cause=cause, carried_from=None if is_the_runs else origin))
             for part in run:
