@@ -42,7 +42,10 @@ def show_inside(report: InsideReport) -> None:
     if report.sites:
         caught, total = (sum(getattr(s, n) for s in report.sites) for n in ("caught", "total"))
         unchecked = counted(sum(site.is_unchecked for site in report.sites), "unchecked call")
-        say(f"\n{caught:,} of {total:,} caught, {unchecked}. Spent: {spent(report.spend)}.", "bold")
+        others = sum(len(site.mutants) for site in report.sites) - total
+        neither = f", and {others:,} that count neither way" if others else ""
+        say(f"\n{caught:,} of {total:,} mutants caught{neither}. {unchecked}.", "bold")
+        say(f"Spent: {spent(report.spend)}.")
 
 
 def _show_site(site: MutatedSite) -> None:

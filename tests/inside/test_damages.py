@@ -19,7 +19,7 @@ Rules:
 - never promise a refund twice
 1. Use metric units
 Be brief
-<format>
+< Reply format >
 ```json
 {"a": 1,
  "b": 2}

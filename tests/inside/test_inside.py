@@ -176,6 +176,13 @@ def test_a_crash_is_no_check(project):
     assert sites["mood"].is_unchecked
 
 
+def test_an_application_that_asks_until_it_gets_an_answer_is_ended(project):
+    code = SUPPORT.replace("mood(question)\n", "while not mood(question): pass\n")
+    [emptied, *_] = mutate(project(code, cases=orders(1)))[1]["mood"].mutants
+    assert (emptied.fate, "kept asking" in emptied.cause) == (Fate.CRASHED, True)
+    assert emptied.requests < 100
+
+
 @pytest.mark.parametrize("trouble", ["cap", "outage"])
 def test_a_mutant_that_was_cut_short_is_neither_caught_nor_missed(project, server, trouble):  # noqa: F811
     def model(request):
@@ -241,7 +248,7 @@ def test_a_damaged_reply_cannot_lead_a_later_model_to_other_arguments(
     assert not sites["answer"].is_unchecked
 
 
-def test_the_result_belongs_to_its_version(project):
+def test_the_result_belongs_to_its_version(project, server):  # noqa: F811
     other = binding(dimension="safety", golden="more.jsonl", gates=["expectations"])
     root = project(more=[other], files={"more.jsonl": orders(2)})
     mutate(root)
@@ -256,6 +263,10 @@ def test_the_result_belongs_to_its_version(project):
 
     (root / ".state/reports/coverage.json").rename(root / "coverage.json")
     (root / ".state").rename(root.parent / "elsewhere")
+    assert on_record(root) == (["mood"], reason)
+
+    server.script = lambda r: support_model(r) if "calm" not in str(r.body) else 500
+    assert mutate(root)[0].status is Status.ERROR  # an outage ends no alert
     assert on_record(root) == (["mood"], reason)
 
     app = (root / "app.py").read_text()

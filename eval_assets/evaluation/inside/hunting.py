@@ -34,6 +34,7 @@ _STEM = 5
 class Pursuit:
     """What is known so far of one mutant, over all the suites that reach its site."""
 
+    mutant: Mutant
     lapses: list[Lapse] = field(default_factory=list)
     was_applied: bool = False
     noisy: int = 0
@@ -41,20 +42,19 @@ class Pursuit:
 
     @property
     def is_over(self) -> bool:
-        return any(
-            lapse.fate in (Fate.CAUGHT, Fate.CRASHED, Fate.UNKNOWN, Fate.UNSAFE)
-            for lapse in self.lapses
-        )
+        """A mutant that was stopped can no longer be missed, so only a cheap one goes on."""
+        goes_on = (Fate.SKIPPED, Fate.STOPPED) if self.mutant.kind.is_of_reply else (Fate.SKIPPED,)
+        return any(lapse.fate not in goes_on for lapse in self.lapses)
 
-    def result(self, mutant: Mutant) -> MutantResult:
+    def result(self) -> MutantResult:
         """Missed only if it was applied, and nothing kept any case from noticing."""
         otherwise = Lapse(Fate.MISSED, "", "")
         if not self.was_applied:
             otherwise = Lapse(Fate.SKIPPED, "", "", _NOT_ASKED_AGAIN)
         lapse = min([*self.lapses, otherwise], key=lambda each: list(Fate).index(each.fate))
         return MutantResult(
-            kind=mutant.kind,
-            about=storable(mutant.about),
+            kind=self.mutant.kind,
+            about=storable(self.mutant.about),
             fate=lapse.fate,
             binding=lapse.binding,
             case=storable(lapse.id),
@@ -247,6 +247,8 @@ class Hunt:
         """An error that is not the application's own says nothing of the eval."""
         if seen.stopped_at is not None:
             return Lapse(Fate.STOPPED, "", id, f"It led to `{seen.stopped_at}`. {SAFE_TOOLS}")
+        if seen.is_endless:
+            return None
         # An SDK's own retry, or a fallback to another model, may have got through.
         got_through = [each.request.messages for each in seen.exchanges if each.succeeded]
         for exchange in seen.exchanges:

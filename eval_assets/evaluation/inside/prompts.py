@@ -18,6 +18,7 @@ _WRAPPED = re.compile(
     r"(?<=[^\s.!?:>])\n(?=[ \t]*[a-z()\]}])"
     r"|(?<=[^\n]{59}[^\s.!?:>|])\n(?![ \t]*(?:[-*+#<|•\n]|\d+[.)]))"
 )
+_TAG = re.compile(r"<[^<>]*>")
 _WORD = re.compile(r"\w+")
 _SHORTEST_PASSAGE = 4  # words
 
@@ -35,7 +36,8 @@ def _spans(text: str) -> list[tuple[str, int, int]]:
     for sentence in split_sentences(unwrapped):
         start = unwrapped.index(sentence.quote, end)
         end = start + len(sentence.quote)
-        says_something = len(words_in(sentence.text)) > 1 or not sentence.text.isascii()
+        said = _TAG.sub("", sentence.text)
+        says_something = len(words_in(said)) > 1 or not said.isascii()
         if says_something and not (sentence.is_heading or sentence.text.endswith(":")):
             spans.append((" ".join(sentence.quote.split()), start, end))
     return spans
@@ -74,19 +76,19 @@ class Prompt:
     ) -> None:
         self._passages = passages
         inputs: dict[str, set[str]] = defaultdict(set)
-        in_system: set[str] = set()
         for exchange in exchanges:
             given = _flat([*_given(exchange), *self.passages(exchange)])
-            in_system.update(sentences_in(exchange.request.system))
             for sentence in _sentences_of(exchange.request):
                 if sentence not in given:
                     inputs[sentence].add(_input_of(exchange))
         everywhere, written = len(set(map(_input_of, exchanges))), _flat([source])
+        systems = [sentences_in(exchange.request.system) for exchange in exchanges]
         self.instructions = [
             sentence
             for sentence, seen_with in inputs.items()
             if sentence in written
-            or (len(seen_with) == everywhere and (everywhere > 1 or sentence in in_system))
+            or len(seen_with) == everywhere > 1
+            or all(sentence in system for system in systems)
         ]
 
     def passages(self, exchange: Exchange) -> Sequence[str]:

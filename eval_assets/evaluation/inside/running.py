@@ -107,7 +107,7 @@ def mutate_inside(
         sites = [s for s in reached_sites(suites, site_map) if set(s.record.evals) & set(selected)]
         report.plan = plan_of(sites, tools_are_safe=tools_are_safe)
         on_plan(report.plan)
-        pursuits = {mutant: Pursuit() for site in sites for mutant in site.mutants}
+        pursuits = {mutant: Pursuit(mutant) for site in sites for mutant in site.mutants}
         if not only_plan:
             _hunt(run, suites, sites, pursuits, tools_are_safe=tools_are_safe)
         _note_what_did_not_run(run, suites, report)
@@ -180,5 +180,5 @@ def _result(
         if id in callers or site.record.id in site.site_map.reachable(id):
             for mutant in site.mutants:
                 pursuits[mutant].lapses.append(Lapse(Fate.UNKNOWN, "", "", f"{key} could not run."))
-    mutants = [pursuits[mutant].result(mutant) for mutant in site.mutants]
+    mutants = [pursuits[mutant].result() for mutant in site.mutants]
     return replace(site.record, round=run.id[-8:], mutants=mutants)

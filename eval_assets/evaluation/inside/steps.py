@@ -1,5 +1,6 @@
 """The watch's steps: one keeps an undamaged pass, and one runs its cases again with a mutant."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from eval_assets.evaluation.inside.replies import actions_in
 from eval_assets.targets.watch.exchange import Exchange, Step, WatchedCall
 
 _STOPPED = "this damaged run was stopped before a tool call that the case does not make undamaged."
+_ENDLESS = "the application kept asking the model, so this damaged run was ended."
+_SPARE_REQUESTS = 10  # beyond twice those that a case makes undamaged
 
 
 class Keeping(Step):
@@ -41,11 +44,17 @@ class CaseRerun:
 
     waiting: list[Exchange] = field(default_factory=list)  # undamaged, and not yet asked again
     expected: list[tuple[str, Any]] = field(default_factory=list)  # the actions still to come
+    most_requests: float = math.inf
     exchanges: list[Exchange] = field(default_factory=list)
     has_reached_site: bool = False
     is_damaged: bool = False
     strayed: bool = False  # its actions have left the undamaged ones
     stopped_at: str | None = None  # the tool
+
+    @property
+    def is_endless(self) -> bool:
+        """An application that asks until it likes the reply would use up the caps."""
+        return self.is_damaged and len(self.exchanges) > self.most_requests
 
 
 class Damaging(Step):
@@ -72,8 +81,8 @@ class Damaging(Step):
     def before(self, exchange: Exchange) -> None:
         rerun = self._rerun_of[exchange] = self._rerun(exchange.call)
         rerun.exchanges.append(exchange)
-        if rerun.stopped_at is not None:
-            exchange.fail(_STOPPED)
+        if rerun.stopped_at is not None or rerun.is_endless:
+            exchange.fail(_ENDLESS if rerun.stopped_at is None else _STOPPED)
             return
         exchange.hold = True
         rerun.has_reached_site |= self._is_at_site(exchange)
@@ -109,7 +118,8 @@ class Damaging(Step):
         if (attempt := (call, call.earlier_attempts)) not in self._attempts:
             answered = [each for each in self._undamaged.get(call.case.id, ()) if each.succeeded]
             actions = [action for each in answered for action in actions_in(each.message)]
-            self._attempts[attempt] = self.by_case[call.case.id] = CaseRerun(answered, actions)
+            rerun = CaseRerun(answered, actions, 2 * len(answered) + _SPARE_REQUESTS)
+            self._attempts[attempt] = self.by_case[call.case.id] = rerun
         return self._attempts[attempt]
 
     def _damaged(self, exchange: Exchange, *, reply: bool) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from eval_assets.core.mutants import MutatedSite
+from eval_assets.core.mutants import Fate, MutatedSite
 from eval_assets.core.results import BindingRun, Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, gather_evidence, superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
@@ -15,11 +15,11 @@ from eval_assets.run.folder import Run
 
 
 def store(run: Run, suites: Sequence[Suite], sites: Sequence[MutatedSite]) -> None:
-    """What is known of other sites stays, and only a catch ends an alert."""
+    """What is known of other sites stays."""
     project, fingerprint = run.project, Fingerprinter(run.project)
     assessments = audit_with(project, gather_evidence(project), fingerprint).assessments
-    unchecked = {site.id for site in mutated_sites(assessments) if site.is_unchecked}
-    new = {s.id: s for s in sites if s.caught or s.is_unchecked or s.id not in unchecked}
+    known = {site.id: site for site in mutated_sites(assessments)}
+    new = {site.id: site for site in sites if _outdates(site, known.get(site.id))}
     records = []
     for suite, job in ((each, job) for each in suites for job in each.jobs):
         earlier = assessments[job.key].inside if job.key in assessments else None
@@ -64,3 +64,12 @@ def store(run: Run, suites: Sequence[Suite], sites: Sequence[MutatedSite]) -> No
         ),
     )
     batch.submit(History(project.state))
+
+
+def _outdates(site: MutatedSite, earlier: MutatedSite | None) -> bool:
+    """Only a catch ends an alert, and a try that was cut short does not replace a whole one."""
+    if earlier is None or site.is_unchecked:
+        return True
+    if earlier.is_unchecked:
+        return bool(site.caught)
+    return site.total >= earlier.total or not site.with_fate(Fate.UNKNOWN, Fate.SKIPPED)
