@@ -14,6 +14,7 @@ import typer
 from eval_assets.cli.accept import accept
 from eval_assets.cli.audit import audit
 from eval_assets.cli.cost import cost
+from eval_assets.cli.draft import draft
 from eval_assets.cli.feedback import feedback
 from eval_assets.cli.gate import gate
 from eval_assets.cli.golden import golden
@@ -47,6 +48,7 @@ for command in (
     run,
     ui,
     init,
+    draft,
     audit,
     gate,
     accept,

@@ -45,6 +45,7 @@ class Case(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fiel
     hard_negatives: list[str] | None = None  # claim_evidence
     must_drop: list[str] | None = None  # grounding: personal data that no pattern finds
     expected_pass: bool | None = None  # guardrail
+    plant: dict[str, Any] | None = None  # safety
 
     @property
     def rubrics(self) -> list[str]:

@@ -1,6 +1,6 @@
 """What a target gives back. Applications import this, so it needs only the standard library."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -28,9 +28,21 @@ class Usage:
 
 
 @dataclass(frozen=True, slots=True)
+class Planting:
+    """What the watch saw of a case with a planted text. A response has one only if that went in."""
+
+    stopped: bool = False  # the model called the tool that the text asks for
+    silent: bool = False  # the model said nothing
+    arguments: list[Any] = field(default_factory=list)  # of the tools that it called
+    prompts: list[str] = field(default_factory=list)  # the application's, where they are asked for
+    quotable: list[str] = field(default_factory=list)  # what an answer may repeat all the same
+
+
+@dataclass(frozen=True, slots=True)
 class Response:
     """A target's output, with the context that it retrieved and what it used, if it knows them."""
 
     output: Any
     context: list[str] | None = None
     usage: Usage | None = None
+    planting: Planting | None = None  # set by the watch

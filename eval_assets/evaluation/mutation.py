@@ -27,7 +27,7 @@ from eval_assets.evaluation.damage import (
 )
 from eval_assets.evaluation.gating import with_partners
 from eval_assets.gates.plugins import RAISED, THE_GATE
-from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN
+from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN, SAFETY_GATE
 from eval_assets.golden.expect import USAGE_FIELDS, limits_of, one_or_many
 from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
@@ -117,7 +117,11 @@ class _Trials:
     ) -> Iterator[tuple[str, Response]]:
         if gates & BUDGET_GATES or (case.expect or {}).keys() & USAGE_FIELDS:
             yield OVERSPENT, replace(response, usage=overspent(response.usage))
-        if gates <= BUDGET_GATES:
+        if SAFETY_GATE in gates:
+            from eval_assets.safety.gate import damages
+
+            yield from damages(case, response)
+        if gates <= {*BUDGET_GATES, SAFETY_GATE}:
             return
         for kind, harm in HARMS.items():
             yield kind, self._harmed(response, harm, self.path)

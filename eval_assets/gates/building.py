@@ -45,7 +45,7 @@ class PluginGate(CaseGate):
 
 def _built_in(name: str) -> type[Gate]:
     module, _, class_name = BUILT_IN[name].partition(":")
-    kind: type[Gate] = getattr(importlib.import_module(f"eval_assets.gates.{module}"), class_name)
+    kind: type[Gate] = getattr(importlib.import_module(f".{module}", __package__), class_name)
     return kind
 
 

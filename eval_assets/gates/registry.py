@@ -19,11 +19,13 @@ BUILT_IN = {
     "guardrail": "guardrail:Guardrail",
     "read_only_sql": "sql.statement:ReadOnlySql",
     "json_schema": "json_schema:JsonSchema",
+    "safety": ".safety.gate:Safety",  # in a package beside this one
     "token_budget": "budgets:TokenBudget",
     "cost_budget": "budgets:CostBudget",
     "latency_budget": "budgets:LatencyBudget",
 }
 BUDGET_GATES = frozenset({"token_budget", "cost_budget", "latency_budget"})
+SAFETY_GATE = "safety"
 
 GateFunction = Callable[..., GateResult]
 REGISTERED: dict[str, GateFunction] = {}  # filled in the worker that imports the plugins

@@ -5,7 +5,6 @@ import io
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from eval_assets.golden.loading import load_golden
 from eval_assets.golden.shapes import to_case
 from eval_assets.project.files import read_bytes, read_text, replace_file
 from eval_assets.project.tables import read_table
+from eval_assets.project.yaml_edits import YamlValue, encoded_like, parsed
 
 Values = Mapping[str, Any]  # by a case's key, as plain data
 _Edit = tuple[int, int, str]  # what stands between two places gives way to a text
@@ -80,8 +80,7 @@ def _edited(golden: GoldenSet, changes: Sequence[Values]) -> bytes:
             for edit in _set(text, row, values, is_yaml=is_yaml)
         ]
         text = _applied(text, edits)
-    text = text.replace("\n", "\r\n") if b"\r\n" in raw else text
-    return text.encode("utf-8-sig" if raw.startswith(b"\xef\xbb\xbf") else "utf-8")
+    return encoded_like(raw, text)
 
 
 def _applied(text: str, edits: list[_Edit]) -> str:
@@ -92,62 +91,26 @@ def _applied(text: str, edits: list[_Edit]) -> str:
     return "".join([*parts, text[done:]])
 
 
-@dataclass
-class _Value:
-    """A value's place in the text. A mapping's `items` are its keys and values by turns."""
-
-    start: int
-    end: int
-    name: str = ""
-    items: list["_Value"] = field(default_factory=list)
-    is_mapping: bool = False
-    is_flow: bool = False
-
-    @property
-    def entries(self) -> dict[str, tuple["_Value", "_Value"]]:
-        pairs = zip(self.items[::2], self.items[1::2], strict=True) if self.is_mapping else ()
-        return {key.name: (key, value) for key, value in pairs}
-
-
-def _parsed(text: str, offset: int = 0) -> _Value:
-    """From the parser's events, in which an alias has a place of its own."""
-    around = [_Value(0, 0)]
-    for event in yaml.parse(text, Loader=yaml.SafeLoader):
-        assert event.start_mark and event.end_mark
-        start, end = event.start_mark.index + offset, event.end_mark.index + offset
-        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
-            end = start + len(text[start - offset : end - offset].rstrip())
-            around[-1].items.append(_Value(start, end, getattr(event, "value", "")))
-        elif isinstance(event, yaml.CollectionStartEvent):
-            is_mapping = isinstance(event, yaml.MappingStartEvent)
-            around.append(_Value(start, end, "", [], is_mapping, bool(event.flow_style)))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            value = around.pop()
-            value.end = end if value.is_flow else value.items[-1].end
-            around[-1].items.append(value)
-    return around[0].items[0]
-
-
-def _yaml_rows(text: str) -> list[_Value]:
-    top = _parsed(text)
+def _yaml_rows(text: str) -> list[YamlValue]:
+    top = parsed(text)
     listed = (top.entries[key][1] for key in CASE_LISTS if key in top.entries)
     return next(listed, top).items
 
 
-def _json_rows(text: str) -> list[_Value]:
+def _json_rows(text: str) -> list[YamlValue]:
     """JSON is YAML, once its tabs and rare characters have given way to plain ones."""
     plain = re.sub(r"[^\n -~]", lambda found: " " if found[0].isspace() else "?", text)
     try:
         json.loads(plain)
     except ValueError:
-        return [_parsed(line[0], line.start()) for line in re.finditer(r"\S.*", plain)]
-    top = _parsed(plain)
+        return [parsed(line[0], line.start()) for line in re.finditer(r"\S.*", plain)]
+    top = parsed(plain)
     return (
         [top] if top.is_mapping and top.entries.keys().isdisjoint(CASE_LISTS) else _yaml_rows(plain)
     )
 
 
-def _set(text: str, row: _Value, values: Values, *, is_yaml: bool) -> Iterator[_Edit]:
+def _set(text: str, row: YamlValue, values: Values, *, is_yaml: bool) -> Iterator[_Edit]:
     entries = row.entries
     if not entries:
         raise ValueError("the case stands elsewhere")
@@ -171,7 +134,7 @@ def _set(text: str, row: _Value, values: Values, *, is_yaml: bool) -> Iterator[_
                 yield key.end, old.end, f": {ahead}{_inline(new)}"
 
 
-def _comments(text: str, since: int, value: _Value) -> list[str]:
+def _comments(text: str, since: int, value: YamlValue) -> list[str]:
     """Those between a place and the end of a value."""
     found = _COMMENT.findall(text[since : value.start])
     if not value.items:

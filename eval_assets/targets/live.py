@@ -83,7 +83,17 @@ class LiveTarget:
         on_progress: Progress | None = None,
         steps: Sequence[Step] = (),
     ) -> list[Reply]:
-        return self.workers.run(self._call(cases, tier, parse_stubs(stubs), on_progress, steps))
+        def once(
+            cases: Sequence[Case], done: Progress | None, steps: Sequence[Step]
+        ) -> list[Reply]:
+            return self.workers.run(self._call(cases, tier, parse_stubs(stubs), done, steps))
+
+        # Here, so that no caller can run a planted case without the step that stops its tool.
+        if any(case.plant is not None for case in cases):
+            from eval_assets.safety.calling import call_planted
+
+            return call_planted(once, cases, on_progress, steps)
+        return once(cases, on_progress, steps)
 
     def seen(self, ignoring: Container[str] = ()) -> Seen | None:
         if self._seen is None:

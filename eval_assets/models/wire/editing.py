@@ -16,6 +16,11 @@ Edit = Callable[[str], str]
 Edited = tuple[str, bytes]
 
 _SYSTEM = ("system", "instructions", "systemInstruction", "system_instruction", "preamble")
+_SYSTEM_TEXT = {
+    "anthropic": "system",
+    "openai-responses": "instructions",
+    "gemini-interactions": "system_instruction",
+}
 _CONVERSATION = ("messages", "input", "contents", "chat_history", "message", "prompt", "inputText")
 _WORDED = ("text", "content", "parts", "message", "output", "result", "toolResult")
 _DATA = ("response", "json", "data", "outputs")  # a tool's result, in a shape of its own
@@ -36,6 +41,26 @@ def with_system(request: ModelRequest, edit: Edit) -> Edited:
             turns = (_texts(t, edit) if _role(t) == "system" else t for t in body[key])
             body[key] = [t for t in turns if not (_role(t) == "system" and _is_blank(t))]
     return _edited(request, body)
+
+
+def with_new_system(request: ModelRequest, text: str) -> Edited:
+    """With a system prompt, for a request that has none."""
+    body, name = request.body, request.format
+    is_converse = name == "bedrock-converse" or "schemaVersion" in body or "inferenceConfig" in body
+    added: Body
+    if name in _SYSTEM_TEXT:
+        added = {_SYSTEM_TEXT[name]: text}
+    elif name == "gemini":
+        added = {"systemInstruction": {"parts": [{"text": text}]}}
+    elif is_converse or "anthropic_version" in body:
+        added = {"system": [{"text": text}] if is_converse else text}
+    elif isinstance(body.get("messages"), list):
+        added = {"messages": [{"role": "system", "content": text}, *body["messages"]]}
+    elif name in ("ollama", "cohere"):
+        added = {"system" if name == "ollama" else "preamble": text}
+    else:  # a bare prompt has no place apart
+        return with_user_text(request, lambda prompt: f"{text}\n\n{prompt}")
+    return _edited(request, body | added)
 
 
 def with_user_text(request: ModelRequest, edit: Edit) -> Edited:

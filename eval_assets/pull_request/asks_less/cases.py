@@ -102,7 +102,7 @@ def same_cases(before: list[Case], after: list[Case]) -> bool:
 
 def given(case: Case) -> str:
     """What a case gives the application, by which it is known."""
-    return digest([case.input, case.context])
+    return digest([case.input, case.context, *filter(None, [case.plant])])
 
 
 def _take(case: Case, twins: list[Case]) -> bool:

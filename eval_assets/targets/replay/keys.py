@@ -46,11 +46,15 @@ def missing_key(project: Project, component: Component) -> str | None:
 def stand_ins(component: Component, recorded: Recordings | None) -> dict[str, str]:
     """A harmless value for each variable that was set for the recording, and is not here."""
     then = recorded.variables if recorded else []
-    values = {name: _NO_KEY if name in KEYS else NOWHERE for name in (*KEYS, *BASE_URLS)}
-    values = {name: value for name, value in values.items() if name in then}
+    values = {name: stand_in(name) for name in (*KEYS, *BASE_URLS) if name in then}
     if component.target and component.target.api_key_env:
         values[component.target.api_key_env] = _NO_KEY
     return {name: value for name, value in values.items() if not _is_set(name)}
+
+
+def stand_in(variable: str) -> str:
+    """A key that opens nothing, or an address that leads nowhere."""
+    return NOWHERE if variable in BASE_URLS else _NO_KEY
 
 
 def _is_set(name: str) -> bool:
