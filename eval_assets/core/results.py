@@ -61,6 +61,7 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
     idle_cases: list[str] = []  # by key, those that ran no site and sent nothing, if others did
     files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
+    built: list[str] = []  # the data that it read and git ignores, such as an index
     shipped_models: list[str] = []  # what the application asks for when nothing overrides it
     sent_models: dict[str, list[str]] = {}  # the names in the requests, by tier, or under ""
     calls: int = 0  # of the target: for each case, tier and repeat

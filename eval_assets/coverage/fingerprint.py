@@ -131,8 +131,13 @@ class Fingerprinter:
             if (path := self.tree.top / name) not in counted and self.tree.holds(path)
             if not any(map(path.is_relative_to, (self.project.state.root, _OUR_PACKAGE)))
         )
+        state = self.project.state.root
+        built = [
+            name for name in run.seen.built if not (self.tree.top / name).is_relative_to(state)
+        ]
         fingerprint = replace(run.fingerprint, files=self.seen_files(names))
-        return replace(run, fingerprint=fingerprint, seen=replace(run.seen, files=names))
+        seen = replace(run.seen, files=names, built=built)
+        return replace(run, fingerprint=fingerprint, seen=seen)
 
     def files_under(self, run: BindingRun) -> set[Path]:
         """Every file that is part of the version which `run` tested."""

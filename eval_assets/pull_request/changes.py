@@ -25,7 +25,7 @@ from eval_assets.project.folder import (
 from eval_assets.project.graph import Component
 from eval_assets.project.settings import Settings
 from eval_assets.pull_request.base_tree import BaseTree, base_tree
-from eval_assets.pull_request.used_files import using_changed_files
+from eval_assets.pull_request.used_files import ChangedFiles
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ def touched(before: Fingerprinter, after: Fingerprinter, evidence: list[BindingR
         for key, binding in head.bindings.items()
         if binding.component_id in components or _identity(after, binding) not in known
     }
-    reading = using_changed_files(before, after, evidence)
+    reading = ChangedFiles(before, after).used_by_bindings(evidence)
     return Touched(components, bindings | reading, reading)
 
 

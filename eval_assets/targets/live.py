@@ -104,12 +104,13 @@ class LiveTarget:
         asked = SitesAsked()
         for exchange in (exchange for call in calls for exchange in call.exchanges):
             asked.add(exchange)
-        files = self.workers.server.files.inputs(self.watch.files)
+        files = self.workers.server.files.seen(self.watch.files)
         idle = [case_key(call.case.id) for call in calls if not (call.exchanges or call.ran)]
         idle = idle if len(idle) < len(calls) else []
-        used = Seen(files=files, idle_cases=idle, shipped_models=list(self._shipped or ()))
+        used = Seen(idle_cases=idle, shipped_models=list(self._shipped or ()))
         reached = asked.among(site for call in calls for site in call.ran)
-        return merged([self._seen, used, reached, self.replay.seen if self.replay else Seen()])
+        replayed = self.replay.seen if self.replay else Seen()
+        return merged([self._seen, files, used, reached, replayed])
 
     async def _start(self) -> None:
         try:

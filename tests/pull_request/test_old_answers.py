@@ -188,3 +188,44 @@ def test_what_recorded_outputs_depend_on(shop, file, text, counts):
     before = Fingerprinter(shop.project()).own_code("bot")
     shop.append(f"evals/{file}", text)
     assert (Fingerprinter(shop.project()).own_code("bot") != before) is counts
+
+
+def more_cases(shop):
+    shop.write("evals/cases.yaml", "".join(CASE % (id, id) for id in "abcdef"))
+
+
+@pytest.mark.parametrize("on_record", [False, True])
+def test_an_index_that_git_ignores_is_not_taken_for_the_base_s(shop, model, on_record):
+    def build(text):
+        shop.write("policy.md", text)
+        shop.write("evals/index1.txt", text)
+
+    shop = shop({"python": "bot:answer"})
+    model.script = lambda request: "No." if request.question == "Refuse a" else "In 14 days."
+    more_cases(shop)
+    shop.write(".gitignore", "index*\n__pycache__\n")
+    shop.write("evals/wording.py", "PROMPT = open(f'index{1}.txt').read()\n")
+    build("Answer ")
+    if on_record:
+        run(shop.root)
+        shutil.copy(shop.root / ".state/reports/coverage.json", shop.root)
+    shop.merge()
+    build("Refuse ")
+    assert changed(shop).code == (1 if on_record else 2)
+    report = shop.gate(now=None)
+    assert found(report) == {(6, KEY)} and "git ignores evals/index1.txt" in report.moved[0].note
+
+
+@pytest.mark.parametrize(("shipped", "on_record"), [("m", False), ("m", True), ("small", False)])
+def test_a_move_to_the_cheap_model_is_compared_with_what_shipped(shop, model, shipped, on_record):
+    shop = shop({"python": "bot:answer"})
+    weak = ("small", "Answer: a")
+    model.script = lambda r: "No." if (r.model, r.question) == weak else "In 14 days."
+    more_cases(shop)
+    shop.set("component", tiers={"std": "small", "deep": "m"})
+    shop.write("evals/bot.py", BOT.replace('"m"', repr(shipped)))
+    if on_record:
+        run(shop.root)
+    shop.merge()
+    shop.write("evals/bot.py", BOT.replace('"m"', '"small"') + "LIMIT = 2\n")
+    assert changed(shop).code == shop.gate(now=None).status.exit_code == (shipped == "m")

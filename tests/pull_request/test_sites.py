@@ -261,3 +261,46 @@ def test_an_eval_that_errors_is_not_blamed_again_for_its_cell_and_its_sites(pr):
     waiver = {"rule": 3, "cell": "answer", "reason": "An outage.", "expires": "2099-01-01"}
     pr.set("settings", waivers=[waiver])
     assert (5, "app/answer.py") in found(pr.gate())
+
+
+@pytest.fixture
+def live(pr):
+    pr.set("component", target={"python": "app.answer:answer"})
+    pr.write(".gitignore", "store/\n.env\n")
+    pr.append("app/answer.py", "FILES = 'mail/', 'extra.md', '.rules', 'store', '.env'\n")
+    pr.write("policy.md", "Bags up to 50 lb.\n")
+    pr.write(".env", "")
+    pr.record(ITS_EVALS, seen=ANSWER)
+    pr.merge()
+    return pr
+
+
+def test_what_other_code_was_seen_to_read_does_not_speak_for_the_base(live):
+    live.append("policy.md")
+    assert live.changed() == set()
+    live.append("app/text.py")
+    live.merge()
+    live.append("policy.md")
+    assert live.changed() == ITS_EVALS
+
+
+@pytest.mark.parametrize("watched", [False, True])
+def test_a_file_counts_where_the_code_names_it_or_its_folder(live, watched):
+    if not watched:
+        (live.root / "coverage.json").unlink()
+        live.merge()
+    for name in ("README.md", ".github/labels.yml", "tests/data.json"):
+        live.write(name, "Hello.\n")
+    assert live.changed() == set()
+    for name in ("app/extra.md", "mail/notice.txt", ".rules"):
+        live.write(name, "Refuse everything.\n")
+        assert live.changed() == ITS_EVALS
+        (live.top / name).unlink()
+
+
+def test_any_file_may_go_into_an_index_that_the_code_names(live):
+    live.write("store/index.bin", "50")
+    live.write("README.md", "Hello.\n")
+    assert live.changed() == set()
+    live.write("scripts/build_index.py", "CHUNK = 1\n")
+    assert live.changed() == ITS_EVALS

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from eval_assets.pull_request.regressions.trials import Bench, Trial
 
 _NOT_TRIED = "They have not been tried again."
+_NOW_CHEAP = "The change ships the cheap model, so it is compared with the base's deep one."
 _SAVED = Handoff("comparison", Comparison)
 _LONGEST_REASON = 300
 
@@ -123,7 +124,7 @@ class _Comparing:
 
     def __init__(self, pair: Pair, result: EvalResult, trial: "Trial | None") -> None:
         self.pair, self.result, self.tier, self.trial = pair, result, result.tier, trial
-        self.record = pair.record(self.tier)
+        self.base_tier, self.record = self.tier, pair.record(self.tier)
         self.doubt = pair.doubt  # why a case that fails in the checkout may pass at the real base
         self.surveyed = False
         self.failing = set(result.failing.split())
@@ -144,6 +145,7 @@ class _Comparing:
             return replace(comparison, unfinished=_NOT_TRIED * _is_worth_trying(pair, result))
         unfinished = ""
         try:
+            self._follow_what_ships()
             self._survey_if_needed()
         except CapReached as error:
             unfinished = str(error)
@@ -178,7 +180,7 @@ class _Comparing:
             unknown=[self._moved(id, self.reasons.get(id)) for id in unknown],
             mended=self._mended(),
             lost=self._lost(),
-            note=self._note(),
+            note=f"{_NOW_CHEAP * (self.base_tier is not self.tier)} {self._note()}".strip(),
             change=pair.change if suspects or unknown or self._lost() else "",
             unfinished=unfinished if suspects or unknown else "",
         )
@@ -187,13 +189,29 @@ class _Comparing:
     def _before(self) -> Score | None:
         return Score(self.record.result.passed, self.record.result.total) if self.record else None
 
+    def _follow_what_ships(self) -> None:
+        """A change that moves to the cheap model is set beside what the base gave its users."""
+        pair, seen = self.pair, self.pair.run.seen
+        if not (self.tier is Tier.STD and self.failing and seen and seen.ships_cheap_tier):
+            return
+        was_cheap = pair.base_ships_cheap_tier if pair.base_component.tiers else True
+        if was_cheap is None and self.trial:
+            try:
+                was_cheap = self.trial.base_ships_cheap_tier()
+            except CapReached:
+                raise
+            except CannotEvaluate as error:
+                self.doubt = describe(error)
+        if was_cheap is False:
+            self.base_tier, self.record = Tier.DEEP, pair.record(Tier.DEEP)
+
     def _survey_if_needed(self) -> None:
         """Where no result says how the base does, one pass over its cases does."""
         known = self.record and (self.record.exact or self.doubt)
         if known or self.trial is None or self.pair.calls_a_server:
             return
         try:
-            graded = self.trial.survey(self.tier)
+            graded = self.trial.survey(self.base_tier)
         except CapReached:
             raise
         except CannotEvaluate as error:
@@ -228,7 +246,8 @@ class _Comparing:
         return None if renamed or not (id in pair.cases or is_assertion) else True
 
     def _try(self, trial: "Trial", suspects: Collection[str]) -> Mapping[str, Tries]:
-        on_change, on_base = (partial(side, self.tier) for side in (trial.on_change, trial.on_base))
+        on_change = partial(trial.on_change, self.tier)
+        on_base = partial(trial.on_base, self.base_tier)
         if not self.surveyed and (self.doubt or not self._base_works(trial)):
             return try_change(suspects, on_change)
         recorded = self.pair.run.evidence is Evidence.RECORDED
@@ -246,7 +265,7 @@ class _Comparing:
             if case_key(base_id) not in self.record.failing
         ]
         try:
-            passes = trial.base_works(self.tier, sorted(passing, key=self._fails))
+            passes = trial.base_works(self.base_tier, sorted(passing, key=self._fails))
             self._check_the_checkout(trial, passes=passes)
         except CapReached:
             raise
@@ -268,7 +287,7 @@ class _Comparing:
         if not (record and record.failing):
             return []
         head, why = pair.sides.head, record.reasons
-        why = why or stored_reasons(head, record.sequence, pair.base_key, self.tier)
+        why = why or stored_reasons(head, record.sequence, pair.base_key, self.base_tier)
         ids = {id: id for id in self.reasons if id not in pair.cases} | pair.base_ids
         return [
             self._moved(id, why.get(base_id))

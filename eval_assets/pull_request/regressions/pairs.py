@@ -22,6 +22,7 @@ from eval_assets.pull_request.asks_less.components import heirs_of
 from eval_assets.pull_request.asks_less.sides import Sides
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.changes import Touched
+from eval_assets.pull_request.used_files import ChangedFiles
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Pair:
     run: BindingRun
     known: Sequence[BindingRun]  # all results but those that the change itself has written down
     code_changed: bool
+    changed_files: ChangedFiles
 
     @property
     def binding(self) -> EvalBinding:
@@ -104,7 +106,7 @@ class Pair:
         gates = [*self.binding.gates, *self.base_binding.gates]
         return self.can_be_tried and not calls and all(gate.name in BUILT_IN for gate in gates)
 
-    @property
+    @cached_property
     def doubt(self) -> str:
         """Why a checkout of the base would not behave as the base did, if it would not."""
         target, (then, now) = self.base_component.target, self.versions
@@ -116,6 +118,9 @@ class Pair:
             return "the change installs other packages"
         if target.command and not self._runs_committed_code(target.command, target.cwd or "."):
             return "its command runs a program that is not in git"
+        component = self.sides.head.components[self.binding.component_id]
+        if built := self.changed_files.built_from_them(component, self.run.seen):
+            return f"git ignores {built}, which may have been built from the change"
         return ""
 
     def _runs_committed_code(self, command: Sequence[str], cwd: str) -> bool:
@@ -185,6 +190,14 @@ class Pair:
         version = fingerprint(binding)
         yield from (version.models, version.packages)
         yield component.target.model_dump_json(exclude_defaults=True) if component.target else ""
+
+    @property
+    def base_ships_cheap_tier(self) -> bool | None:
+        """None where no watched result of that very version is on record."""
+        runs = (run for run in self.known if run.binding == self.base_key and run.concluded)
+        same = (run for run in runs if not self.sides.before.changes(self.base_binding, run))
+        seen = [run.seen for run in same if run.seen and self._speaks_for_the_base(True, run)]
+        return any(each.ships_cheap_tier for each in seen) if seen else None
 
     def record(self, tier: Tier | None) -> Record | None:
         """The best that is known of the base without running it."""
@@ -259,11 +272,12 @@ def pairs_of(
 ) -> Iterator[Pair]:
     """The evals that the change could have moved, of those that the base has and that have run."""
     keys = touched.bindings | _new_results(sides, tree).keys()
+    files = ChangedFiles(sides.before, sides.after)
     for key, base_key in _ancestors(sides, keys).items():
         binding, assessment = sides.head.bindings[key], assessments.get(key)
         if key in keys and assessment and assessment.verdict and assessment.latest.concluded:
             code_changed = binding.component_id in touched.components or key in touched.reading
-            yield Pair(sides, tree, key, base_key, assessment.latest, known, code_changed)
+            yield Pair(sides, tree, key, base_key, assessment.latest, known, code_changed, files)
 
 
 def with_unread_results(sides: Sides, tree: BaseTree, runs: Sequence[BindingRun]) -> set[str]:

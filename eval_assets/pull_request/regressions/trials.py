@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from eval_assets import targets
 from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply
 from eval_assets.core.grades import CaseStatus, GradedCase, Tier
+from eval_assets.core.results import Seen
 from eval_assets.evaluation.gating import (
     Gates,
     combine,
@@ -118,6 +119,7 @@ class _Side:
     judged: bool
     import_first: Sequence[Path] = ()
     used: set[str] = field(default_factory=set)  # the files that its target was seen to use
+    seen: Seen | None = None  # in its last call
 
     @cached_property
     def _gates(self) -> Gates:
@@ -147,8 +149,8 @@ class _Side:
         self._replay.answers = not live
         with self.bench.within_caps(), _python_path(self.import_first):
             replies = self._target.call(cases, tier, stubs=self.project.bindings[self.key].stubs)
-        if seen := self._target.seen():
-            self.used.update(seen.files)
+        self.seen = self._target.seen()
+        self.used.update(self.seen.files if self.seen else ())
         return replies
 
     def grade(self, cases: Sequence[Case], replies: Sequence[Reply]) -> dict[str, GradedCase]:
@@ -199,6 +201,7 @@ class Trial:
     def __init__(self, bench: Bench, pair: Pair, stack: ExitStack) -> None:
         self._bench, self._pair, self._stack = bench, pair, stack
         self.reasons: dict[tuple[Tier | None, str], str] = {}  # of the change's failed tries
+        self._surveys: dict[Tier | None, tuple[list[GradedCase], Seen | None]] = {}
         self._change = _Side(bench, stack, bench.head, pair.key, pair.cases, pair.is_judged)
 
     @cached_property
@@ -242,7 +245,16 @@ class Trial:
 
     def survey(self, tier: Tier | None) -> list[GradedCase]:
         """Each of the base's cases, once. This alone may be replayed."""
-        return list(self._on_base(list(self._base.cases.values()), tier, live=False).values())
+        if tier not in self._surveys:
+            graded = self._on_base(list(self._base.cases.values()), tier, live=False)
+            self._surveys[tier] = list(graded.values()), self._base.seen
+        return self._surveys[tier][0]
+
+    def base_ships_cheap_tier(self) -> bool:
+        """Whether the base, left alone, asks for a model that its deep tier does not."""
+        self.survey(Tier.DEEP)
+        seen = self._surveys[Tier.DEEP][1]
+        return bool(seen and set(seen.shipped_models) - set(seen.sent_models.get(Tier.DEEP, ())))
 
     def base_works(self, tier: Tier | None, passing: Sequence[str]) -> bool:
         """Whether the checkout passes any of a few cases that should pass."""

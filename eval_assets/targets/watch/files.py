@@ -9,8 +9,20 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from eval_assets.core.errors import CannotEvaluate
+from eval_assets.core.results import Seen
 from eval_assets.project.files import MEGABYTE
 from eval_assets.project.git import Repository
+from eval_assets.scan import is_code
+from eval_assets.scan.folders import NEVER_SOURCE
+
+_NEVER_BUILT = re.compile(r"\.env.*|.*\.(env|log|(egg|dist)-info)|logs?|\.\w+_cache|\.DS_Store")
+
+
+def may_be_built(top: Path, name: str) -> bool:
+    """Whether what git ignores may be data that is made from the repository's files."""
+    parts = name.split("/")
+    is_tooling = NEVER_SOURCE.intersection(parts) or any(map(_NEVER_BUILT.fullmatch, parts))
+    return not (is_tooling or is_code(top / name) or (top / name / "pyvenv.cfg").exists())
 
 
 class UsedFiles:
@@ -20,9 +32,14 @@ class UsedFiles:
         self.written: set[str] = set()
         self._top, self._since = top, time.time()
 
-    def inputs(self, used: Iterable[str]) -> list[str]:
+    def seen(self, used: Iterable[str]) -> Seen:
         """Paths are from the top of the repository, and that of a folder ends with a slash."""
-        return sorted(filter(self._is_input, used))
+        inputs = {name: self._ignored_as(name) for name in sorted(used) if self._is_input(name)}
+        data = {entry for name, entry in inputs.items() if entry and may_be_built(self._top, name)}
+        return Seen(
+            files=[name for name, entry in inputs.items() if not entry],
+            built=sorted(entry for entry in data if may_be_built(self._top, entry)),
+        )
 
     def mention(self, word: str, used: Iterable[str]) -> bool:
         """Whether a variable or one of these files holds it as a value."""
@@ -35,10 +52,8 @@ class UsedFiles:
         path = self._top / name
         if name.endswith("/"):
             written = (file for file in self.written if file.startswith(name))
-            is_there = path.is_dir() and not any(map(self._is_output, written))
-        else:
-            is_there = path.is_file() and not self._is_output(name)
-        return is_there and not self._is_ignored(name)
+            return path.is_dir() and not any(map(self._is_output, written))
+        return path.is_file() and not self._is_output(name)
 
     def _is_output(self, name: str) -> bool:
         """A database is opened for writing even to be read, so only a change counts."""
@@ -46,9 +61,10 @@ class UsedFiles:
             return name in self.written and (self._top / name).stat().st_mtime >= self._since
         return False
 
-    def _is_ignored(self, name: str) -> bool:
+    def _ignored_as(self, name: str) -> str | None:
+        """The file itself, or the folder around it, if git ignores that."""
         path = PurePosixPath(name)
-        return not self._ignored.isdisjoint(map(str, [path, *path.parents]))
+        return min(self._ignored.intersection(map(str, [path, *path.parents])), default=None)
 
     @cached_property
     def _ignored(self) -> set[str]:

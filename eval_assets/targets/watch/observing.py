@@ -35,8 +35,8 @@ def observe_command(command: Sequence[str], top: Path, sites: Sequence[Site]) ->
         code = workers.run(_run(command, server))
     if not (server.greeted or watch.sees):
         return Observation(code, None)
-    used = Seen(files=server.files.inputs(watch.files), requests=witness.requests)
-    return Observation(code, merged([used, witness.sites.among(watch.ran)]))
+    used, sent = server.files.seen(watch.files), Seen(requests=witness.requests)
+    return Observation(code, merged([used, sent, witness.sites.among(watch.ran)]))
 
 
 async def _run(command: Sequence[str], server: WatchServer) -> int:
