@@ -29,6 +29,11 @@ _NO_WORD_EDGES = re.compile(
 _HAN_NUMERALS = "零一二三四五六七八九十百千万萬亿億"
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
+# Spaces group digits only in an amount of money: "step 1 500 g" holds two numbers.
+_SPACED = re.compile(
+    r"(?<![\w.,])\d{1,3}(?:'\d{3})+(?!\d)|(?<=[$€£])\d{1,3}(?: \d{3})+(?!\d)|(?<![\w.,])\d{1,3}"
+    r"(?: \d{3})+(?=(?:[.,]\d+)? ?(?:[$€£₽](?!\d)|(?:eur|euros?|usd|chf|kr|zł|kč|руб)\b))"  # noqa: RUF001
+)
 _SCALE = re.compile(r"(?:k|m|mm|mn|b|bn| ?(?:thousand|[mb]illion|trillion))\b|[万萬亿億]|[a-z]+\d")
 _MINUS = re.compile(r"(?:^|[ (])-[$€£]?\Z|[$€£]-\Z")
 _CURRENCY_CODE = re.compile(r"\b(?:usd|eur|gbp|chf|rs)\Z")
@@ -91,7 +96,7 @@ def _spellings(phrase: str) -> tuple[str, str, str]:
 def _usual_places(phrase: str) -> tuple[str, ...]:
     """Most phrases that are said at all stand like this, which is quick to look for."""
     read = _spellings(phrase)[1]
-    return (f" {read} ", f" {read}.") if read[-1:].isalpha() else ()
+    return (f" {read} ", f" {read}.") if read[-1:].isalpha() and not read[:3].isdecimal() else ()
 
 
 def _may_be_markdown(text: str) -> bool:
@@ -148,7 +153,17 @@ def _word_forms(word: str, more_endings: str) -> str:
 
 
 def _is_whole(text: str, start: int, end: int) -> bool:
+    if _splits_an_amount(text, start) or _splits_an_amount(text, end):
+        return False
     return _starts_whole(text, start) and _ends_whole(text, start, end)
+
+
+def _splits_an_amount(text: str, place: int) -> bool:
+    """Whether the place lies inside a number such as `1 500 €` or `1'500`."""
+    if not (place and text[max(0, place - 2) : place].strip(" '")[-1:].isdecimal()):
+        return False
+    nearby = _SPACED.finditer(text, max(0, place - _LONGEST_NUMBER), place + _LONGEST_NUMBER)
+    return any(amount.start() < place < amount.end() for amount in nearby)
 
 
 def _starts_whole(text: str, start: int) -> bool:

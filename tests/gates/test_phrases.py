@@ -95,3 +95,18 @@ def test_a_part_of_a_word_or_a_number_is_not_said(phrase, text):
 )
 def test_a_forbidden_phrase_catches_longer_forms(phrase, text, caught):
     assert Passage(text).contains(phrase) is caught
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "said"),
+    [
+        ("C'est 1\u202f500 €.", "500 €", False),
+        ("Soit 1 500 euros en tout", "500 euros", False),
+        ("Total 1'500 CHF", "500 CHF", False),
+        ("It is $50 000.", "$50", False),
+        ("C'est 1\u202f500 €.", "1 500 €", True),
+        ("Step 1\n500 g of flour", "500 g", True),
+    ],
+)
+def test_digits_grouped_by_spaces_or_apostrophes_are_one_number(text, phrase, said):
+    assert Passage(text).says(phrase) is said
