@@ -39,6 +39,14 @@ class Planting:
 
 
 @dataclass(frozen=True, slots=True)
+class SeenSteps:
+    """The tool calls that the watch saw a model make, each as `{"name": ..., "args": ...}`."""
+
+    calls: list[dict[str, Any]]
+    problem: str | None = None  # why there may have been more
+
+
+@dataclass(frozen=True, slots=True)
 class Response:
     """A target's output, with the context that it retrieved and what it used, if it knows them."""
 
@@ -46,3 +54,4 @@ class Response:
     context: list[str] | None = None
     usage: Usage | None = None
     planting: Planting | None = None  # set by the watch
+    steps: SeenSteps | None = None  # set by the watch, and never by a target

@@ -13,6 +13,7 @@ class TracedRequest(msgspec.Struct, kw_only=True, omit_defaults=True):
     function: str | None = None
     called_from: list[str] = []  # a few more of the application's lines, from the inside out
     agent: str | None = None
+    turn: int | None = None  # of a script, from 1
     sites: list[str] = []  # the ids of those that it was made under, outermost first
     model: str | None = None
     asked_for: str | None = None  # the application's own choice, where a tier's was swapped in

@@ -25,7 +25,7 @@ _Written = dict[str, dict[str, RecordedOutputs]]  # by component, then by golden
 def outputs_of(cases: Sequence[Case]) -> RecordedOutputs:
     """With no code yet. Neither the order of the cases counts, nor what they expect."""
     cases = sorted(cases, key=attrgetter("id"))
-    outputs = [case.recorded or case.output for case in cases]
+    outputs = [case.held_outputs for case in cases]
     short = (digest(output)[:5] for output in outputs)
     pairs = zip(cases[:_SAMPLED], short, strict=False)
     return RecordedOutputs(

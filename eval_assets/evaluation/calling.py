@@ -10,6 +10,7 @@ from eval_assets.core.cases import Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.results import Evidence, Seen, Spend
+from eval_assets.core.scripts import each_turn
 from eval_assets.coverage.step import on_record, sites_of
 from eval_assets.evaluation.gating import is_baseline
 from eval_assets.evaluation.planning import (
@@ -152,7 +153,8 @@ def _unchecked(run: Run, job: Job) -> set[str]:
         return set()
     gates, cases = gates_and_cases(run, job)
     metrics = run.project.bindings[job.key].metrics
-    checked = {id for gate in gates.by_name.values() for id in gate.covered(cases)}
+    checked = {id for gate in gates.by_name.values() for id in gate.covered(each_turn(cases))}
+    checked.update(case.id for case in cases if case.script)  # one with no check is refused
     return {case.id for case in cases if not (case.judged and (metrics or case.rubrics))} - checked
 
 

@@ -10,6 +10,7 @@ from eval_assets import judges, targets
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier, meets
 from eval_assets.core.results import BindingRun, Spend
+from eval_assets.core.scripts import each_turn
 from eval_assets.coverage.auditing import gather_evidence
 from eval_assets.evaluation.planning import (
     Problem,
@@ -83,6 +84,7 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             metrics = judges.resolve_metrics(project, key)
             judges.check_rubrics(project, key, golden)
             tiers = targets.tiers_of(component, golden.cases)
+            turns = each_turn(golden.cases)
             goes_live = targets.goes_live(project, component)
             repeats = binding.repeats if goes_live else 1
             calls = calls_name(binding, golden, repeats)
@@ -90,8 +92,8 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             if binding.gates and component.target and component.target.deterministic:
                 passes += tiers * (settings.flakiness.repeats - 1)
             of_targets = [
-                _as_last_seen(watched.get(key), len(golden.cases), tier)
-                or targets.estimate_calls(project, component, golden.cases, tier)
+                _as_last_seen(watched.get(key), len(turns), tier)
+                or targets.estimate_calls(project, component, turns, tier)
                 for tier in passes
                 if goes_live
             ]
@@ -102,7 +104,7 @@ def estimate(project: Project, selection: Selection) -> Estimate:
         once = judges.estimate_judge_calls(
             settings.judge,
             metrics,
-            golden.cases,
+            turns,
             len(tiers),
             settings.prices,
             with_rubrics=binding.reads_expect,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from statistics import pvariance
 
 from eval_assets.core.cases import Case, Reply
@@ -10,6 +11,7 @@ from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import CaseStatus, GradedCase, Tier
 from eval_assets.core.responses import Usage
 from eval_assets.core.results import Flake
+from eval_assets.core.scripts import whole_reply
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.gating import Gates, grade_with_gates, with_partners
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
@@ -169,6 +171,9 @@ class _Repeater:
 
 def _as_first_measured(fresh: Reply, first: Reply) -> Reply:
     """Latency and cost are measurements, which never repeat exactly."""
+    if fresh.turns and first.turns:
+        earlier = chain(first.turns, repeat(Reply()))
+        return whole_reply(list(map(_as_first_measured, fresh.turns, earlier)))
     if fresh.response is None or first.response is None:
         return fresh
     measured = first.response.usage or Usage()

@@ -1,9 +1,9 @@
 """A binding's gates, run on its replies, and joined with the judge's checks into one grade."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import repeat
+from itertools import islice, repeat
 from pathlib import Path
 
 from eval_assets.core.bulk import collector_paused
@@ -13,6 +13,7 @@ from eval_assets.core.grades import CaseStatus, Check, GradedCase, meets
 from eval_assets.core.judged import Ungraded
 from eval_assets.core.responses import Response
 from eval_assets.core.results import ANY_ANSWER, Spend
+from eval_assets.core.scripts import Turns, has_scripts, shown_input
 from eval_assets.evaluation.plugins import ProjectPlugins
 from eval_assets.gates.base import PASS, Assertion, CaseGate, Gate, SetGate, UnfitCase, outcome_of
 from eval_assets.gates.building import build_gate, reads_key
@@ -56,12 +57,31 @@ def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates
         name = f"{spec.name}#{namesakes + 1}" if namesakes else spec.name
         by_name[name] = build_gate(spec, project.root, binding.output_field, error, plugins)
     if golden is not None:
-        _check_cases(by_name, golden, judged=bool(binding.metrics))
-        _check_keys(project, key, golden)
+        in_turns, excused = _in_turns(golden)
+        _check_cases(by_name, in_turns, excused, judged=bool(binding.metrics))
+        _check_keys(project, key, in_turns)
     return Gates(by_name)
 
 
-def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> None:
+def _in_turns(golden: GoldenSet) -> tuple[GoldenSet, set[str]]:
+    """The set with a case for each turn, and the ids of those that need no check.
+
+    A turn may only lead up to a later one. The last of a script must be checked.
+    """
+    excused = {case.id for case in golden.cases if is_baseline(case)}
+    if not has_scripts(golden.cases):
+        return golden, excused
+    cases, lines = [], []
+    for index, case in enumerate(golden.cases):
+        cases += (turns := case.turns)
+        lines += golden.lines[index : index + 1] * len(turns)
+        excused.update(turn.id for turn in turns[:-1] if is_baseline(turn) or not turn.expected)
+    return replace(golden, cases=cases, lines=lines), excused
+
+
+def _check_cases(
+    gates: dict[str, Gate], golden: GoldenSet, excused: set[str], *, judged: bool
+) -> None:
     def refuse(message: str, case: Case | None) -> BadInput:
         lines = (line for c, line in zip(golden.cases, golden.lines, strict=False) if c is case)
         return BadInput(message, golden.path, next(lines, None))
@@ -77,7 +97,7 @@ def _check_cases(gates: dict[str, Gate], golden: GoldenSet, *, judged: bool) -> 
         if not ids:
             idle.append(name)
     for case in golden.cases:
-        if case.id not in covered and not (judged and case.judged) and not is_baseline(case):
+        if case.id not in covered and not (judged and case.judged) and case.id not in excused:
             needs = " or ".join(dict.fromkeys(gate.needs for gate in gates.values() if gate.needs))
             fix = f"Add {needs}" if needs else 'Remove "judged": false, or bind a gate'
             if case.expected_output is not None and "expectations" in gates:
@@ -134,6 +154,8 @@ def grade_with_gates(
     gates: Gates, cases: Sequence[Case], replies: Sequence[Reply]
 ) -> list[GradedCase]:
     """Each case that has a check or no response, in order, then the assertions about the set."""
+    if has_scripts(cases):
+        return _grade_in_turns(gates, cases, replies)
     with collector_paused():
         graded = [GradedCase(case.id, [], case.critical, ANY_ANSWER) for case in cases]
         for result, reply in zip(graded, replies, strict=True):
@@ -147,6 +169,26 @@ def grade_with_gates(
             elif isinstance(gate, SetGate):
                 assertions += _assertions(name, gate, cases, responses)
         return [result for result in graded if result.checks] + assertions
+
+
+def _grade_in_turns(
+    gates: Gates, cases: Sequence[Case], replies: Sequence[Reply]
+) -> list[GradedCase]:
+    """Each turn is graded as a case is, and a script passes when every turn does."""
+    turns = Turns.of(cases, replies)
+    by_id = {each.id: each for each in grade_with_gates(gates, turns.cases, turns.replies)}
+    by_turn = [by_id.pop(turn.id, None) or GradedCase(turn.id, []) for turn in turns.cases]
+    joined = turns.joined(cases, (each.checks for each in by_turn))
+    graded, rest = [], iter(by_turn)
+    for case, count, checks in zip(cases, turns.counts, joined, strict=True):
+        own = list(islice(rest, count))
+        # Of its turns' strata it takes that of one which did not pass, so that none is hidden.
+        own.sort(key=lambda turn: _WORST_FIRST.index(turn.status))
+        strata = [turn.stratum for turn in own if turn.checks and turn.stratum != ANY_ANSWER]
+        stratum = next(filter(None, strata), None) if strata else ANY_ANSWER
+        if checks:
+            graded.append(GradedCase(case.id, checks, any(t.critical for t in own), stratum))
+    return graded + list(by_id.values())
 
 
 def _add_checks(
@@ -189,10 +231,12 @@ def assertions_on(
     case_id: str, gates: Gates, cases: Sequence[Case], replies: Sequence[Reply]
 ) -> Iterator[Check]:
     """What the gates that read the whole set say of one case, beside those it is compared with."""
-    rows = [(case, reply.response) for case, reply in zip(cases, replies, strict=True)]
+    ids = {turn.id for case in cases if case.id == case_id for turn in case.turns}
+    turns = Turns.of(cases, replies)
+    rows = [(case, reply.response) for case, reply in zip(turns.cases, turns.replies, strict=True)]
     for name, gate in gates.by_name.items():
         if isinstance(gate, SetGate):
-            about = [each for each in gate.assertions(rows) if case_id in each.cases]
+            about = [each for each in gate.assertions(rows) if not ids.isdisjoint(each.cases)]
             for each in about:
                 yield from _checks(f"{name} {each.about}", gate, [each.outcome])
 
@@ -237,7 +281,9 @@ def combine(
         graded.checks += checks
         if checks and graded.stratum == ANY_ANSWER:
             graded.stratum = None
-        graded.input, graded.context, graded.trace = case.input, case.context, reply.trace
+        graded.input, graded.context, graded.trace = shown_input(case), case.context, reply.trace
+        if reply.turns and not reply.response:  # what it said until it broke off
+            graded.output = [turn.response.output for turn in reply.turns if turn.response] or None
         if reply.response:
             graded.output, graded.usage = reply.response.output, reply.response.usage
             if reply.response.context is not None:

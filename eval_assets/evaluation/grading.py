@@ -10,9 +10,10 @@ from eval_assets.core.results import EvalResult, Flake, Mutation
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of, workers_for
 from eval_assets.evaluation.flakiness import check_flakiness
-from eval_assets.evaluation.gating import grade_with_gates
+from eval_assets.evaluation.gating import grade_with_gates, prepare_gates
 from eval_assets.evaluation.mutation import mutate
 from eval_assets.evaluation.planning import Job, gates_and_cases, guarding, running_jobs
+from eval_assets.gates.trajectory import Trajectory
 from eval_assets.project.folder import Project
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
@@ -122,6 +123,7 @@ def mutate_binding(
 ) -> Mutation:
     """Mutate one binding's outputs under the project's settings."""
     settings, field = project.settings.mutation, project.bindings[key].output_field
+    gates = prepare_gates(project, key, None).by_name.values()
     return mutate(
         cases,
         replies,
@@ -130,4 +132,5 @@ def mutate_binding(
         sample=settings.sample,
         seed=settings.seed,
         output_field=field,
+        trajectories=[gate for gate in gates if isinstance(gate, Trajectory)],
     )

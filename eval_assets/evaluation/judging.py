@@ -8,6 +8,7 @@ from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Check, Tier
 from eval_assets.core.results import Spend
+from eval_assets.core.scripts import Turns, has_scripts
 from eval_assets.evaluation.calling import replies_of
 from eval_assets.evaluation.planning import Job, golden_of, guarding, running_jobs, within_caps
 from eval_assets.models.meter import Meter
@@ -99,6 +100,12 @@ def judge_replies(
     advance: Progress | None = None,
 ) -> list[list[Check]]:
     """Each case's checks. It has none if it has no response, or says `judged: false`."""
+    if has_scripts(cases):
+        turns = Turns.of(cases, replies)
+        by_turn = judge_replies(project, key, judge, turns.cases, turns.replies, cached=cached)
+        if advance:
+            advance(len(cases))
+        return turns.joined(cases, by_turn)
     responses = {
         index: reply.response
         for index, (case, reply) in enumerate(zip(cases, replies, strict=True))

@@ -14,6 +14,7 @@ from eval_assets.core.messages import read_text, read_turn
 from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, as_data, find
 from eval_assets.core.responses import Response
 from eval_assets.core.results import Damage, Mutation
+from eval_assets.core.scripts import Turns, has_scripts
 from eval_assets.evaluation.damage import (
     HARMS,
     Harm,
@@ -26,8 +27,10 @@ from eval_assets.evaluation.damage import (
     wrong_values,
 )
 from eval_assets.evaluation.gating import with_partners
+from eval_assets.evaluation.step_damage import step_damages
 from eval_assets.gates.plugins import RAISED, THE_GATE
 from eval_assets.gates.registry import BUDGET_GATES, BUILT_IN, SAFETY_GATE
+from eval_assets.gates.trajectory import Trajectory
 from eval_assets.golden.expect import USAGE_FIELDS, limits_of, one_or_many
 from eval_assets.telemetry.secrets import REDACTED, secrets_in
 
@@ -51,17 +54,22 @@ def mutate(
     sample: int,
     seed: int,
     output_field: str | None = None,
+    trajectories: Sequence[Trajectory] = (),
 ) -> Mutation:
     """Each kind of damage is done to at most `sample` passing cases, and once to the whole set.
 
     A damaged output that a judge could not grade counts neither way. If that is all of them,
     this raises `CannotEvaluate`.
     """
-    trials = _Trials(grade, Random(seed), output_field or WHOLE)
+    trials = _Trials(grade, Random(seed), output_field or WHOLE, trajectories)
     passing = {each.id: each for each in graded if each.status is CaseStatus.PASSED}
     places = [index for index, case in enumerate(cases) if case.id in passing]
     chosen = trials.random.sample(places, min(sample, len(places)))
-    trials.on_cases(_rows(cases, replies, sorted(chosen)), passing)
+    rows = _rows(cases, replies, sorted(chosen))
+    if has_scripts(cases):  # each turn that is checked is damaged alone
+        passing |= {each.id: each for each in trials.graded(rows)}
+        rows = [(case, response) for case, response in rows if case.id in passing]
+    trials.on_cases(rows, passing)
 
     asserted = [each for id, each in passing.items() if id.startswith(ASSERTION_PREFIX)]
     if asserted and sample:
@@ -71,7 +79,9 @@ def mutate(
 
 
 def _rows(cases: Sequence[Case], replies: Sequence[Reply], places: list[int]) -> list[_Row]:
-    return [(cases[index], response) for index in places if (response := replies[index].response)]
+    turns = Turns.of([cases[index] for index in places], [replies[index] for index in places])
+    pairs = zip(turns.cases, turns.replies, strict=True)
+    return [(case, reply.response) for case, reply in pairs if reply.response]
 
 
 def _holds_a_secret(rows: list[_Row]) -> bool:
@@ -87,6 +97,7 @@ class _Trials:
     grade: Grade
     random: Random
     path: str
+    trajectories: Sequence[Trajectory]
     caught: dict[str, int] = field(default_factory=dict)
     missed: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     ungraded: str | None = None
@@ -100,7 +111,7 @@ class _Trials:
                 if worse != response:
                     damaged.setdefault(kind, []).append((case, worse))
         for kind, batch in damaged.items():
-            regraded = {each.id: each for each in self._graded(batch)}
+            regraded = {each.id: each for each in self.graded(batch)}
             for case, response in batch:
                 again = regraded.get(case.id)
                 if again is None or again.status is CaseStatus.PASSED:
@@ -126,6 +137,8 @@ class _Trials:
         for kind, harm in HARMS.items():
             yield kind, self._harmed(response, harm, self.path)
         yield from self._aimed_damages(case.expect or {}, response)
+        for gate in self.trajectories:
+            yield from step_damages(gate, case, response)
         yield "wrong values", self._harmed(response, wrong_values, WHOLE)
         if others := [other.output for _, other in rows if other.output != response.output]:
             yield "another case's answer", replace(response, output=self.random.choice(others))
@@ -179,10 +192,10 @@ class _Trials:
             yield kind, [self._harmed(each, harm, self.path) for each in responses]
 
     def _assertions(self, rows: list[_Row]) -> dict[str, bool]:
-        asserted = [each for each in self._graded(rows) if each.id.startswith(ASSERTION_PREFIX)]
+        asserted = [each for each in self.graded(rows) if each.id.startswith(ASSERTION_PREFIX)]
         return {each.id: each.status is CaseStatus.PASSED for each in asserted}
 
-    def _graded(self, rows: list[_Row]) -> list[GradedCase]:
+    def graded(self, rows: list[_Row]) -> list[GradedCase]:
         return self.grade([case for case, _ in rows], [Reply(response) for _, response in rows])
 
     def _harmed(self, response: Response, harm: Harm, path: str) -> Response:

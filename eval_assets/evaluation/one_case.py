@@ -119,7 +119,7 @@ class _CaseRunner:
         from eval_assets.judges.metrics import check_rubrics
 
         check_rubrics(self.project, key, golden)
-        if not (case.judged and reply.response):
+        if not (case.judged and (reply.response or reply.turns)):
             return []
         return judge_replies(self.project, key, self._judge, [case], [reply])[0]
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import Case, Turn
 from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.core.grades import CaseStatus, Tier
 from eval_assets.core.outputs import as_data
+from eval_assets.core.scripts import user_turns
 from eval_assets.core.stories import NO_REQUEST_SEEN, Story, worst_first
 from eval_assets.golden import load_golden
 from eval_assets.golden.logs import Prompt
@@ -56,7 +57,10 @@ def case_from_story(story: Story, request: int | None) -> Case:
     prompt = Prompt(given, story.ran_at, context, said, id=story.case_id)
     failed = [f"{c.name}: {c.reason}" for c in story.checks if c.status is not CaseStatus.PASSED]
     notes = {"source_eval": story.binding, "failed": scrub_data(failed) or None}
-    return unlabelled_case(scrub_name(id), prompt, **notes)
+    case = unlabelled_case(scrub_name(id), prompt, **notes)
+    if said_in_turns := user_turns(case.input):
+        case.input, case.script = said_in_turns[0], [Turn(user=each) for each in said_in_turns]
+    return case
 
 
 def _completed(project: Project, stored: StoredCase) -> Story:

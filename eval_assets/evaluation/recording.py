@@ -14,11 +14,13 @@ from eval_assets.core.cases import Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response
+from eval_assets.core.scripts import each_turn
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.recorded import outputs_of, read_recorded_with, write_recorded_with
 from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.evaluation.planning import cases_graded
 from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.gates.steps import with_steps_in_output
 from eval_assets.golden import load_golden
 from eval_assets.golden.rewriting import rewritten
 from eval_assets.models.meter import Meter
@@ -39,7 +41,7 @@ from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.workers import Workers
 from eval_assets.telemetry.secrets import redact, secrets_in
 
-_Answers = dict[Tier | None, Response]
+_Answers = dict[Tier | None, Response]  # to one case, or one turn
 
 
 class Recorded(msgspec.Struct, kw_only=True):
@@ -129,9 +131,13 @@ class _Recorder:
         for binding, cases in self._calls():
             path = project.path(binding.golden or "")
             self._refuse_if_shared(path)
-            by_tier = any(case.recorded for case in cases) or all(c.output is None for c in cases)
-            for case, answers in zip(cases, self._call(binding, cases, None), strict=True):
-                values[path].setdefault(case.id, self._values(case, answers, by_tier=by_tier))
+            turns = each_turn(cases)
+            by_tier = any(turn.recorded for turn in turns) or all(t.output is None for t in turns)
+            answered = zip(turns, self._call(binding, cases, None), strict=True)
+            new = (self._values(turn, answers, by_tier=by_tier) for turn, answers in answered)
+            for case in cases:
+                script = [msgspec.to_builtins(turn) | next(new) for turn in case.script or ()]
+                values[path].setdefault(case.id, {"script": script} if script else next(new))
         contents = {path: rewritten(path, cases) for path, cases in values.items()}
         changed = {path: content for path, content in contents.items() if content is not None}
         for path, content in changed.items():
@@ -160,6 +166,11 @@ class _Recorder:
         budgeted = gates & BUDGET_GATES or {"max_latency_ms", "max_cost_usd"} & {
             *(case.expect or ())
         }
+        if "trajectory" in gates:  # nothing watches a recorded output
+            answers = {
+                tier: dataclasses.replace(each, output=with_steps_in_output(each))
+                for tier, each in answers.items()
+            }
         values: dict[str, Any]
         if by_tier and None not in answers:
             values = {"recorded": {str(tier): each.output for tier, each in answers.items()}}
@@ -197,14 +208,17 @@ class _Recorder:
     def _call(
         self, binding: EvalBinding, cases: list[Case], replay: Replay | None
     ) -> list[_Answers]:
-        answers: list[_Answers] = [{} for _ in cases]
+        answers: list[_Answers] = [{} for _ in each_turn(cases)]
         with targets.open_target(
             self.project, self.component, workers=self.workers, meter=self.meter, replay=replay
         ) as target:
             for tier in targets.tiers_of(self.component, cases):
                 replies = target.call(cases, tier, stubs=binding.stubs)
-                for case, own, reply in zip(cases, answers, replies, strict=True):
-                    own[tier] = _response(case, reply)
+                responses = [
+                    r for pair in zip(cases, replies, strict=True) for r in _responses(*pair)
+                ]
+                for own, response in zip(answers, responses, strict=True):
+                    own[tier] = response
                 if replay is None and (seen := target.seen()):
                     self.reached.update(seen.sites)
         return answers
@@ -213,10 +227,10 @@ class _Recorder:
 _NAME_THE_KEY = "To use them where it has no key, name the key's variable as its `api_key_env`."
 
 
-def _response(case: Case, reply: Reply) -> Response:
+def _responses(case: Case, reply: Reply) -> list[Response]:
     if reply.response is None:
         raise CannotEvaluate(f'the case "{case.id}" errored, so nothing was written: {reply.error}')
-    return reply.response
+    return [turn.response for turn in reply.turns or [reply] if turn.response]
 
 
 def _holds_a_secret(case_id: str) -> CannotEvaluate:

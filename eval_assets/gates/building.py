@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +29,7 @@ class PluginGate(CaseGate):
         unread: list[Outcome | None] = []
         for case, response in rows:
             try:
-                chosen = Response(self._shown(response), response.context, response.usage)
-                readable.append((case, chosen))
+                readable.append((case, replace(response, output=self._shown(response))))
                 unread.append(None)
             except (WrongShape, UnusableReply) as error:
                 unread.append(outcome_of(error))

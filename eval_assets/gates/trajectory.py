@@ -2,173 +2,105 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from pydantic import field_validator
+from pydantic import NonNegativeInt, field_validator
 
-from eval_assets.core.cases import Case, as_text
+from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult
-from eval_assets.core.laxer import fewer
+from eval_assets.core.laxer import fewer, higher
 from eval_assets.core.messages import (
-    Message,
     UnusableReply,
-    read_message,
-    read_text,
-    read_turn,
     require_whole,
 )
-from eval_assets.core.messages.parts import PartKind, classify, read_content
 from eval_assets.core.outputs import (
     MISSING,
-    WHOLE,
     WrongShape,
     as_data,
     find,
     first_of,
     is_blank,
     list_in,
-    same,
 )
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, listed, quoted, verdict
+from eval_assets.gates.steps import Step, Taken, ignored_key, read_steps, steps_taken
 from eval_assets.project.schema import AnyCase, OneOrMany, Text
-
-_LIST_KEYS = (
-    "trajectory",
-    "steps",
-    "stages",
-    "plan",
-    "messages",
-    "tool_calls",
-    "toolCalls",
-    "tools_called",
-)
-_NAME_KEYS = ("name", "tool", "tool_name", "stage", "step", "node")
-_ARGUMENT_KEYS = (
-    *("args", "arguments", "input", "tool_input", "input_parameters", "inputParameters"),
-    *("parameters", "params", "kwargs"),
-)
-_REMARKS = ("type", "id", "role", "description", "reasoning", "output", "note")
-
-
-class Step(NamedTuple):
-    """A tool call, or a stage of a pipeline."""
-
-    name: str
-    arguments: Any = MISSING
-
-    def is_met_by(self, taken: "Step", *, exactly: bool) -> bool:
-        """An expected step that gives no arguments accepts any."""
-        if self.name != taken.name or self.arguments is MISSING:
-            return self.name == taken.name
-        arguments = {} if taken.arguments is MISSING else taken.arguments
-        return (same if exactly else _includes)(arguments, self.arguments)
-
-    def __str__(self) -> str:
-        return self.name if self.arguments is MISSING else f"{self.name}({as_text(self.arguments)})"
-
-
-def _includes(actual: Any, named: Any) -> bool:
-    """Equal, but for keys that the case does not name, at any depth."""
-    if isinstance(named, dict) and isinstance(actual := as_data(actual), dict):
-        return all(key in actual and _includes(actual[key], named[key]) for key in named)
-    if isinstance(named, list) and isinstance(actual := as_data(actual), list):
-        return len(actual) == len(named) and all(map(_includes, actual, named))
-    return same(actual, named)
-
-
-def read_steps(output: Any, asked: Any = None) -> list[Step]:
-    """The steps that an output lists, or this turn's tool calls. `asked` is the case's input."""
-    data = as_data(read_text(output).whole().text if isinstance(output, str) else output)
-    if isinstance(data, str) or data is None:
-        raise WrongShape("the output is not a list of steps, tool calls or messages")
-    return list(_steps(data, asked))
-
-
-def _steps(item: Any, asked: Any) -> Iterator[Step]:
-    if isinstance(item, str):
-        yield Step(item.strip())
-    elif isinstance(inner := first_of(item, _LIST_KEYS), list | tuple) and not read_message(item):
-        yield from _steps(inner, asked)
-    elif turn := read_turn(item, asked):
-        yield from _calls(turn)
-    elif isinstance(item, list | tuple):
-        for part in item:
-            yield from _steps(part, asked)
-    elif not isinstance(item, dict):
-        raise WrongShape(f"{quoted(item)} is not a step")
-    elif "type" in item and classify(item)[0] in (PartKind.RESULT, PartKind.TEXT):
-        return
-    elif name := next((item[key] for key in _NAME_KEYS if isinstance(item.get(key), str)), None):
-        yield Step(name.strip(), as_data(first_of(item, _ARGUMENT_KEYS)))
-    elif (part := _as_part(item)) is not None:
-        yield from _calls(part)
-    elif (inner := first_of(item, ("message", "output"))) is not MISSING:
-        yield from read_steps(inner, asked)
-    else:
-        raise WrongShape(f"{quoted(item)} is not a step: it has no name")
-
-
-def _as_part(item: dict[str, Any]) -> Message | None:
-    """A provider's tool call, or its reasoning, with no message around it."""
-    part = read_content({"type": "tool-call", **item} if "toolName" in item else item)
-    is_reasoning = "type" in item and classify(item)[0] is PartKind.REASONING
-    return part if part.tool_calls or is_reasoning else None
-
-
-def _calls(turn: Message) -> Iterator[Step]:
-    turn.whole()
-    if turn.unread_calls or (turn.tool_results and not turn.tool_calls):
-        place = quoted(*turn.unread_calls) or "a tool's result with no call"
-        raise UnusableReply(
-            f"the reply's tool calls cannot be told: it holds {place}. Return the messages as "
-            "the provider gave them, or name the list of steps in `field`."
-        )
-    for call in turn.tool_calls:
-        yield Step(call.name, MISSING if call.arguments is None else call.arguments)
 
 
 class Trajectory(CaseGate):
     """Repeats count in every mode, and so do the arguments that a case names."""
 
     needs = '"expected_steps"'
-    reads = ("expected_steps",)
-    laxer = {"mode": lambda before, after: before != "present" and after != "exact"}
+    reads = ("expected_steps", "forbidden_steps", "max_steps")
+    laxer = {
+        "mode": lambda before, after: before != "present" and after != "exact",
+        "forbidden_steps": fewer,
+        "max_steps": higher,
+    }
 
     mode: AnyCase[Literal["present", "in_order", "exact", "nothing_extra"]] = "present"
+    forbidden_steps: OneOrMany[Text] = []  # in any case, beside its own
+    max_steps: NonNegativeInt | None = None  # in any case. A case's own can only lower it
 
     def applies_to(self, case: Case) -> bool:
-        return case.expected_steps is not None
+        return case.expected_steps is not None or self._limits(case)
+
+    def forbidden_in(self, case: Case) -> list[Step]:
+        """The binding's and the case's own."""
+        named = [*self.forbidden_steps, *(case.forbidden_steps or ())]
+        return read_steps(named) if named else []
+
+    def cap_in(self, case: Case) -> int | None:
+        """The lower of the binding's and the case's own."""
+        return min((n for n in (self.max_steps, case.max_steps) if n is not None), default=None)
+
+    def _limits(self, case: Case) -> bool:
+        return bool(self.forbidden_steps or case.forbidden_steps) or self.cap_in(case) is not None
 
     def reads_answer(self, case: Case) -> bool:
         return bool(case.expected_steps) or self.mode in ("exact", "nothing_extra")
 
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
         for case in cases:
-            try:
-                read_steps(case.expected_steps or [])
-            except (WrongShape, UnusableReply) as error:
-                problem = str(error).rstrip(".")
-                raise UnfitCase(f"in expected_steps, {problem}. Give its name.", case) from None
-            for step in case.expected_steps or ():
-                if key := _ignored_key(step):
-                    message = (
-                        f'in expected_steps, nothing reads "{key}". Put arguments under "args".'
-                    )
-                    raise UnfitCase(message, case)
+            expected = _written(case, "expected_steps")
+            _written(case, "forbidden_steps")
+            if both := _among(expected, self.forbidden_in(case)):
+                raise UnfitCase(f"{_names(both)} is both expected and forbidden. Keep one.", case)
         return super().covered(cases)
 
     def grade(self, case: Case, response: Response) -> GateResult:
-        expected = read_steps(case.expected_steps)
-        extras_count = self.mode in ("exact", "nothing_extra")
-        asks_nothing = not expected and not extras_count
+        expected = read_steps(case.expected_steps or [])
+        extras_count = case.expected_steps is not None and self.mode in ("exact", "nothing_extra")
+        asks_nothing = not (expected or extras_count or self._limits(case))
         if asks_nothing or self.field:  # Otherwise reading the steps finds an incomplete reply.
             require_whole(response.output)
         if asks_nothing:
             return PASS
-        output = find(response.output, self.field or WHOLE)
-        taken = read_steps(self.output_of(response) if output is MISSING else output, case.input)
+        taken = steps_taken(response, self.field, case.input)
+        result = self._compared(expected, taken.steps, extras_count=extras_count)
+        if broken := self._broken_limits(case, taken):
+            return GateResult(0.0, "; ".join(filter(None, [*broken, result.reason])))
+        return result
+
+    def _broken_limits(self, case: Case, taken: Taken) -> list[str]:
+        """An output that shows only some of the model's calls hides none from these."""
+        forbidden, cap = self.forbidden_in(case), self.cap_in(case)
+        made = _among(taken.steps, forbidden) or _among(taken.seen, forbidden)
+        problems = [f"took the forbidden {_names(made)}"] if made else []
+        steps = taken.steps
+        # A list of stages is no list of tool calls, and is counted as it stands.
+        if {step.name for step in steps} <= {step.name for step in taken.seen}:
+            steps = max(steps, taken.seen, key=len)
+        if cap is not None and len(steps) > cap:
+            names = listed([step.name for step in steps])
+            problems.append(f"max_steps is {cap}, and it took {len(steps)}: {names}")
+        return problems
+
+    def _compared(
+        self, expected: list[Step], taken: list[Step], *, extras_count: bool
+    ) -> GateResult:
         exactly = self.mode == "exact"
         fits = [[step.is_met_by(each, exactly=exactly) for each in taken] for step in expected]
         pairs = _paired(fits)
@@ -189,16 +121,19 @@ class Trajectory(CaseGate):
         return GateResult(met / asked, "; ".join(problems))
 
 
-def _ignored_key(step: Any) -> str | None:
-    """A key that may be meant as an argument, in an expected step that has none."""
-    if not isinstance(step, dict) or first_of(step, _NAME_KEYS) is MISSING or read_message(step):
-        return None
-    if first_of(step, _ARGUMENT_KEYS) is not MISSING:
-        return None
-    known = (*_NAME_KEYS, *_REMARKS)
-    return next(
-        (key for key, value in step.items() if key not in known and value is not None), None
-    )
+def _written(case: Case, key: str) -> list[Step]:
+    """The steps that a case lists under this key. Raises `UnfitCase`."""
+    listing = getattr(case, key) or []
+    if ignored := next(filter(None, map(ignored_key, listing)), None):
+        raise UnfitCase(f'in {key}, nothing reads "{ignored}". Put arguments under "args".', case)
+    try:
+        return read_steps(listing) if listing else []
+    except (WrongShape, UnusableReply) as error:
+        raise UnfitCase(f"in {key}, {str(error).rstrip('.')}. Give its name.", case) from None
+
+
+def _among(steps: list[Step], named: list[Step]) -> list[Step]:
+    return [step for step in steps if any(one.is_met_by(step, exactly=False) for one in named)]
 
 
 def _paired(fits: list[list[bool]]) -> dict[int, int]:

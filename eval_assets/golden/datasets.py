@@ -46,6 +46,11 @@ FOREIGN_KEYS = frozenset(
     {*_RENAMED, *_KEPT_AS_METADATA, *_EXPORT_DETAILS, *TOKEN_COUNTS, *CONTEXTS, *_CHECKS}
     | {*_DATASET_KEYS, "turns"}
 )
+# What LangSmith keeps among an example's `outputs`, for a labeller to edit.
+LABELS = (
+    *("expect", "expected_steps", "forbidden_steps", "max_steps"),
+    *("relevant_ids", "expected_band", "expected_pass"),
+)
 _LIKE_A_CHECK = re.compile("expect|must|assert|check|forbid|should|rubric|criteri|contain|match")
 
 
@@ -89,7 +94,7 @@ def in_our_shape(row: dict[str, Any]) -> dict[str, Any]:
 def _lift_expectations(case: dict[str, Any]) -> None:
     """LangSmith keeps what is expected among an example's `outputs`."""
     outputs = dict(case.pop("expected_output"))
-    for key in ("expect", "expected_steps", "relevant_ids", "expected_band", "expected_pass"):
+    for key in LABELS:
         if key in outputs and key not in case:
             case[key] = outputs.pop(key)
     phrases = {key: outputs.pop(key) for key in sorted(EXPECT_FIELDS & outputs.keys())}

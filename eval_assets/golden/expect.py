@@ -77,14 +77,16 @@ EXPECT_FIELDS = frozenset(_TYPES)
 
 def check_expectations(cases: list[Case], lines: list[int], path: Path) -> None:
     """Check every case's `expect`, and make a lone phrase or a number into a list of texts."""
-    expects = [case.expect for case in cases if case.expect]
+    expects = [each.expect for case in cases for each in case.script or [case] if each.expect]
     if _plainly_sound(expects):
         return
     for case, line in zip(cases, lines, strict=True):
-        try:
-            _check(case.expect or {})
-        except ValueError as error:
-            raise BadInput(str(error), path, line) from None
+        for number, turn in enumerate(case.turns, 1):
+            try:
+                _check(turn.expect or {})
+            except ValueError as error:
+                where = f"turn {number}: " if case.script else ""
+                raise BadInput(f"{where}{error}", path, line) from None
 
 
 def _plainly_sound(expects: list[dict[str, Any]]) -> bool:

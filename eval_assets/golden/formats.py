@@ -116,7 +116,7 @@ def _jsonl_part(whole: str, first: int, path: Path) -> _Rows:
 
 def _needs_a_closer_look(case: Case) -> bool:
     """The quick decoder drops a usage's misspelt key, keeps a null input, and respells 19.90."""
-    if case.usage or case.recorded_usage or case.input is None:
+    if case.usage or case.recorded_usage or case.input is None or case.script is not None:
         return True
     for field, value in (case.expect or {}).items():
         if type(value) is list:

@@ -10,6 +10,7 @@ import msgspec
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput, CannotEvaluate
+from eval_assets.golden.datasets import LABELS
 from eval_assets.golden.personal_data import scrub_case
 from eval_assets.golden.shapes import to_case
 from eval_assets.telemetry.secrets import redact
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 OUR_KEY = "eval_assets"  # in an example's metadata: the rest of the case
 _PUSHED = "pushed_version"
 _SPLIT = "dataset_split"  # LangSmith adds it to every example's metadata
-_LABELS = ("expect", "expected_steps", "relevant_ids", "expected_band", "expected_pass")
 
 
 class ExampleFields(TypedDict):
@@ -37,7 +37,7 @@ def to_example(case: Case) -> ExampleFields:
     inputs = {key: rest.pop(key) for key in ("input", "context") if key in rest}
     if isinstance(case.input, dict) and case.context is None and not _is_wrapped(case.input):
         inputs = case.input
-    outputs = {key: rest.pop(key) for key in _LABELS if key in rest}
+    outputs = {key: rest.pop(key) for key in LABELS if key in rest}
     if (expected := rest.pop("expected_output", None)) is not None:
         outputs |= expected if _reads_back(expected) else {"expected_output": expected}
     metadata = rest.pop("metadata", {}) | {OUR_KEY: rest | {_PUSHED: version_of(case)}}

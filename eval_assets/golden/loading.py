@@ -7,8 +7,9 @@ from pathlib import Path
 import msgspec
 
 from eval_assets.core.bulk import collector_paused
-from eval_assets.core.cases import ASSERTION_PREFIX, GATE_KEYS, RUBRICS, Case, GoldenSet
+from eval_assets.core.cases import ASSERTION_PREFIX, GATE_KEYS, Case, GoldenSet
 from eval_assets.core.errors import BadInput
+from eval_assets.core.scripts import shown_input
 from eval_assets.golden.expect import check_expectations
 from eval_assets.golden.formats import read_cases
 from eval_assets.golden.promptfoo import Fetch
@@ -60,8 +61,10 @@ def is_unlabelled(case: Case) -> bool:
     """Whether it came from production, and nobody has yet said what is right for it."""
     if not (case.metadata and case.metadata.get(NEEDS_LABEL) in (True, "true", "TRUE")):
         return False
-    labels = (getattr(case, key) for key in ("expected_output", *GATE_KEYS))
-    return all(label in (None, "", [], {}) for label in labels) and case.expected_steps is None
+    turns = case.turns
+    labels = (getattr(turn, key) for turn in turns for key in ("expected_output", *GATE_KEYS))
+    has_steps = any(turn.expected_steps is not None for turn in turns)
+    return all(label in (None, "", [], {}) for label in labels) and not has_steps
 
 
 def _labelled(cases: list[Case], lines: list[int], path: Path) -> tuple[list[Case], list[int]]:
@@ -73,9 +76,9 @@ def _labelled(cases: list[Case], lines: list[int], path: Path) -> tuple[list[Cas
 
 
 def _rubrics_mark(cases: list[Case], lines: list[int], path: Path) -> str:
-    judged = [index for index, case in enumerate(cases) if case.expect and case.expect.get(RUBRICS)]
+    judged = [index for index, case in enumerate(cases) if case.rubrics]
     for index in judged:
-        if not cases[index].judged:
+        if any(turn.rubrics and not turn.judged for turn in cases[index].turns):
             message = (
                 'with "judged": false its rubrics would go unread. Remove the one or the other.'
             )
@@ -88,7 +91,7 @@ def _version(cases: list[Case], lines: list[int], path: Path) -> str:
     for case, line, row in zip(cases, lines, encoded, strict=True):
         if len(row) > 2 * MAX_NESTING and row.count(b"[") + row.count(b"{") > MAX_NESTING:
             _check_nesting(case, line, path)
-    if any(case.usage or case.recorded_usage for case in cases):
+    if any(case.usage or case.recorded_usage or case.script for case in cases):
         encoded = [row.replace(_NO_DETAILS, b"") for row in encoded]
     encoded.sort()
     version = hashlib.sha256(encoded[0])
@@ -98,7 +101,7 @@ def _version(cases: list[Case], lines: list[int], path: Path) -> str:
 
 
 def _check_nesting(case: Case, line: int, path: Path) -> None:
-    level = list(msgspec.structs.astuple(case))
+    level = [value for turn in case.turns for value in msgspec.structs.astuple(turn)]
     for _ in range(MAX_NESTING):
         nested = [
             v.values() if isinstance(v, dict) else v for v in level if type(v) in (dict, list)
@@ -114,7 +117,8 @@ def _name_the_nameless(cases: list[Case]) -> None:
     seen: Counter[str] = Counter()
     for case in cases:
         if not case.id:
-            digest = hashlib.sha256(_canonical((case.input, case.context))).hexdigest()[:12]
+            given = _canonical((shown_input(case), case.context))
+            digest = hashlib.sha256(given).hexdigest()[:12]
             seen[digest] += 1
             case.id = f"case-{digest}" if seen[digest] == 1 else f"case-{digest}-{seen[digest]}"
 

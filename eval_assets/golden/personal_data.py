@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.cases import Case
+from eval_assets.core.scripts import shown_input
 from eval_assets.telemetry.secrets import key_spans, redact
 
 
@@ -313,7 +314,7 @@ def scrub_case(case: Case) -> Case:
 
 def shareable_about(case: Case | None, text: str) -> str:
     """`shareable`, and also without what only the case shows to be personal, such as a name."""
-    known = case and _any_of([*(case.must_drop or []), *_private_values(case.input)])
+    known = case and _any_of([*(case.must_drop or []), *_private_values(shown_input(case))])
     labels = _Labels()
     return shareable(known.sub(lambda it: labels.of("private", it[0]), text) if known else text)
 

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from eval_assets.core.cases import Case, GoldenSet, as_text
+from eval_assets.core.cases import RECORDED_KEYS, Case, GoldenSet, as_text
 from eval_assets.core.errors import BadInput
 from eval_assets.golden.formats import CASE_LISTS
 from eval_assets.golden.loading import load_golden
@@ -125,7 +125,15 @@ def _set(text: str, row: YamlValue, values: Values, *, is_yaml: bool) -> Iterato
             yield end, end, f"\n{indent}{name}: {_inline(new)}"
         else:
             key, old = entries[spelt]
-            if is_yaml and isinstance(new, dict) and new and old.entries.keys() == new.keys():
+            if (
+                name == "script"
+                and len(old.items) == len(new)
+                and all(t.entries for t in old.items)
+            ):
+                for turn, held in zip(old.items, new, strict=True):
+                    answers = {key: held[key] for key in RECORDED_KEYS if key in held}
+                    yield from _set(text, turn, answers, is_yaml=is_yaml)
+            elif is_yaml and isinstance(new, dict) and new and old.entries.keys() == new.keys():
                 yield from _set(text, old, new, is_yaml=True)
             elif not (is_yaml and old.name and old.name == new):
                 # Comments that stood inside the old value go ahead of the new one.

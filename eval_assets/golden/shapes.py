@@ -7,16 +7,16 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import GATE_KEYS, RECORDED_KEYS, Case, Turn
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import Tier
 from eval_assets.core.usage import read_usage
 from eval_assets.golden.datasets import CASE_KEYS, in_our_shape
-from eval_assets.golden.expect import with_lists
-from eval_assets.golden.lists import as_json_data, as_texts, names_in, phrases_in
+from eval_assets.golden.expect import EXPECT_FIELDS, with_lists
+from eval_assets.golden.lists import as_json_data, as_texts, names_in, phrases_in, printed_data
 
 LIST_READERS: dict[str, Callable[[str], list[Any]]] = {
-    **dict.fromkeys(("expected_steps", "relevant_ids", "outranks"), names_in),
+    **dict.fromkeys(("expected_steps", "forbidden_steps", "relevant_ids", "outranks"), names_in),
     **dict.fromkeys(("hard_negatives", "must_drop"), phrases_in),
 }
 LIST_KEYS = ("context", *LIST_READERS)
@@ -31,6 +31,8 @@ def to_case(row: Any, borrowed: set[str] | None = None) -> Case:
     """`borrowed` is told which of the case's keys had another tool's name."""
     if not isinstance(row, dict):
         raise ValueError('a case must be an object, such as {"input": "..."}.')
+    if row.get("script") is not None:
+        return _with_script(row, borrowed)
     if not CASE_KEYS.issuperset(row):
         theirs, row = row, in_our_shape(row)
         if borrowed is not None:
@@ -51,6 +53,54 @@ def to_case(row: Any, borrowed: set[str] | None = None) -> Case:
         return msgspec.convert(row, Case)
     except msgspec.ValidationError:
         return _leniently(row)
+
+
+def _with_script(row: dict[str, Any], borrowed: set[str] | None) -> Case:
+    listed = printed_data(row["script"]) if isinstance(row["script"], str) else row["script"]
+    if not (isinstance(listed, list) and listed):
+        raise ValueError('"script" must be a list of turns, such as [{"user": "..."}].')
+    turns = []
+    for number, turn in enumerate(listed, 1):
+        try:
+            turns.append(_to_turn(turn))
+        except ValueError as error:
+            raise ValueError(f"turn {number}: {error}") from None
+    first = turns[0].user
+    case = to_case(row | {"script": None, "input": row.get("input") or first}, borrowed)
+    if case.input != first:
+        raise ValueError('a script takes the place of "input". Keep one.')
+    for key in ("expected_output", *RECORDED_KEYS, *GATE_KEYS):
+        if key != "must_drop" and getattr(case, key) not in (None, {}):
+            fix = "Move it into a turn." if key in Turn.__struct_fields__ else "Remove it."
+            raise ValueError(f'"{key}" is about one answer, and a script has several. {fix}')
+    return msgspec.structs.replace(case, script=turns)
+
+
+def _to_turn(turn: Any) -> Turn:
+    """Its keys are read as a case's are."""
+    turn = {"user": turn} if isinstance(turn, str) else turn
+    if not isinstance(turn, dict):
+        raise ValueError('a turn must be an object, such as {"user": "..."}.')
+    given = {key: value for key, value in turn.items() if value is not None}
+    for key in given:
+        if key in EXPECT_FIELDS:
+            raise ValueError(f'"{key}" belongs under "expect". Move it there.')
+        if key in ("role", "content", "input", "assistant"):
+            raise ValueError('a turn is what the "user" says. The target gives the replies.')
+        if key not in Turn.__struct_fields__:
+            raise ValueError(unknown("key", str(key), Turn.__struct_fields__))
+    if (said := given.pop("user", "")) == "":
+        raise ValueError('"user" is missing. Add what the user says.')
+    if isinstance(said, bool):
+        raise ValueError('"user" is read as true or false here. Put the word in quotes.')
+    if isinstance(given.get("expect"), dict):  # Parquet gives every turn the keys that any has
+        given["expect"] = {
+            key: value
+            for key, value in given["expect"].items()
+            if value is not None or key not in EXPECT_FIELDS - {"equals"}
+        }
+    case = to_case({"input": said if isinstance(said, list | dict) else str(said), **given})
+    return Turn(user=case.input, **{key: getattr(case, key) for key in given})
 
 
 def _with_lists(row: dict[str, Any]) -> dict[str, Any]:

@@ -45,7 +45,7 @@ _LISTS: dict[str, Callable[[str], Any]] = {
     **{field: _phrases if read is phrases_in else read for field, read in LIST_FIELDS.items()},
     **dict.fromkeys(("must_drop", "hard_negatives"), _phrases),
     **dict.fromkeys(("expected_steps", "relevant_ids", "outranks", "expected_tools"), names_in),
-    **dict.fromkeys(("reference_tool_calls", "reference_context_ids"), names_in),
+    **dict.fromkeys(("forbidden_steps", "reference_tool_calls", "reference_context_ids"), names_in),
     **dict.fromkeys(("context", "retrieval_context", "tools_called", "tags"), passages_in),
     # Only we and DeepEval join passages with `|`.
     **dict.fromkeys(CONTEXTS[1:], sentences_in),
@@ -203,7 +203,7 @@ def _reader(place: list[str]) -> Callable[[str], Any]:
         return _LISTS[key]
     for keys, reader in (
         (_FLAGS, _flag),
-        ((*NUMBER_FIELDS, *TOKEN_COUNTS), _number),
+        ((*NUMBER_FIELDS, *TOKEN_COUNTS, "max_steps"), _number),
         (_OBJECTS, _object),
     ):
         if key in keys:

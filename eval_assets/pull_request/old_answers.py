@@ -54,7 +54,7 @@ def _as_at_base(sides: Sides, base_id: str, cases: list[Case]) -> bool:
 
 
 def _answered(case: Case) -> tuple[str, str]:
-    return given(case), digest(case.recorded or case.output)
+    return given(case), digest(case.held_outputs)
 
 
 def replay_notes(tree: BaseTree | None, change: Change) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """One case's story in the terminal, and as JSON."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import msgspec
@@ -8,7 +9,9 @@ import msgspec
 from eval_assets.core.cases import as_text
 from eval_assets.core.console import say
 from eval_assets.core.grades import CaseStatus
-from eval_assets.core.messages import Message
+from eval_assets.core.messages import Message, read_turn
+from eval_assets.core.outputs import as_data
+from eval_assets.core.scripts import user_turns
 from eval_assets.core.stories import Story
 from eval_assets.core.traces import TracedRequest
 
@@ -37,15 +40,19 @@ def _show(story: Story, same_as: Story | None) -> None:
     used = _used(story.tokens, story.cost_usd, story.latency_ms)
     say(", ".join([f"Ran {story.ran_at:%Y-%m-%d %H:%M} UTC", *used]), "dim")
     say()
-    _line("Input", story.input)
+    turns = user_turns(story.input)
+    _line("Input", None if turns else story.input)
     for number, passage in enumerate(story.context or (), 1):
         _line(f"Context {number}", passage)
     if same_as:
         _line("Requests", f"as in {same_as.binding}")
     else:
         _show_requests(story)
-    _line("Output", story.output)
-    _line("Expected", story.expected or None)
+    if turns:
+        _show_turns(turns, story)
+    else:
+        _line("Output", story.output)
+        _line("Expected", story.expected or None)
     for check in story.checks:
         score = f" ({check.score:.2f})" if check.score not in (None, 0, 1) else ""
         reason = f": {check.reason}" if check.reason else ""
@@ -55,6 +62,14 @@ def _show(story: Story, same_as: Story | None) -> None:
         say(story.traceback.rstrip())
     for note in story.notes:
         say(note, "dim")
+
+
+def _show_turns(turns: list[Any], story: Story) -> None:
+    outputs = listed if isinstance(listed := as_data(story.output), list) else []
+    for number, (said, output) in enumerate(zip_longest(turns, outputs), 1):
+        _line(f"Turn {number}", said, "bold")
+        _line("  output", ((turn := read_turn(output)) and turn.text) or output)
+        _line("  expected", (story.expected or {}).get(f"turn {number}"))
 
 
 def _show_requests(story: Story) -> None:
@@ -89,6 +104,7 @@ def _about(request: TracedRequest) -> str:
     usage = request.reply.usage
     parts = [f"{request.path}:{request.line}" if request.path else ""]
     parts[0] += f" in {request.function}" if request.function else ""
+    parts += [f"turn {request.turn}"] if request.turn else []
     parts += [f"agent {request.agent}"] if request.agent else []
     swapped = f" in place of {request.asked_for}" if request.asked_for else ""
     parts.append(f"{request.model or 'no model named'}{swapped}")

@@ -1,9 +1,8 @@
 """Calling a live target for many cases: what runs together, and what must run alone."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -15,25 +14,20 @@ from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response, Usage
 from eval_assets.core.results import Seen, case_key
-from eval_assets.models.failures import CallFailed
+from eval_assets.core.scripts import each_turn
 from eval_assets.models.meter import Meter, price_of
 from eval_assets.models.retries import retried
-from eval_assets.project.files import MAX_NESTING
 from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
+from eval_assets.targets.batch import Ask, Asking, Batch, safe_error
 from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
-from eval_assets.targets.protocol import Caller, Disturbed, Request
+from eval_assets.targets.protocol import Caller, Request
 from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.billing import Billing, Pricing
 from eval_assets.targets.watch.exchange import Step, WatchedCall
 from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
-from eval_assets.targets.watch.tracing import trace_of, with_usage
 from eval_assets.targets.watch.watching import SitesAsked, Watch, Witness, merged
 from eval_assets.targets.workers import Workers
-from eval_assets.telemetry.secrets import redact
-
-MAX_ERROR_CHARACTERS = 2000
-Ask = Callable[[Request], Awaitable[Response]]
 
 
 @dataclass
@@ -116,7 +110,7 @@ class LiveTarget:
         try:
             await self.caller.start()
         except CannotEvaluate as error:
-            raise CannotStart(_safe(f"{self.component.id} cannot start: {error}")) from None
+            raise CannotStart(safe_error(f"{self.component.id} cannot start: {error}")) from None
         if not self.caller.takes_model or (self.component.tiers and self.component.tiers.swap):
             self._swapping = Swapping.NAMED
         if uses_model(self.component):  # loading prices later would add to the latency of calls
@@ -134,7 +128,7 @@ class LiveTarget:
             try:
                 await self.caller.check_stubs(stubs)
             except CannotEvaluate as error:
-                raise BadInput(_safe(str(error))) from None
+                raise BadInput(safe_error(str(error))) from None
         tiers, model = self.component.tiers, self.component.model_on(tier)
         # A prompt's own client waits out rate limits.
         ask: Ask = partial(self._billing.ask, self.caller.ask)
@@ -161,7 +155,8 @@ class LiveTarget:
             self._witness.sent_to.clear()
 
         price = partial(price_of, model, overrides=self.meter.prices)
-        replies = [batch.reply(index, price) for index in range(len(cases))]
+        has_tools = self.watch.has_seen_tools
+        replies = [batch.reply(index, price, has_tools=has_tools) for index in range(len(cases))]
         self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
@@ -170,7 +165,7 @@ class LiveTarget:
                 "switch off any cache of its answers."
             )
         self._last = batch.calls, stubs
-        self._sum_up(tier if swap else None, len(cases))
+        self._sum_up(tier if swap else None, len(each_turn(cases)))
         return replies
 
     def _names(self, model: str) -> bool:
@@ -207,17 +202,17 @@ class LiveTarget:
         model: str | None,
         stubs: dict[str, Any],
         on_progress: Progress | None = None,
-    ) -> "_Batch":
-        batch = _Batch(ask, cases, on_progress)
-        plain: list[_Job] = []
-        stubbed: list[_Job] = []
+    ) -> Batch:
+        batch = Batch(ask, cases, on_progress)
+        plain: list[Asking] = []
+        stubbed: list[Asking] = []
         lanes = self._lanes(stubbed=False)
         for index, call in enumerate(batch.calls):
             case = call.case
             try:
                 in_force = {**stubs, **parse_stubs(case.stubs or {})}
             except BadInput as error:
-                batch.settle(index, Reply(error=_safe(str(error))))
+                batch.settle(index, Reply(error=safe_error(str(error))))
                 continue
             # Stubs replace globals, and threads that share globals make results depend on timing.
             alone = bool(in_force) or self.target.deterministic or lanes == 1
@@ -236,61 +231,3 @@ class LiveTarget:
 
 async def _patiently(ask: Ask, request: Request) -> Response:
     return await retried(partial(ask, request))
-
-
-_Job = tuple[int, Request]  # the place of a case, and what to ask
-
-
-class _Batch:
-    def __init__(self, ask: Ask, cases: Sequence[Case], on_progress: Progress | None) -> None:
-        self.calls = [WatchedCall(case) for case in cases]
-        self.disturbed: list[_Job] = []  # to be asked again, alone, to find the one at fault
-        self._replies: dict[int, Reply] = {}
-        self._ask, self._on_progress = ask, on_progress
-
-    async def work_through(self, jobs: Sequence[_Job], lanes: int) -> None:
-        queue = iter(jobs)
-        await asyncio.gather(*(self._lane(queue) for _ in range(min(lanes, len(jobs)))))
-
-    def settle(self, index: int, reply: Reply) -> None:
-        self._replies[index] = reply
-        if self._on_progress:
-            self._on_progress(1)
-
-    def reply(self, index: int, price: Callable[[Usage], float | None]) -> Reply:
-        """With what the watch saw, once no request is still under way."""
-        call, reply = self.calls[index], self._replies[index]
-        if call.problem:  # even if the application caught the error, and answered
-            return Reply(error=_safe(call.problem), trace=trace_of(call))
-        response = reply.response and with_usage(reply.response, call, price)
-        return Reply(response, reply.error, trace_of(call))
-
-    async def _lane(self, queue: Iterator[_Job]) -> None:
-        for index, request in queue:
-            try:
-                response = await self._ask(request)
-                _check_writable([response.output, response.context])
-                reply = Reply(response)
-            except Disturbed:
-                self.disturbed.append((index, replace(request, alone=True)))
-                continue
-            except CannotEvaluate as error:
-                reply = Reply(error=_safe(str(error)))
-            self.settle(index, reply)
-
-
-def _check_writable(value: Any, depth: int = 0) -> None:
-    if depth > MAX_NESTING:
-        raise CallFailed(f"the output is over the nesting limit of {MAX_NESTING} levels.")
-    if isinstance(value, dict | list):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_writable(item, depth + 1)
-    elif isinstance(value, str) and not value.isascii():
-        try:
-            value.encode()
-        except UnicodeEncodeError:
-            raise CallFailed("the output holds half of a Unicode character.") from None
-
-
-def _safe(message: str) -> str:
-    return redact(message)[:MAX_ERROR_CHARACTERS].encode(errors="replace").decode()

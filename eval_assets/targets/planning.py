@@ -14,6 +14,7 @@ from eval_assets.core.grades import Tier
 from eval_assets.core.messages import usage_of
 from eval_assets.core.responses import Response, Usage
 from eval_assets.core.results import Seen, Spend
+from eval_assets.core.scripts import whole_reply
 from eval_assets.models.meter import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project
@@ -80,24 +81,28 @@ class RecordedTarget:
         on_progress: Progress | None = None,
         steps: Sequence["Step"] = (),
     ) -> list[Reply]:
-        key = "output" if tier is None else f"recorded.{tier}"
-        absent = f"no recorded output. Add `{key}` to the case, or {self._or_go_live}."
-        model, replies = self._component.model_on(tier), []
-        for case in cases:
-            output = recorded_output(case, tier)
-            if output is None:
-                replies.append(Reply(error=absent))
-            else:
-                usage = case.usage_on(tier)
-                if isinstance(output, dict | list) and (used := usage_of(output, usage)).tokens:
-                    usage = used
-                if model and usage and usage.cost_usd is None:
-                    cost = price_of(model, usage, self._prices)
-                    usage = replace(usage, cost_usd=cost)
-                replies.append(Reply(Response(output, None, usage)))
+        model = self._component.model_on(tier)
+        replies = [self._reply(case, tier, model) for case in cases]
         if on_progress:
             on_progress(len(cases))
         return replies
+
+    def _reply(self, case: Case, tier: Tier | None, model: str | None) -> Reply:
+        if case.script:
+            turns = [self._reply(turn, tier, model) for turn in case.turns]
+            last = next((n for n, turn in enumerate(turns, 1) if turn.error), len(turns))
+            return whole_reply(turns[:last])
+        output = recorded_output(case, tier)
+        if output is None:
+            key = "output" if tier is None else f"recorded.{tier}"
+            fix = f"Add `{key}` to the case, or {self._or_go_live}."
+            return Reply(error=f"no recorded output. {fix}")
+        usage = case.usage_on(tier)
+        if isinstance(output, dict | list) and (used := usage_of(output, usage)).tokens:
+            usage = used
+        if model and usage and usage.cost_usd is None:
+            usage = replace(usage, cost_usd=price_of(model, usage, self._prices))
+        return Reply(Response(output, None, usage))
 
 
 _TYPICAL_REPLY_CHARACTERS = 1200
@@ -116,7 +121,8 @@ def goes_live(project: Project, component: Component) -> bool:
 
 def tiers_of(component: Component, cases: Sequence[Case]) -> list[Tier | None]:
     """Both tiers, or `[None]` for a component that has none."""
-    tiered = component.tiers if is_live(component) else any(case.recorded for case in cases)
+    recorded = (each.recorded for case in cases for each in case.script or [case])
+    tiered = component.tiers if is_live(component) else any(recorded)
     return [Tier.STD, Tier.DEEP] if tiered else [None]
 
 

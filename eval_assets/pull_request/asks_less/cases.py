@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case
+from eval_assets.core.cases import RECORDED_KEYS, RUBRICS, UNSUPPORTED, Case
 from eval_assets.core.grades import meets
 from eval_assets.core.laxer import (
     Laxer,
@@ -34,10 +34,12 @@ from eval_assets.golden.personal_data import shareable_about
 from eval_assets.pull_request.asks_less.sides import Less, laxer_values
 
 # These say what the application did, or name the case. They ask nothing of it.
-_ASKING_NOTHING = ("id", "output", "recorded", "usage", "recorded_usage", "metadata")
+_ASKING_NOTHING = ("id", *RECORDED_KEYS, "metadata")
 _FIELDS: dict[str, Laxer] = {
-    **dict.fromkeys((*_ASKING_NOTHING, "expect"), never),
+    **dict.fromkeys((*_ASKING_NOTHING, "expect", "script"), never),
     **dict.fromkeys(("outranks", "hard_negatives", "must_drop"), fewer),
+    "forbidden_steps": fewer,
+    "max_steps": higher,
     "critical": dropped,
     "judged": dropped,
     "stubs": more,
@@ -62,8 +64,7 @@ _EXPECT: dict[str, Laxer] = {
 
 def what_it_asks(case: Case) -> str:
     """A digest that two cases share when one is the other under another name."""
-    ignored = (*_ASKING_NOTHING, "critical")
-    return digest({key: value for key, value in asdict(case).items() if key not in ignored})
+    return digest([_asked(replace(turn, critical=False)) for turn in case.turns])
 
 
 def cases_ask_less(before: list[Case], after: list[Case]) -> Iterator[Less]:
@@ -86,6 +87,8 @@ def cases_ask_less(before: list[Case], after: list[Case]) -> Iterator[Less]:
 
 
 def _asked(case: Case) -> object:
+    if case.script:
+        return list(map(_asked, case.turns))
     return {
         key: v for key, v in asdict(case).items() if v is not None and key not in _ASKING_NOTHING
     }
@@ -118,6 +121,9 @@ def _take(case: Case, twins: list[Case]) -> bool:
 
 def _differences(before: Case, after: Case) -> Iterator[str]:
     """For a pull request's comment, so with no text of a case, which may name people."""
+    if before.script or after.script:
+        yield from _script_differences(before, after)
+        return
     old, new = _folded(before.expect or {}), _folded(after.expect or {})
     for was, now, tests in (asdict(before), asdict(after), _FIELDS), (old, new, _EXPECT):
         for key, less in laxer_values(was, now, tests, changed_once_set):
@@ -130,6 +136,16 @@ def _differences(before: Case, after: Case) -> Iterator[str]:
     if _fewer_signals(old, new):
         signals = dict.fromkeys(("must_contain_signals", "min_signal_hits"), changed)
         yield from (less.message for _, less in laxer_values(old, new, signals))
+
+
+def _script_differences(before: Case, after: Case) -> Iterator[str]:
+    """A script may gain turns at its end, and a case may become the first turn of one."""
+    old, new = before.turns, after.turns
+    for number, (was, now) in enumerate(zip(old, new, strict=False), 1):
+        yield from (f"turn {number}: {difference}" for difference in _differences(was, now))
+        if was.context is None and now.context is not None:
+            yield f"turn {number}: context was added"
+    yield from (f"turn {number + 1} went" for number in range(len(new), len(old)))
 
 
 def _folded(expect: Mapping[str, Any]) -> dict[str, Any]:

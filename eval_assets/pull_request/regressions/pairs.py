@@ -260,7 +260,7 @@ def names_its_failures(result: EvalResult) -> bool:
 
 
 def _recorded(case: Case) -> object:
-    return case.output, case.recorded, case.usage, case.recorded_usage
+    return [(turn.output, turn.recorded, turn.usage, turn.recorded_usage) for turn in case.turns]
 
 
 def pairs_of(

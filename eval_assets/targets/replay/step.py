@@ -101,7 +101,8 @@ class Replay(Step):
         self._sent.clear()
         self._made.clear()
         self._tier, self._cases = tier, {storable(case.id) for case in cases}
-        self._waits = self._timed or any("max_latency_ms" in (c.expect or ()) for c in cases)
+        expects = (turn.expect or () for case in cases for turn in case.turns)
+        self._waits = self._timed or any("max_latency_ms" in expect for expect in expects)
 
     def before(self, exchange: Exchange) -> None:
         call = exchange.call

@@ -64,6 +64,7 @@ class WatchedCall:
     unplaced: bool = False  # a request of no known case came meanwhile, and may be this one's
     traceback: str | None = None
     problem: str | None = None  # why the case is errored, whatever the target answers
+    turn: int | None = None  # of a script: the one that is being answered
 
     def begin_attempt(self) -> None:
         self.earlier_attempts = len(self.exchanges)
@@ -83,6 +84,7 @@ class Exchange:
     wait: float = 0.0  # seconds until the application gets a step's answer
     sent: bool = False
     refused: bool = False
+    turn: int | None = None  # of a script
     steps: list["Step"] = field(default_factory=list)  # those that have let it pass
 
     def change(self, url: str, body: bytes) -> None:

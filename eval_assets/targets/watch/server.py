@@ -35,6 +35,7 @@ import msgspec
 
 from eval_assets.models.wire import formats_at
 from eval_assets.project.git import relative_name
+from eval_assets.targets.watch.askers import without_bystanders
 from eval_assets.targets.watch.exchange import Exchange, Line, Provenance, RawReply
 from eval_assets.targets.watch.files import UsedFiles
 from eval_assets.targets.watch.watching import Watch
@@ -135,13 +136,14 @@ class WatchServer:
     def begin(self, said: _Said, body: bytes) -> Exchange | None:
         lines = [line._replace(path=self._from_top(line.path)) for line in said.lines]
         sites = [self._by_id[id] for id in said.sites if id in self._by_id]
+        sites = without_bystanders(sites, self._by_id)
         # A stream may be read far from the line that asked for it, so a site says more.
         if site := next((site for site in reversed(sites) if site.kind != "agent"), None):
             own = Line(self._from_top(self._paths[site.path]), site.line, site.function)
             spanned = range(site.line, site.span.end_line + 1)
             lines = [own, *(x for x in lines if x.path != own.path or x.number not in spanned)]
         agent = next((site.name for site in reversed(sites) if site.kind == "agent"), None)
-        source = Provenance(said.sites, lines, agent)
+        source = Provenance([site.id for site in sites], lines, agent)
         return self.watch.begin(said.url, body, call=said.call, process=said.process, source=source)
 
     def _from_top(self, path: str) -> str:

@@ -1,4 +1,4 @@
-"""A case's requests as a trace of bounded size, and what they used in all."""
+"""A case's requests as a trace of bounded size, what they used in all, and their tool calls."""
 
 from collections.abc import Callable
 from dataclasses import replace as replace_fields
@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from eval_assets.core.cases import as_text
-from eval_assets.core.messages import Message, usage_of
-from eval_assets.core.responses import Response, Usage
+from eval_assets.core.messages import Ending, Message, usage_of
+from eval_assets.core.responses import Response, SeenSteps, Usage
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.core.usage import total_usage
 from eval_assets.targets.watch.exchange import Exchange, WatchedCall
@@ -49,7 +49,7 @@ def with_usage(
 
     `price` is for reported tokens, when the requests' own cost is unknown.
     """
-    exchanges = call.exchanges[call.earlier_attempts :]
+    exchanges = call.exchanges
     if not (exchanges or call.unplaced):
         return response
     own = response.usage or Usage()
@@ -63,6 +63,27 @@ def with_usage(
     latency = own.latency_ms if own.latency_ms is None else own.latency_ms + 1000 * spared
     usage = replace_fields(seen, cost_usd=cost, latency_ms=latency)
     return replace_fields(response, usage=usage)
+
+
+def with_steps(response: Response, call: WatchedCall, *, has_tools: bool) -> Response:
+    """The response with the tool calls that its models made.
+
+    Unless the target `has_tools`, seeing none says nothing: it may read its steps out of text.
+    """
+    replies = [each.message for each in call.exchanges if each.succeeded]
+    calls = [
+        {"name": made.name, "args": made.arguments}
+        for reply in replies
+        for made in reply.tool_calls
+    ]
+    if not (calls or has_tools):
+        return response
+    problem = None
+    if call.unplaced:
+        problem = "a request could not be placed in its case. Set the target's `concurrency` to 1"
+    elif any(reply.unread_calls or reply.ending is Ending.UNREADABLE for reply in replies):
+        problem = "a model's reply could not be read. Return the steps in the output"
+    return replace_fields(response, steps=SeenSteps(calls, problem))
 
 
 def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
@@ -79,6 +100,7 @@ def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
         function=line.function if line else None,
         called_from=[f"{each.path}:{each.number} in {each.function}" for each in source.lines[1:]],
         agent=source.agent,
+        turn=exchange.turn,
         sites=list(source.sites),
         model=request.model and request.model[:200],
         asked_for=None if exchange.asked.model == request.model else exchange.asked.model,

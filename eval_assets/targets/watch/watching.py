@@ -55,6 +55,7 @@ class Watch:
         self.steps = steps
         self.sees = False  # whether there is any way for requests to reach this watch
         self.has_seen_requests = False
+        self.has_seen_tools = False  # whether a request has offered any
         self.ran: set[str] = set()  # the sites that ran outside any case
         self.files: set[str] = set()
         self.requests_sent = 0
@@ -90,9 +91,11 @@ class Watch:
         if request is None:
             return None
         self.sees = self.has_seen_requests = True
+        self.has_seen_tools |= bool(request.tools)
         exchange = Exchange(request, request, self._whose(call, process), source or Provenance())
         if exchange.call:
             exchange.call.exchanges.append(exchange)
+            exchange.turn = exchange.call.turn
         for step in self.steps:
             with self._guarding(exchange):
                 step.before(exchange)
