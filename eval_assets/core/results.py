@@ -87,6 +87,25 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return any(model in std and model not in deep for model in self.shipped_models)
 
 
+class AskedAt(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where a model was asked, in the terms of a component's `source`."""
+
+    path: str  # from the project folder
+    content: str  # a digest of that file, by which it is known after a move
+    function: str = ""
+    variable: str | None = None  # of an agent
+    passed: bool = True  # false if only cases that did not pass got here
+
+
+class Exercised(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What an eval's cases got to. It names no component, so it holds whatever the graph is."""
+
+    checked_tools: dict[str, bool] = {}  # those that a case expects, and whether one such passed
+    called_tools: list[str] = []  # the others that a model called
+    failing_sites: list[str] = []  # ids of those that only failing cases got to, until it is stored
+    places: list[AskedAt] = []  # from then on
+
+
 class RecordedOutputs(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Digests of a golden set's outputs, and of the code that they were recorded with."""
 
@@ -329,6 +348,7 @@ class BindingRun(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Only in what `mutate --inside` stores. That has no evals, and stands beside the verdict.
     mutated_sites: list[MutatedSite] = []
     seen: Seen | None = None  # none where nothing could be watched
+    exercised: Exercised = Exercised()
     recorded: RecordedOutputs | None = None  # where those were graded
     between_tiers: Discordance | None = None  # std first
     judge_spend: Spend = Spend()

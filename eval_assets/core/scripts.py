@@ -52,7 +52,7 @@ def _answer(output: Any) -> str:
     if isinstance(answer, dict) and not isinstance(output, str):
         texts = (answer[key] for key in _ANSWER_KEYS if isinstance(answer.get(key), str))
         if (text := next(texts, None)) is not None:
-            return text
+            return str(text)
         if turn := read_turn(output):
             return turn.text
     return as_text(answer)

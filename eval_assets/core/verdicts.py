@@ -55,6 +55,13 @@ def verdict_of_run(run: BindingRun, serving_tier: Tier | None) -> Verdict:
     return verdict_of_tiers(run.evals, run.serving_tier(serving_tier))
 
 
+class Credit(msgspec.Struct, frozen=True):
+    """An eval was seen to exercise another component than its own, or checks a tool's call."""
+
+    component_id: str
+    passed: bool  # whether any case that did so passed
+
+
 class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     """Where one binding stands, on all the evidence.
 
@@ -67,6 +74,8 @@ class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     verdict: Verdict | None  # of `latest`; none when there is no result for this version
     outdated: bool = False  # `last_run` graded outputs that were recorded with other code
     inside: BindingRun | None = None  # what `mutate --inside` stored for this version
+    credits: list[Credit] = []  # that `last_run` gives
+    tools_on_the_way: list[str] = []  # the ids of those that it ran, and did not check
 
     @property
     def current_run(self) -> BindingRun | None:

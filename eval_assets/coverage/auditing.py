@@ -11,6 +11,7 @@ from eval_assets.core.results import BindingRun
 from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.auditor import audit
 from eval_assets.coverage.coverage_file import read_coverage
+from eval_assets.coverage.credit import Creditor, with_credit
 from eval_assets.coverage.evidence import assess, results_by_binding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Matrix
@@ -55,6 +56,7 @@ def audit_with(
     """Weigh the evidence against the project's files as they are now."""
     fingerprint = fingerprint or Fingerprinter(project)
     assessments = with_outdated(fingerprint, assess(project, evidence, fingerprint.changes))
+    assessments = with_credit(fingerprint, assessments)
     return Audit(assessments, audit(project, assessments))
 
 
@@ -69,7 +71,8 @@ def _sealed(results: list[BindingRun], fingerprint: Fingerprinter) -> list[Bindi
         scan = scan_project(fingerprint.project, fingerprint)
     except CannotEvaluate:  # the scan's own step reports it, and these results must not be lost
         scan = SourceScan([], {})
-    sites = SiteMap(scan, fingerprint)
+    sites, creditor = SiteMap(scan, fingerprint), Creditor(fingerprint)
+    results = [creditor.sealed(result, sites.sites) for result in results]
     return [sites.sealed(fingerprint.sealed(result)) for result in results]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from eval_assets.core.results import Evidence
-from eval_assets.core.verdicts import Assessment, worst_verdict
+from eval_assets.core.verdicts import Assessment, Verdict, worst_verdict
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason, coverage_score
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project, by_key, reference_problem
@@ -24,16 +24,34 @@ def audit(project: Project, assessments: Mapping[str, Assessment]) -> Matrix:
     keys_on: dict[tuple[str, Dimension], list[str]] = defaultdict(list)
     for key, binding in project.bindings.items():
         keys_on[binding.cell].append(key)
-    idle = reaching_nothing(assessments)
-    return Matrix(
-        [
-            _cell(
-                project, component, dimension, keys_on[component.id, dimension], assessments, idle
+    idle, lent = reaching_nothing(assessments), _lent_cells(project, assessments)
+    run_by = {
+        (tool, project.bindings[key].dimension): key
+        for key, assessment in assessments.items()
+        for tool in (assessment.tools_on_the_way if assessment.current_run else ())
+    }
+
+    def cell(component: Component, dimension: Dimension) -> Cell:
+        place = component.id, dimension
+        if dimension not in component.applicable_dimensions:
+            return Cell(
+                component_id=component.id, dimension=dimension, state=Coverage.NOT_APPLICABLE
             )
-            for component in project.components.values()
-            for dimension in Dimension
+        cells = [
+            cell_of_binding(project, key, assessments.get(key), component.id in idle)
+            for key in keys_on[place]
         ]
-    )
+        verdicts = [assessments[key].verdict for key in keys_on[place] if key in assessments]
+        # An eval of its own speaks for it, and no other can make up for that one.
+        if not any(project.bindings[key].is_eval for key in keys_on[place]):
+            cells += lent.get(place, [])
+            verdicts += (each.verdict for each in cells)
+        if not cells:
+            return _uncovered(*place, run_by.get(place))
+        return replace(max(cells, key=_placing), verdict=worst_verdict(verdicts))
+
+    components = project.components.values()
+    return Matrix([cell(each, dimension) for each in components for dimension in Dimension])
 
 
 def reaching_nothing(assessments: Mapping[str, Assessment]) -> set[str]:
@@ -43,32 +61,42 @@ def reaching_nothing(assessments: Mapping[str, Assessment]) -> set[str]:
     return with_sites - {run.component_id for run in runs if run.seen and run.seen.own_reached}
 
 
-def _cell(
-    project: Project,
-    component: Component,
-    dimension: Dimension,
-    keys: list[str],
-    assessments: Mapping[str, Assessment],
-    idle: set[str],
-) -> Cell:
-    if dimension not in component.applicable_dimensions:
-        return Cell(component_id=component.id, dimension=dimension, state=Coverage.NOT_APPLICABLE)
-    if not keys:
-        state = Coverage.UNCOVERED
-        return Cell(component_id=component.id, dimension=dimension, state=state, detail="no eval")
-    best = max(
-        (cell_of_binding(project, key, assessments.get(key), component.id in idle) for key in keys),
-        key=_placing,
+def _lent_cells(
+    project: Project, assessments: Mapping[str, Assessment]
+) -> dict[tuple[str, Dimension], list[Cell]]:
+    """Each eval's cell, verdict and all, for the components that it gives credit to."""
+    lent = defaultdict(list)
+    for key, assessment in assessments.items():
+        for credit in assessment.credits:
+            verdict = assessment.verdict
+            # A few cases can all fail in an eval that passes.
+            outvoted = bool(verdict and not verdict.blocks and not credit.passed)
+            cell = replace(
+                cell_of_binding(project, key, assessment),
+                component_id=credit.component_id,
+                through=key,
+                own_cases_fail=outvoted,
+                verdict=Verdict.FAILED if outvoted else verdict,
+            )
+            lent[cell.component_id, cell.dimension].append(cell)
+    return lent
+
+
+def _uncovered(component_id: str, dimension: Dimension, run_by: str | None) -> Cell:
+    return Cell(
+        component_id=component_id,
+        dimension=dimension,
+        state=Coverage.UNCOVERED,
+        detail=f"{run_by} runs it on the way, but no case checks its call" if run_by else "no eval",
+        run_by=run_by,
     )
-    verdicts = (assessments[key].verdict for key in keys if key in assessments)
-    return replace(best, verdict=worst_verdict(verdicts))
 
 
 def _placing(cell: Cell) -> tuple[object, ...]:
     nearness = list(Reason).index(cell.reason) if cell.reason else 0
     ran = cell.evidence is not Evidence.DECLARED
     lapses_at = cell.lapses_at.timestamp() if cell.lapses_at else 0
-    return cell.state.rank, nearness, ran, not cell.catches_nothing, lapses_at
+    return cell.state.rank, nearness, ran, not cell.catches_nothing, cell.own_cases_fail, lapses_at
 
 
 def cell_of_binding(

@@ -113,6 +113,8 @@ class CoverageFile(_Header, omit_defaults=True):
     bindings: dict[str, _Entry]
     asked: Asked = Asked()  # for `gate --baseline`
     model_calls: SiteCounts | None = None
+    through: dict[str, str] = {}  # for a cell: the eval of another component that it rests on
+    run_by: dict[str, str] = {}  # for a tool's cell: an eval that runs it, and checks no call
     sites: dict[str, SiteState] = {}  # "path:id": its state
 
     @property
@@ -139,6 +141,8 @@ def render_coverage(
         inside = assessment.inside and _portable(assessment.inside, key)
         entries[key] = _Entry(assessment.verdict, latest, older and _portable(older, key), inside)
     file = CoverageFile(FORMAT, matrix.score, cells, entries, asked_by(project))
+    file.through = {cell.name: cell.through for cell in matrix.cells if cell.through}
+    file.run_by = {cell.name: cell.run_by for cell in matrix.cells if cell.run_by}
     if source and source.sites:
         file.model_calls = source.site_counts
         file.sites = {f"{site.path}:{site.id}": site.state for site in source.sites}

@@ -54,6 +54,7 @@ def verdict_findings(
         *unchecked_findings(assessments),
         *_still_failing_live(project, assessments, ran),
         *gap_findings(matrix),
+        *_outvoted(matrix),
     ]
     judged = any(a.verdict not in (None, Verdict.DEFERRED) for a in assessments.values())
     declared = any(binding.last_run_at for binding in project.bindings.values())
@@ -226,16 +227,31 @@ def gap_findings(matrix: Matrix) -> Iterator[Finding]:
     for cell in matrix.cells:
         if cell.is_gap:
             reason = f" ({cell.reason})" if cell.reason else ""
+            through = f" through {cell.through}" if cell.through else ""
             yield Finding(
                 kind=cell.state,
                 subject=cell.name,
                 status=ALERT,
-                message=f"{cell.state.upper()} {cell.name}{reason}: {cell.detail}",
+                message=f"{cell.state.upper()} {cell.name}{through}{reason}: {cell.detail}",
                 remedy=next_step(cell),
             )
 
 
+def _outvoted(matrix: Matrix) -> Iterator[Finding]:
+    for cell in matrix.cells:
+        if cell.own_cases_fail:
+            yield Finding(
+                kind="outvoted",
+                subject=cell.name,
+                status=ALERT,
+                message=f"{cell.through} passes, but none of its cases of {cell.component_id} does",
+                remedy="Fix those cases. Mark one `critical` to make it block.",
+            )
+
+
 def next_step(cell: Cell) -> str:
+    if cell.run_by:
+        return "List it under a case's `expected_steps`, with `trajectory` among the gates."
     """What would close a gap."""
     if cell.state is Coverage.UNCOVERED and cell.binding is None:
         return "Add a binding to bindings.yaml."
@@ -244,7 +260,7 @@ def next_step(cell: Cell) -> str:
     if cell.reason is Reason.UNREACHED:
         return "Point its target at the code that ships. `eval-assets scan` lists the calls."
     if cell.reason is Reason.OUTDATED:
-        record = f"`eval-assets record --select {cell.component_id}`"
+        record = f"`eval-assets record --select {cell.through or cell.component_id}`"
         return f"Record them again with {record}. With no target, replace them or use `accept`."
     if cell.reason is Reason.DRIFT:
         return "Refresh its cases from production, then set golden_set_refreshed_at."

@@ -154,13 +154,22 @@ class Fingerprinter:
 
     def files_of(self, component: Component) -> set[Path]:
         """Its source, prompt, watched files, and the module or script that its target is in."""
-        target, root = component.target, self.project.root
+        target = component.target
         paths = [self.project.path(name) for name in component.named_files]
+        if target and target.python:
+            paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
+        return self._files_in(paths, component) | self.watched_by(component)
+
+    def watched_by(self, component: Component) -> set[Path]:
+        """The files that its `watch` names."""
+        root, paths = self.project.root, list[Path]()
         for pattern in component.watch:
             matches = glob.iglob(pattern, root_dir=root, recursive=True)  # noqa: PTH207 - takes ../
             paths += map(self.project.path, self._bounded(matches, component))
-        if target and target.python:
-            paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
+        return self._files_in(paths, component)
+
+    def _files_in(self, paths: list[Path], component: Component) -> set[Path]:
+        root = self.project.root
         files = (file for path in paths for file in _files_at(path))
         # A wide pattern takes in the evidence, and writing that would change it.
         written = {root / name for name in (COVERAGE_FILE, ACCEPTED_FILE, RECORDED_WITH_FILE)}

@@ -45,6 +45,9 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
     reason: Reason | None = None
     detail: str = ""  # why it is not covered, in words
     binding: str | None = None  # the one that decides it
+    through: str | None = None  # the same, if it is another component's
+    own_cases_fail: bool = False  # that eval passes, but none of its cases that get here does
+    run_by: str | None = None  # of an uncovered tool: an eval that runs it, and checks no call
     results: str | None = None  # where that binding's result files go, if another tool runs it
     last_run_at: datetime | None = None
     evidence: Evidence | None = None

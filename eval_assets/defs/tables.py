@@ -98,6 +98,7 @@ def coverage_table(matrix: Matrix) -> StoredTable:
         return not blocks, cell.state is Coverage.NOT_APPLICABLE, cell.state.rank
 
     names = ["component_id", "dimension", "state", "reason", "verdict", "binding", "evidence"]
+    names += ["through", "run_by"]
     return _table(
         dict.fromkeys(names, _TEXT) | {"last_run_at": _TIME},
         map(msgspec.structs.asdict, sorted(matrix.cells, key=trouble)),

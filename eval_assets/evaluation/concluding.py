@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import Check, GradedCase, Status, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Seen
+from eval_assets.core.results import BindingRun, EvalResult, Evidence, Exercised, Flake, Seen
 from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.recorded import outputs_of
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of, seen_of
+from eval_assets.evaluation.exercising import Exercise
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
 from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades, has_gate_grades
@@ -99,13 +100,15 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
     bar, problem = run.project.bar_for(binding), problem_of(run, job)
     evals, passed = [], {}
     flakes: list[Flake] = []
-    recorded = None
+    recorded, exercised = None, Exercised()
     try:
         cases = golden_of(run, job).cases
         recorded = None if job.live else outputs_of(cases)
+        exercise = Exercise(cases, [gate.name for gate in binding.gates])
         for tier in job.tiers:
             repeats = [_graded(run, job, cases, tier, n, whole) for n in range(job.repeats)]
             graded = worst_of_repeats(repeats)
+            exercise.add(graded)
             if batch:
                 add_cases(batch, run.sequence, job.key, tier, graded, golden=cases)
                 add_traces(batch, run.sequence, job.key, tier, graded if job.live else ())
@@ -114,6 +117,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
             evals.append(replace(result, spend=spend_of(graded), unstable=unstable))
             passed[tier] = passes(graded) if tier else {}
             del repeats, graded  # one tier in memory at a time
+        exercised = exercise.result()
         if binding.gates and (whole or run.files.has(FLAKES.of(job.number))):
             flakes = run.files.get(FLAKES.of(job.number))
     except OSError:
@@ -136,6 +140,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
         between_tiers=discordance(passed.get(Tier.STD, {}), passed.get(Tier.DEEP, {})),
         judge_spend=judge_spend(run, job),
         seen=seen,
+        exercised=exercised,
         recorded=recorded,
         sequence=run.sequence,
     )

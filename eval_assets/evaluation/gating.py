@@ -177,7 +177,7 @@ def _grade_in_turns(
     """Each turn is graded as a case is, and a script passes when every turn does."""
     turns = Turns.of(cases, replies)
     by_id = {each.id: each for each in grade_with_gates(gates, turns.cases, turns.replies)}
-    by_turn = [by_id.pop(turn.id, None) or GradedCase(turn.id, []) for turn in turns.cases]
+    by_turn = [by_id.pop(turn.id, GradedCase(turn.id, [])) for turn in turns.cases]
     joined = turns.joined(cases, (each.checks for each in by_turn))
     graded, rest = [], iter(by_turn)
     for case, count, checks in zip(cases, turns.counts, joined, strict=True):

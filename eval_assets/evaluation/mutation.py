@@ -67,7 +67,9 @@ def mutate(
     chosen = trials.random.sample(places, min(sample, len(places)))
     rows = _rows(cases, replies, sorted(chosen))
     if has_scripts(cases):  # each turn that is checked is damaged alone
-        passing |= {each.id: each for each in trials.graded(rows)}
+        turns = [row for row in rows if row[0].id not in passing]
+        checked = {each.id: each for each in trials.graded(turns)}
+        passing |= {turn.id: checked[turn.id] for turn, _ in turns if turn.id in checked}
         rows = [(case, response) for case, response in rows if case.id in passing]
     trials.on_cases(rows, passing)
 

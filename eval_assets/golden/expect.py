@@ -77,7 +77,7 @@ EXPECT_FIELDS = frozenset(_TYPES)
 
 def check_expectations(cases: list[Case], lines: list[int], path: Path) -> None:
     """Check every case's `expect`, and make a lone phrase or a number into a list of texts."""
-    expects = [each.expect for case in cases for each in case.script or [case] if each.expect]
+    expects = [turn.expect for case in cases for turn in case.turns if turn.expect]
     if _plainly_sound(expects):
         return
     for case, line in zip(cases, lines, strict=True):

@@ -161,25 +161,50 @@ def _new_generators(base: Base, change: Change) -> Iterator[Finding]:
             assessments = [change.assessments[key] for key in bound if key in change.assessments]
             if any(assessment.last_run and not assessment.changed for assessment in assessments):
                 continue
+            has_own = any(binding.is_eval for binding in bound.values())
+            lenders = {} if has_own else _lenders(change, component.id, dimension)
+            if any(lenders.values()):
+                continue
             problem, fix = f"no {dimension} eval", add_binding(component.id, dimension, project.now)
-            if any(binding.is_eval for binding in bound.values()):
+            if lenders:
+                problem = f"no case that passes in {', '.join(lenders)}, which exercises it"
+                fix = f"Fix the cases that get to it. {RUN_CHANGED}"
+            elif has_own:
                 problem, fix = f"a {dimension} eval that has not run on it", RUN_CHANGED
             elif bound:
                 problem += ": a typed date is not an eval"
             message = f"{component.id}/{dimension}: the new generator has {problem}."
             yield violation(Rule.NEW_GENERATOR, message, fix, component.id, dimension)
         # A component under a new id keeps the evals that it had.
-        if component.source not in base.sources and _safety_is_a_copy(project, component.id):
+        if component.source not in base.sources and _safety_is_a_copy(change, component.id):
             message = f"{component.id}/safety: it has no case or check that correctness lacks."
             fix = f"Give it cases of its own: `eval-assets draft {component.id} safety`."
             yield violation(Rule.NEW_GENERATOR, message, fix, component.id, Dimension.SAFETY)
 
 
-def _safety_is_a_copy(project: Project, component_id: str) -> bool:
+def _lenders(change: Change, component_id: str, dimension: Dimension) -> dict[str, bool]:
+    """The evals that exercise it as it is now, and whether a case that does so passes."""
+    return {
+        key: credit.passed
+        for key, assessment in change.assessments.items()
+        if assessment.current_run and change.project.bindings[key].dimension == dimension
+        for credit in assessment.credits
+        if credit.component_id == component_id
+    }
+
+
+def _safety_is_a_copy(change: Change, component_id: str) -> bool:
+    project = change.project
+
     def asked(dimension: Dimension) -> set[object]:
         found: set[object] = set()
-        for binding in project.bindings.values():
-            if binding.cell == (component_id, dimension):
+        bound = project.bindings.items()
+        own = {
+            key for key, each in bound if each.is_eval and each.cell == (component_id, dimension)
+        }
+        lent = _lenders(change, component_id, dimension)
+        for key, binding in bound:
+            if key in (own or lent):
                 checks = {each.name for each in [*binding.gates, *binding.metrics]} - BUDGET_GATES
                 cases = []
                 with suppress(NoCases):
@@ -241,6 +266,8 @@ def _not_run_again(change: Change) -> Iterator[Finding]:
 
 def _fix(cell: Cell, project: Project) -> str:
     binding = project.bindings.get(cell.binding or "")
+    if cell.run_by:
+        return next_step(cell)
     if binding is None or not binding.is_eval:
         return add_binding(cell.component_id, cell.dimension, project.now)
     if cell.reason is Reason.DRIFT:

@@ -145,6 +145,13 @@ def cell_notes(cell: Cell) -> list[str]:
     return [] if cell.verdict in (None, Verdict.PASSED) else [str(cell.verdict)]
 
 
+def lender(cell: Cell) -> str:
+    """The eval of another component that a cell rests on, or that only runs it on the way."""
+    if cell.run_by:
+        return f"run by {cell.run_by}, unchecked"
+    return f"through {cell.through}" if cell.through else ""
+
+
 def lapse(cell: Cell) -> str:
     """When and why a covered cell turns partial."""
     return f"turns partial ({cell.lapses_as}) on {cell.lapses_at:%Y-%m-%d}"

@@ -92,7 +92,9 @@ def _matrix(summary: Summary) -> str:
     def state(cell: Cell) -> str:
         if cell.state is Coverage.NOT_APPLICABLE:
             return "·"
-        return ", ".join([cell.label, *(f"**{note}**" for note in figures.cell_notes(cell))])
+        notes = [f"**{note}**" for note in figures.cell_notes(cell)]
+        lender = figures.lender(cell)
+        return ", ".join([cell.label, *notes, *([span(lender)] if lender else [])])
 
     rows = matrix_rows(summary.matrix, MAX_ITEMS)
     return _table(["Component", *Dimension], [[span(name), *map(state, c)] for name, c in rows])

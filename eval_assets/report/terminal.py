@@ -63,7 +63,7 @@ def show_audit(project: Project, matrix: Matrix, source: SourceCoverage) -> None
     """Print the matrix, each cell's evidence, and what to do next."""
     show_matrix(matrix)
     say(f"{matrix.sentence} {source.sites_sentence}".strip(), "bold")
-    ran = [cell for cell in matrix.applicable if cell.last_run_at]
+    ran = [cell for cell in matrix.applicable if cell.last_run_at and not cell.through]
     if ran:
         say()
         table(
@@ -99,6 +99,8 @@ def _cell(cell: Cell) -> Text:
     blocks = cell.verdict and cell.verdict.status is not Status.PASSED
     for note in figures.cell_notes(cell):
         text.append(f", {note}", "red" if blocks else "yellow")
+    if lender := figures.lender(cell):
+        text.append(f"\n{lender}", "dim")
     return text
 
 

@@ -8,11 +8,13 @@ from eval_assets.scaffold.components import Draft
 from eval_assets.scaffold.files import filled
 from eval_assets.scan.languages import language_of
 
+_PACKAGE_LISTS = ("requirements.txt", "pyproject.toml", "setup.py")
 _RUNS_AN_AGENT = {
     "openai agent": """\
     from agents import Runner
 
     turns = case_input["messages"] if isinstance(case_input, dict) else case_input
+    # If its tools or instructions read a context, pass one as `context=`.
     return Runner.run_sync({}, turns).final_output""",
     "pydantic-ai agent": "\n    return {}.run_sync(case_input).output",
 }
@@ -57,8 +59,10 @@ def adapter_text(starter: Draft, code: Path) -> str:
 
 
 def import_root(path: Path, code: Path) -> Path:
-    """The folder that holds the module's outermost package."""
+    """The folder that holds the module's outermost package, within its own application."""
     inside = [folder for folder in path.parents if folder.is_relative_to(code) and folder != code]
+    if application := next(filter(_starts_imports, inside), None):
+        return import_root(path, application)
     # No import can pass through a folder such as `python-backend`.
     if barrier := next((folder for folder in inside if not folder.name.isidentifier()), None):
         return import_root(path, barrier)
@@ -66,6 +70,13 @@ def import_root(path: Path, code: Path) -> Path:
     if packages and packages[-1].name != "src":
         return packages[-1].parent
     return code / "src" if code / "src" in inside and not packages else code
+
+
+def _starts_imports(folder: Path) -> bool:
+    """No import can name `python-backend`, and none names a folder that lists its packages."""
+    lists_packages = any((folder / name).is_file() for name in _PACKAGE_LISTS)
+    is_package = (folder / "__init__.py").exists()
+    return not folder.name.isidentifier() or (lists_packages and not is_package)
 
 
 def _dotted(path: Path, code: Path) -> str | None:

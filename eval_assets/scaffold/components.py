@@ -1,5 +1,6 @@
 """A first draft of the graph's components, from what the scan found."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -23,8 +24,12 @@ _KIND_BY_WORD = {
 _SAYS_NOTHING = re.compile(
     r"_*((create|make|build|get|root)_?)?(agent|graph|app|main|default)?", re.I
 )
+_LESSON = re.compile(
+    r"(tutorial|example|sample|demo|notebook|lesson|cookbook|doc)s?|quickstart|playground|101"
+)
 _NAMED_BY_FOLDER = ("route", "page")
 _MANY_CALLERS = 3
+_HOW_A_TOOL_IS_COVERED = "covered by a case that lists it under expected_steps"
 
 
 @dataclass
@@ -79,14 +84,35 @@ def draft_components(scan: SourceScan, project_root: Path) -> list[Draft]:
             drafts.append(Draft(Kind.RETRIEVER, path, _only(module.retrievers)))
         # A tool that asks a model something is a component already.
         drafted = {draft.function for draft in drafts if draft.path == path}
-        drafts += [Draft(Kind.TOOL, path, t.name) for t in module.tools if t.name not in drafted]
+        drafts += [
+            Draft(Kind.TOOL, path, t.name, _HOW_A_TOOL_IS_COVERED)
+            for t in module.tools
+            if t.name not in drafted
+        ]
+    drafts = _without_spare_tools(drafts)
     _name(drafts)
     _connect(drafts, modules)
     return drafts
 
 
+def _without_spare_tools(drafts: list[Draft]) -> list[Draft]:
+    """Where agents are given a file's tools by name, no case can call one that none is given."""
+    given = {(t.path, t.name) for draft in drafts if draft.agent for t in draft.agent.tools}
+    files = {path for path, _ in given}
+    if any(not (draft.agent or all(s.runs for s in draft.sites)) for draft in drafts):
+        return drafts  # other code asks a model too, and may offer it any of them
+    return [
+        draft
+        for draft in drafts
+        if draft.kind is not Kind.TOOL
+        or draft.path not in files
+        or (draft.path, draft.function) in given
+    ]
+
+
 def first_to_evaluate(drafts: list[Draft]) -> Draft:
-    """One with a prompt of its own, and never a runner or a client that others share."""
+    """One with a prompt of its own, and never a tutorial, or a shared runner or client."""
+    shared = os.path.commonpath([draft.path.parent for draft in drafts])
 
     def rank(draft: Draft) -> tuple[bool | int, ...]:
         is_client = named_like_a_client(draft.path)
@@ -95,6 +121,7 @@ def first_to_evaluate(drafts: list[Draft]) -> Draft:
         ]
         return (
             draft.kind is not Kind.GENERATOR,
+            _is_a_lesson(draft.path.relative_to(shared)),
             not asking,
             not any(site.has_prompt for site in asking),
             not (draft.entry or draft.agent),
@@ -102,6 +129,10 @@ def first_to_evaluate(drafts: list[Draft]) -> Draft:
         )
 
     return min(drafts, key=rank)
+
+
+def _is_a_lesson(path: Path) -> bool:
+    return any(map(_LESSON.fullmatch, re.split(r"[\W_]+", path.as_posix().lower())))
 
 
 def _askers(modules: Modules, sites: Sites) -> set[Path]:

@@ -121,7 +121,7 @@ def goes_live(project: Project, component: Component) -> bool:
 
 def tiers_of(component: Component, cases: Sequence[Case]) -> list[Tier | None]:
     """Both tiers, or `[None]` for a component that has none."""
-    recorded = (each.recorded for case in cases for each in case.script or [case])
+    recorded = (turn.recorded for case in cases for turn in case.turns)
     tiered = component.tiers if is_live(component) else any(recorded)
     return [Tier.STD, Tier.DEEP] if tiered else [None]
 

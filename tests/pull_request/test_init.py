@@ -179,3 +179,39 @@ def test_the_lines_for_codeowners_take_in_adapters_cases_recordings_and_workflow
     patterns = [line.split()[0] for line in codeowners_lines(tmp_path / "evals", tmp_path)]
     assert patterns == ["/evals/", "/.github/"]
     assert "/recordings/ @your-org/your-team" in codeowners_lines(tmp_path, tmp_path)
+
+
+TEAM = """\
+from agents import Agent, function_tool
+
+@function_tool
+def refund(order): ...
+
+@function_tool
+def unused(order): ...
+
+billing = Agent(name="billing", instructions="Help the customer with a bill.", tools=[refund])
+"""
+
+
+@pytest.mark.parametrize(
+    ("folder", "marker"), [("python-backend", "__init__.py"), ("backend", "requirements.txt")]
+)
+def test_a_backend_s_folder_is_an_import_root(bare, folder, marker):
+    shutil.rmtree(bare.top / "app")
+    for name in (marker, "shop/__init__.py"):
+        bare.write(f"{folder}/{name}", "")
+    bare.write(f"{folder}/shop/team.py", TEAM)
+    draft_project(bare.root, NOW)
+    project = bare.project()
+    assert project.settings.source.roots == ["..", f"../{folder}"]
+    assert set(project.components) == {"billing", "refund"}
+    assert "from shop.team import billing" in (bare.root / "adapter.py").read_text()
+
+
+@pytest.mark.parametrize("lesson", ["app/a_101.py", "app/_examples/first.py"])
+def test_the_starter_is_no_tutorial(bare, lesson):
+    asking = 'complete("Explain this to a beginner, in plain words: " + text)'
+    bare.write(lesson, feature("teach").replace("complete(text)", asking))
+    draft_project(bare.root, NOW)
+    assert "from app.answer import answer" in (bare.root / "adapter.py").read_text()

@@ -10,6 +10,7 @@ from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.messages import Ending
 from eval_assets.core.mutants import Fate, MutantKind, MutantResult
+from eval_assets.core.scripts import shown_input
 from eval_assets.evaluation.inside.mutants import Mutant, without_instructions
 from eval_assets.evaluation.inside.prompts import words_in
 from eval_assets.evaluation.inside.sites import ReachedSite
@@ -277,7 +278,7 @@ class Hunt:
 
     @cached_property
     def _stems(self) -> dict[str, set[str]]:
-        return {c.id: _stems(as_text([c.id, c.input, c.expected])) for c in self.suite.cases}
+        return {c.id: _stems(as_text([c.id, shown_input(c), c.expected])) for c in self.suite.cases}
 
     @cached_property
     def _cases_with(self) -> Counter[str]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from eval_assets.core.outputs import as_data
+from eval_assets.core.scripts import shown_input
 from eval_assets.judges.sentences import split_sentences
 from eval_assets.models.wire import ModelRequest
 from eval_assets.targets.watch.exchange import Exchange
@@ -122,11 +123,11 @@ def _given(exchange: Exchange) -> list[str]:
     if call is None:
         return []
     earlier = call.exchanges[: call.exchanges.index(exchange)]
-    return [*_texts_in(call.case.input), *(x.message.text for x in earlier if x.succeeded)]
+    return [*_texts_in(shown_input(call.case)), *(x.message.text for x in earlier if x.succeeded)]
 
 
 def _input_of(exchange: Exchange) -> str:
-    return repr(exchange.call and exchange.call.case.input)
+    return repr(exchange.call and shown_input(exchange.call.case))
 
 
 def _texts_in(value: Any) -> Iterator[str]:
