@@ -1,7 +1,7 @@
 """Putting each scanned module in its bucket, wrappers and entry points included."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
@@ -74,7 +74,10 @@ Escape = TypeVar("Escape", bound=Exemption)
 class Buckets:
     """With no project, nothing is declared, and only a test can cover a module."""
 
-    def __init__(self, scan: SourceScan, top: Path, project: Project | None) -> None:
+    def __init__(
+        self, scan: SourceScan, top: Path, project: Project | None, bound: Set[str] = frozenset()
+    ) -> None:
+        """`bound` holds the components that have a binding, or credit from another's eval."""
         self._top, self._project = top, project
         self.modules = {module.path: module for module in scan.modules}
         self.owners = _owners(project, self.modules) if project else {}
@@ -89,9 +92,6 @@ class Buckets:
             for path in self.modules[test].imports
         }
 
-        bound = (
-            {binding.component_id for binding in project.bindings.values()} if project else set()
-        )
         self._sources = {path: ids & bound for path, ids in self.owners.items() if ids & bound}
         self._under = under_components(self.modules, self._sources)
         handed_on = {path: set(found.to) for path, found in self.delegations.items()}

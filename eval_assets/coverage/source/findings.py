@@ -87,7 +87,8 @@ class _Review:
         self.project = project = fingerprint.project
         self.top = top_folder(project.root)
         self.bound = {binding.component_id for binding in project.bindings.values()}
-        self.buckets = buckets = Buckets(scan, self.top, project)
+        self.bound.update(c.component_id for each in assessments.values() for c in each.credits)
+        self.buckets = buckets = Buckets(scan, self.top, project, self.bound)
         states = cover_sites(SiteMap(scan, fingerprint), assessments, buckets.tested)
         sites_in = defaultdict(list)
         for site in scan.sites:
