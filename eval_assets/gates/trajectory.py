@@ -60,7 +60,8 @@ class Trajectory(CaseGate):
         return bool(self.forbidden_steps or case.forbidden_steps) or self.cap_in(case) is not None
 
     def reads_answer(self, case: Case) -> bool:
-        return bool(case.expected_steps) or self.mode in ("exact", "nothing_extra")
+        asks_for_none = case.expected_steps is not None and self.mode in ("exact", "nothing_extra")
+        return asks_for_none or bool(case.expected_steps or case.forbidden_steps)
 
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
         for case in cases:
