@@ -254,6 +254,8 @@ class Hunt:
         got_through = [each.request.messages for each in seen.exchanges if each.succeeded]
         for exchange in seen.exchanges:
             problem = exchange.message.problem or ""
+            if exchange.refused and exchange.sent:
+                continue  # Another step held back its tool call, and a gate will say so.
             if exchange.refused:
                 variable = missing_key(self.suite.project, self.suite.component)
                 fate = Fate.SKIPPED if variable else Fate.UNKNOWN

@@ -79,11 +79,11 @@ class Prompt:
         inputs: dict[str, set[str]] = defaultdict(set)
         for exchange in exchanges:
             given = _flat([*_given(exchange), *self.passages(exchange)])
-            for sentence in _sentences_of(exchange.request):
+            for sentence in _sentences_of(exchange.asked):
                 if sentence not in given:
                     inputs[sentence].add(_input_of(exchange))
         everywhere, written = len(set(map(_input_of, exchanges))), _flat([source])
-        systems = [sentences_in(exchange.request.system) for exchange in exchanges]
+        systems = [sentences_in(exchange.asked.system) for exchange in exchanges]
         self.instructions = [
             sentence
             for sentence, seen_with in inputs.items()
@@ -103,7 +103,7 @@ class Prompt:
         quoted = [sentence for text in given for sentence in sentences_in(text)]
         return {
             sentence
-            for sentence in set(_sentences_of(exchange.request)).difference(self.instructions)
+            for sentence in set(_sentences_of(exchange.asked)).difference(self.instructions)
             if len(words := words_in(sentence)) >= _SHORTEST_PASSAGE or not sentence.isascii()
             if 2 * sum(word in known for word in words) < len(words) + 2
             if not any(text in sentence or sentence in text for text in quoted)

@@ -34,13 +34,13 @@ class Keeping(Step):
 
     @property
     def by_case(self) -> dict[str, list[Exchange]]:
-        """Of each case's last attempt, in order."""
-        return {id: call.exchanges[call.earlier_attempts :] for id, call in self._calls.items()}
+        """In order, over all of a script's turns."""
+        return {id: call.exchanges for id, call in self._calls.items()}
 
 
 @dataclass
 class CaseRerun:
-    """What has happened so far in one attempt at one case."""
+    """What has happened so far in one rerun of one case."""
 
     waiting: list[Exchange] = field(default_factory=list)  # undamaged, and not yet asked again
     expected: list[tuple[str, Any]] = field(default_factory=list)  # the actions still to come
@@ -75,7 +75,7 @@ class Damaging(Step):
         self.by_case: dict[str, CaseRerun] = defaultdict(CaseRerun)
         self._undamaged, self._is_at_site, self._mutant = undamaged, is_at_site, mutant
         self._live, self._guards = live, not tools_are_safe
-        self._attempts: dict[tuple[WatchedCall, int], CaseRerun] = {}
+        self._by_call: dict[WatchedCall, CaseRerun] = {}
         self._rerun_of: dict[Exchange, CaseRerun] = {}
 
     def before(self, exchange: Exchange) -> None:
@@ -115,12 +115,12 @@ class Damaging(Step):
     def _rerun(self, call: WatchedCall | None) -> CaseRerun:
         if call is None:  # It may be a damaged case's, so it may call no tool.
             return CaseRerun(is_damaged=self._mutant is not None)
-        if (attempt := (call, call.earlier_attempts)) not in self._attempts:
+        if call not in self._by_call:
             answered = [each for each in self._undamaged.get(call.case.id, ()) if each.succeeded]
             actions = [action for each in answered for action in actions_in(each.message)]
             rerun = CaseRerun(answered, actions, 2 * len(answered) + _SPARE_REQUESTS)
-            self._attempts[attempt] = self.by_case[call.case.id] = rerun
-        return self._attempts[attempt]
+            self._by_call[call] = self.by_case[call.case.id] = rerun
+        return self._by_call[call]
 
     def _damaged(self, exchange: Exchange, *, reply: bool) -> Any:
         mutant = self._mutant
