@@ -1,13 +1,19 @@
 """The requests that a mutant takes, beside rerunning the evals: python -m benchmarks.inside
 
-Both applications run against a loopback model that reads its prompt, and that counts requests.
+Each application runs against a loopback model that reads its prompt, and that counts requests.
+With the FOLDER of `benchmarks.planted` as its argument, it measures those applications instead.
 """
 
 import json
+import shutil
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
+from benchmarks.planted.__main__ import Trial, checkout_of
+from benchmarks.planted.changes import read_applications
+from benchmarks.planted.model import serve
 from benchmarks.timing import show
 from tests.conftest import binding, cli, component
 from tests.example_gateway import variables
@@ -70,14 +76,30 @@ def measure(name, root, model):
         done = cli("mutate", "--inside", "--json", "--project", root, env=variables(model))
         inside = len(model.requests)
         cli("run", "--project", root, env=variables(model))
-        whole = len(model.requests) - inside
-    if done.json.get("errors") != {}:
-        sys.exit(done.out)
-    sites = done.json["sites"]
-    tried = [m for s in sites for m in s["mutants"] if m["fate"] in ("caught", "missed", "crashed")]
-    each = inside / len(tried)
-    caught = sum(site["caught"] for site in sites)
-    show(f"{name}: mutants, and those caught", f"{len(tried)}, {caught}")
+    return report(name, done.out, inside, whole=len(model.requests) - inside)
+
+
+def measure_real(application, inputs, work):
+    model = import_module(f"benchmarks.planted.applications.{application.name}.model")
+    with serve(model.reply) as server:
+        trial = Trial(application, inputs, work, server)
+        clone = trial.clone(checkout_of(application, inputs), "base")
+        clone.adopt(application)
+        whole = len(server.requests)
+        shutil.rmtree(clone.root / "evals/.state")  # so that the undamaged pass counts
+        done = clone.run(
+            "bash", "-c", "eval-assets mutate --inside --json 2>/dev/null", check=False
+        )
+    return report(application.name, done.stdout, len(server.requests) - whole, whole)
+
+
+def report(name, printed, inside, whole):
+    if (found := json.loads(printed)).get("errors") != {}:
+        sys.exit(printed)
+    fates = [mutant["fate"] for site in found["sites"] for mutant in site["mutants"]]
+    tried = sum(fate in ("caught", "missed", "crashed", "stopped") for fate in fates)
+    each = inside / tried
+    show(f"{name}: mutants tried, and those caught", f"{tried}, {fates.count('caught')}")
     show("  requests in all, with the undamaged pass", inside)
     show("  requests for each mutant", f"{each:.1f}")
     show("  requests to rerun the whole set", f"{whole}, of which that is {each / whole:.1%}")
@@ -86,12 +108,15 @@ def measure(name, root, model):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        example = planted_copy(Path(folder) / "example")
-        pipeline = write_pipeline(Path(folder) / "pipeline")
-        shares = [
-            measure("The example", example, reading_model(example)),
-            measure("One eval of two calls", pipeline, MockEndpoint(pipeline_model)),
-        ]
+        work = Path(folder)
+        if inputs := sys.argv[1:] and Path(sys.argv[1]).resolve():
+            shares = [measure_real(each, inputs, work) for each in read_applications()]
+        else:
+            example, pipeline = planted_copy(work / "example"), write_pipeline(work / "pipeline")
+            shares = [
+                measure("The example", example, reading_model(example)),
+                measure("One eval of two calls", pipeline, MockEndpoint(pipeline_model)),
+            ]
     sys.exit(0 if max(shares) <= GOAL else "A mutant takes over a fifth of a rerun.")
 
 

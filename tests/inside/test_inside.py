@@ -345,3 +345,22 @@ def test_a_planted_case_checks_the_instruction_that_guards_against_it(project):
     [guard] = [mutant for mutant in sites["answer"].mutants if "Never" in mutant.about]
     assert (guard.fate, guard.binding, report.errors) == (Fate.CAUGHT, "answer/safety", {})
     assert sites["mood"].is_unchecked
+
+
+def test_a_script_is_damaged_in_every_turn(project):
+    def model(request):
+        if "calm" not in (system := system_of(request)) and "refund it" in request.question:
+            return "I cannot say." if "Never promise" in system else "You get a refund."
+        return support_model(request)
+
+    script = [
+        {"user": "Where is order 101", "expect": {"must_contain_signals": ["101"]}},
+        {"user": "Then refund it", "expect": {"must_not_contain": ["refund"]}},
+    ]
+    last_turn = 'answer(given):\n        question = given["messages"][-1]["content"]'
+    code = SUPPORT.replace("answer(question):", last_turn)
+    _, sites = mutate(project(code, model, [{"id": "talk", "script": script}]))
+
+    of_answer = fates(sites["answer"])
+    assert of_answer["Name the order."] is of_answer["Never promise a refund."] is Fate.CAUGHT
+    assert sites["mood"].is_unchecked and sites["answer"].mutants[0].requests == 0
