@@ -69,7 +69,7 @@ def _is_renamed(was: str, old: RequestCode, now: str, new: RequestCode) -> bool:
         return False
     before, after = old.names[was], new.names[now]
     if before is None or after is None:
-        return before is after
+        return before is after and was not in new.locals and now not in old.locals
     return before.name == after.name and now not in _words(before) and was not in _words(after)
 
 

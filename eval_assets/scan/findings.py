@@ -88,6 +88,8 @@ class RequestCode(NamedTuple):
     """The others, each after the name of its file."""
     names: dict[str, Path | None]
     """The project's own names in them, each with the file that defines it. A local has none."""
+    locals: frozenset[str]
+    """Those of the functions around it, whether they go in or not."""
 
 
 @dataclass(frozen=True, kw_only=True)

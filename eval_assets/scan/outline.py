@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -37,6 +37,10 @@ class Statement:
     is_definition: bool = False
     is_default: bool = False
 
+    def part(self, extent: Extent, syntax: object) -> Statement:
+        """An expression inside it, to be traced on its own."""
+        return Statement(self.block, extent, syntax, under=self.under)
+
 
 @dataclass(frozen=True)
 class Content:
@@ -45,6 +49,10 @@ class Content:
     text: str
     reads: set[str]
     """Names, and their first attribute: `prompts` and `prompts.TRIAGE`, or `self.system`."""
+    keys: Mapping[str, set[str | None]]
+    """What it looks up in each of those: "" if that is computed, and None for the whole."""
+    entries: Mapping[str, Statement]
+    """If it defines a table, such as a dict of prompts, the value under each key."""
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,9 @@ class Requests:
             content = self._content(home, statement)
             heads = [head for head in statement.under if head not in call.under]
             text = "\n".join([*(self._content(home, head).text for head in heads), content.text])
-            if statement.block is call.block:
+            # A constant at the top of a file is no more a site's own for lying beside it.
+            is_constant = statement.binds and not call.block.is_function
+            if statement.block is call.block and not is_constant:
                 own.append((statement.extent, text))
             else:
                 others.add((home.path.name, text))
@@ -67,23 +69,35 @@ class Requests:
                 block, writers = _writers(name, statement, call)
                 if block in around and name in block.parameters:
                     request.parameters[block.line].add(name)
-                found = [(home, writer) for writer in writers]
+                found, keys = [(home, writer) for writer in writers], content.keys[name]
                 if block is None:
                     first, _, attribute = name.partition(".")
                     if origin := self._index.definition(home, first, attribute):
                         found += self._imported(*origin)
                         names[origin[1]] = origin[0].path
+                        keys = keys if origin[1] == attribute else content.keys[first]
                     request.has_prompt |= _is_prompt_from_elsewhere(home, name)
                 else:
                     names[name] = None if block.parent else home.path
                 for source, writer in found:
-                    if writer not in seen and self._takes_part(source, writer, request):
-                        seen.add(writer)
-                        queue.append((source, writer))
-        request.code = RequestCode([text for _, text in sorted(own)], frozenset(others), names)
+                    if writer is not statement and self._takes_part(source, writer, request):
+                        parts = [p for p in self._looked_up(source, writer, keys) if p not in seen]
+                        seen.update(parts)
+                        queue += [(source, part) for part in parts]
+        own_texts = [text for _, text in sorted(own)]
+        request.code = RequestCode(own_texts, frozenset(others), names, _locals(around))
         texts = [*request.code.own, *sorted({text for _, text in others})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
+
+    def _looked_up(
+        self, module: Module, writer: Statement, keys: set[str | None]
+    ) -> list[Statement]:
+        """Of a table, only the entries that go in. A computed key vouches for none of them."""
+        entries = self._content(module, writer).entries
+        if keys <= entries.keys():
+            return [entry for key, entry in entries.items() if key in keys]
+        return [writer, *(entries.values() if None in keys else ())]
 
     def _takes_part(self, module: Module, statement: Statement, request: BuiltRequest) -> bool:
         """Another site answers for itself, and a helper counts when it words the prompt."""
@@ -116,6 +130,12 @@ def _writers(name: str, reader: Statement, call: Statement) -> tuple[Block | Non
         if binds or name in block.parameters:
             return block, found
     return None, found
+
+
+def _locals(blocks: Sequence[Block]) -> frozenset[str]:
+    inner = [block for block in blocks if block.parent]
+    bound = (statement.binds for block in inner for statement in block.statements)
+    return frozenset[str]().union(*bound, *(block.parameters for block in inner))
 
 
 def _runs_before(statement: Statement, call: Statement) -> bool:

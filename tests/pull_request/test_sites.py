@@ -190,7 +190,7 @@ from app.text import RULES, SORRY, clip, strip
 def answer(text):
     return complete(RULES + text)
 
-def apologise(text):
+def apologise(text, notes):
     request = SORRY + RULES + clip(text)
     return complete(request)
 """
@@ -215,6 +215,7 @@ def strip(text): return text.strip()
         ("SORRY + RULES", "RULES + SORRY", True),
         ("complete(request)", "complete(text)", True),
         ("SORRY + RULES", "RULES", True),
+        ("clip(text)\n    return", "clip(notes)\n    return", True),
     ],
 )
 def test_an_old_gap_blocks_only_an_edit_that_no_eval_has_tried(pr, old, new, blocks):

@@ -1,6 +1,7 @@
 """A Python file's statements, by the names that each reads and writes."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -47,13 +48,17 @@ class PythonOutline:
         )
 
     def content(self, statement: Statement) -> Content:
-        syntax, reads = cast(ast.AST, statement.syntax), set()
-        for node in ast.walk(syntax):
+        syntax = cast(ast.AST, statement.syntax)
+        keys: dict[str, set[str | None]] = defaultdict(set)
+        paths = [(syntax, syntax, syntax)]
+        for node, parent, around in paths:
             if isinstance(node, ast.Name):
-                reads.add(node.id)
+                keys[node.id].add(_key_in(node, parent, around))
             elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                reads.add(f"{_name(node.value)}.{node.attr}")
-        return Content(spelt_out(syntax), reads.difference(_SELF))
+                keys[f"{_name(node.value)}.{node.attr}"].add(_key_in(node, parent, around))
+            paths += [(child, node, parent) for child in ast.iter_child_nodes(node)]
+        entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
+        return Content(spelt_out(syntax), set(keys).difference(_SELF), keys, entries)
 
     def _block_of(self, node: Function | ast.ClassDef, parent: Block) -> Block:
         if node in self._blocks:
@@ -111,6 +116,33 @@ class PythonOutline:
                     under = (*under, statement)
             for field in ("finalbody", "orelse", "cases", "handlers", "body"):
                 queue += [(inner, under) for inner in reversed(getattr(node, field, ()))]
+
+
+def _key_in(node: ast.AST, parent: ast.AST, around: ast.AST) -> str | None:
+    """`a` for `node["a"]`, `node.get("a")` and `node.a`."""
+    match parent, around:
+        case ast.Subscript(table, key), _ if table is node:
+            return text_of(key) or ""
+        case ast.Attribute(attr="get"), ast.Call(method, [key, *_]) if method is parent:
+            return text_of(key) or ""
+        case ast.Attribute(attr=name), _:
+            return name
+    return None
+
+
+def _entries(node: ast.AST) -> dict[str, ast.expr]:
+    """Of a dict with plain keys, or of a class whose constants do not use each other."""
+    match node:
+        case ast.Assign(value=ast.Dict(keys, values)) | ast.AnnAssign(value=ast.Dict(keys, values)):
+            names = [key and text_of(key) for key in keys]
+            return dict(zip(map(str, names), values, strict=True)) if all(names) else {}
+        case ast.Assign(value=ast.Call(ast.Name("dict"), [], given)) if all(k.arg for k in given):
+            return {str(keyword.arg): keyword.value for keyword in given}
+        case ast.ClassDef(body=body, decorator_list=[]):
+            found = {_name(s.targets[0]): s.value for s in body if isinstance(s, ast.Assign)}
+            used = {n.id for v in found.values() for n in ast.walk(v) if isinstance(n, ast.Name)}
+            return found if used.isdisjoint(found) and "" not in found else {}
+    return {}
 
 
 def _parts(node: ast.AST) -> list[tuple[ast.expr | ast.stmt, list[ast.expr]]]:

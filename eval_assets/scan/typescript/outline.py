@@ -1,6 +1,8 @@
 """A TypeScript file's statements, by the names that each reads and writes."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import cast
 
 from ast_grep_py import SgNode
@@ -66,15 +68,19 @@ class TypeScriptOutline:
         )
 
     def content(self, statement: Statement) -> Content:
-        reads = set()
-        queue = [cast(SgNode, statement.syntax)]
-        for node in queue:
+        syntax = cast(SgNode, statement.syntax)
+        keys: dict[str, set[str | None]] = defaultdict(set)
+        queue: list[tuple[SgNode, str | None]] = [(syntax, None)]
+        for node, key in queue:
             if node.kind() in _NAMES:
-                reads.add(node.text())
+                keys[node.text()].add(key)
             elif node.kind() == "member_expression" and (owner := _name(node.field("object"))):
-                reads.add(f"{owner}.{field_text(node, 'property')}")
-            queue += node.named_children()
-        return Content(spelt_out(queue[0]), reads)
+                keys[f"{owner}.{field_text(node, 'property')}"].add(key)
+            # The object of a lookup is its first part.
+            looked_up = chain([_key_looked_up(node)], repeat(None))
+            queue += zip(node.named_children(), looked_up, strict=False)
+        entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
+        return Content(spelt_out(syntax), set(keys), keys, entries)
 
     def _in_bytes(self, call: SgNode) -> Extent:
         line, column, end_line, end_column = extent_of(call)
@@ -141,6 +147,23 @@ class TypeScriptOutline:
                 or kind == "switch_default"
             ):
                 queue += [(part, under) for part in reversed(parts(node))]
+
+
+def _key_looked_up(node: SgNode) -> str | None:
+    """`a` for `table.a` and `table["a"]`."""
+    if node.kind() == "subscript_expression":
+        return text_of(node.field("index")) or ""
+    return field_text(node, "property") if node.kind() == "member_expression" else None
+
+
+def _entries(node: SgNode) -> dict[str, SgNode]:
+    """Of an object with plain keys, and no method or spread."""
+    value = node.field("value") if node.kind() == "variable_declarator" else None
+    if not (value and inner(value).kind() == "object"):
+        return {}
+    pairs = [(key_of(pair.field("key")), pair.field("value")) for pair in parts(inner(value))]
+    found = {key: entry for key, entry in pairs if key and entry}
+    return found if len(found) == len(pairs) else {}
 
 
 def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statement | None:
