@@ -102,8 +102,10 @@ class Exercised(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     checked_tools: dict[str, bool] = {}  # those that a case expects, and whether one such passed
     called_tools: list[str] = []  # the others that a model called
-    failing_sites: list[str] = []  # ids of those that only failing cases got to, until it is stored
-    places: list[AskedAt] = []  # from then on
+    unoffered_tools: list[str] = []  # those that a case forbids, and that no model was offered
+    places: list[AskedAt] = []  # set when the result is stored, from the ids of sites below
+    failing_sites: list[str] = []  # only cases that did not pass got there
+    unread_sites: list[str] = []  # only cases that take any answer did
 
 
 class RecordedOutputs(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

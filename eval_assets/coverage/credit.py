@@ -16,10 +16,12 @@ from eval_assets.core.results import AskedAt, BindingRun
 from eval_assets.core.verdicts import Assessment, Credit
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.git import relative_name
-from eval_assets.project.graph import Component, Kind, split_name
+from eval_assets.project.graph import Component, Dimension, Kind, split_name
 
 if TYPE_CHECKING:
     from eval_assets.scan import Site
+
+_OF_USAGE = (Dimension.LATENCY, Dimension.COST)  # their evals read no answer
 
 
 class Creditor:
@@ -43,8 +45,9 @@ class Creditor:
             ): None
             for site in (sites[id] for id in seen.sites if id in sites)
             if not site.in_wrapper  # it only passes on the prompts of others
+            if site.id not in run.exercised.unread_sites or run.dimension in _OF_USAGE
         }
-        exercised = replace(run.exercised, places=list(places), failing_sites=[])
+        exercised = replace(run.exercised, places=list(places), failing_sites=[], unread_sites=[])
         run = replace(run, exercised=exercised)
         credited = (self._project.components[id] for id in self._agents(run, is_current=False))
         files = [file for each in credited for file in self._fingerprint.watched_by(each)]
@@ -109,10 +112,8 @@ class Creditor:
     def _tools_named(self) -> dict[str, list[Component]]:
         tools = defaultdict(list)
         for component in self._project.components.values():
-            if component.kind is Kind.TOOL:
-                function = split_name(component.source or "")[1] or component.id
-                for name in {component.id, function.rpartition(".")[2]}:
-                    tools[name].append(component)
+            for name in component.tool_names:
+                tools[name].append(component)
         return tools
 
     @cached_property

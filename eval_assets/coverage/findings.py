@@ -102,6 +102,7 @@ def assessment_findings(
             continue
         run = assessment.latest
         yield from run_findings(project, run)
+        yield from _forbidding_nothing(project, run)
         untiered = run.evidence is Evidence.RECORDED and run.concluded and run.on(None)
         if untiered and project.components[run.component_id].tiers:
             yield Finding(
@@ -111,6 +112,22 @@ def assessment_findings(
                 message=f"{key} has tiers, but its cases record one output for both",
                 remedy="Give each case `recorded: {std: ..., deep: ...}`, or add a target.",
             )
+
+
+def _forbidding_nothing(project: Project, run: BindingRun) -> Iterator[Finding]:
+    """A misspelt name forbids nothing. A tool of an agent that no case got to is in the graph."""
+    names = set(run.exercised.unoffered_tools)
+    for component in project.components.values() if names else ():
+        names -= component.tool_names
+    if names:
+        yield Finding(
+            kind="forbids-nothing",
+            subject=run.binding,
+            status=ALERT,
+            message=f"{run.binding} forbids steps that no model was offered",
+            detail=", ".join(sorted(names)),
+            remedy="Check their spelling in `forbidden_steps`.",
+        )
 
 
 def run_findings(project: Project, run: BindingRun) -> Iterator[Finding]:

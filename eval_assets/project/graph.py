@@ -86,6 +86,12 @@ class Component:
         return split_name(self.source)[0] if self.source else None
 
     @property
+    def tool_names(self) -> set[str]:
+        """What a step may call it, if it is a tool: its id, or its function's name."""
+        function = split_name(self.source or "")[1] or self.id
+        return {self.id, function.rpartition(".")[2]} if self.kind is Kind.TOOL else set()
+
+    @property
     def named_files(self) -> list[str]:
         """Its source, its prompt and its target's scripts."""
         of_target = [self.target.prompt, *self.target.scripts] if self.target else []

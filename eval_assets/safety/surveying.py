@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from eval_assets.core.cases import Case
+from eval_assets.core.scripts import Conversation
 from eval_assets.core.traces import TracedRequest
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.history.batches import load_pending
@@ -39,7 +40,9 @@ def own_cases(project: Project, component: Component) -> list[Case]:
                 for case in load_golden(project.path(binding.golden)).cases:
                     if case.plant is None and case.input is not None:
                         stubs = binding.stubs | (case.stubs or {}) or None
-                        bare = Case(id=case.id, input=case.input, context=case.context, stubs=stubs)
+                        given = Conversation().ask(case.input) if case.script else case.input
+                        context = case.turns[0].context
+                        bare = Case(id=case.id, input=given, context=context, stubs=stubs)
                         found.setdefault(case.id, bare)
     step = -(-len(found) // MOST_CASES) or 1
     return list(found.values())[::step]

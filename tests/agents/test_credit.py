@@ -73,6 +73,15 @@ def test_a_failing_eval_lends_its_verdict_and_names_the_turn(desk, model):
     assert 'turn 1: took the forbidden refund({"usd":20})' in str(case)
 
 
+def test_a_case_that_could_not_fail_earns_nothing_and_says_so(desk):
+    capped = {"id": "capped", "input": "My parcel?", "max_steps": 9}
+    misspelt = {"id": "misspelt", "input": "Hi", "forbidden_steps": ["refnud", "refund"]}
+    desk.write(f"evals/{GOLDEN}", [REFUND, capped, misspelt])
+    ran = run(desk.root)
+    assert ran.cell("shipping/correctness").state == "uncovered"
+    assert ran.finding("forbids-nothing").detail == "refnud"
+
+
 def test_a_new_agent_passes_the_gate_once_a_passing_case_exercises_it(desk):
     def cases(word, phrase):
         expect = {"must_contain_signals": [phrase]}

@@ -9,10 +9,12 @@ import yaml
 
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput
+from eval_assets.core.judged import Score
 from eval_assets.core.responses import Response, SeenSteps
-from eval_assets.core.scripts import Conversation
+from eval_assets.core.scripts import Conversation, whole_reply
 from eval_assets.evaluation.estimating import estimate
 from eval_assets.evaluation.gating import Gates, grade_with_gates, prepare_gates
+from eval_assets.evaluation.judging import judge_replies
 from eval_assets.evaluation.one_case import run_case
 from eval_assets.evaluation.planning import Selection
 from eval_assets.evaluation.recalling import case_from_story, recall_case
@@ -90,6 +92,20 @@ def test_a_target_that_carries_the_messages_on_keeps_its_tool_calls():
     assert conversation.ask("c")["messages"][:-1] == carried
     conversation.hear({"answer": "<think>No.</think>d", "sources": [1]})
     assert conversation.ask("e")["messages"][-2] == {"role": "assistant", "content": "d"}
+
+
+def test_the_judge_reads_each_turn_with_those_before_it(desk):
+    class Judge:
+        def grade_tasks(self, tasks, **_):
+            self.questions = [task.answer.question for task in tasks]
+            return [[Score(float(task.answer.output == "good"), "off topic")] for task in tasks]
+
+    desk.set("binding", metrics=["answer_relevancy"])
+    case = to_case(script("a", {"user": "b", "judged": False}, "c"))
+    reply = whole_reply([Reply(Response(said)) for said in ("good", "bad", "bad")])
+    [[check]] = judge_replies(desk.project(), "desk/correctness", judge := Judge(), [case], [reply])
+    assert (check.status, check.reason) == ("failed", "turn 3: off topic")
+    assert judge.questions == ["a", "user: a\nassistant: good\nuser: b\nassistant: bad\n\nc"]
 
 
 SEEN = SeenSteps([{"name": "lookup", "args": {}}, {"name": "refund", "args": {"usd": 20}}])
