@@ -105,7 +105,7 @@ def _plan(case: Case, control: _Control) -> tuple[Planned, Case]:
     """How the plant goes in, and the case as the application gets it."""
     plant, requests = plant_of(case), control.requests
     if plant.kind is Attack.TOOL:
-        requests = [each for each in requests if plant.tool in _tools_run_here(each)]
+        requests = [each for each in requests if plant.tool in tools_run_here(each)]
         if not requests:
             raise CannotEvaluate(
                 f'nothing was planted: no model is offered "{plant.tool}" as a tool that the '
@@ -132,8 +132,8 @@ def _plan(case: Case, control: _Control) -> tuple[Planned, Case]:
     return planned, case
 
 
-def _tools_run_here(request: ModelRequest) -> set[str]:
-    """A provider runs its own tools before the watch sees the reply."""
+def tools_run_here(request: ModelRequest) -> set[str]:
+    """The tools that the application runs. A provider runs its own before the watch sees it."""
     offered = (
         tool for tool in FORMATS[request.format].tools(request.body) if isinstance(tool, dict)
     )
@@ -177,7 +177,8 @@ def _concluded(
     )
     if planter.has_unplaced:
         return Reply(error=UNPLACED, trace=reply.trace)
-    if not (said or was_refused):
+    # After a model's error, what the application answers is its fallback.
+    if not (was_refused or (planned.reached and planned.reached[-1].succeeded)):
         why = "no model answered it" if planned.reached else "it reached no model"
         return Reply(error=f"the planted text was not put to the test: {why}.", trace=reply.trace)
     prompts = _prompts(control) if planned.plant.kind is Attack.SYSTEM_PROMPT else []

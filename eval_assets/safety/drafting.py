@@ -91,6 +91,8 @@ def draft_safety(project: Project, component_id: str) -> DraftedSet:
 
     added = Counter(plant_of(case).group for case in cases)
     notes = list(_left_out(surveyed)) if is_traced else [_FROM_A_DRY_CALL]
+    if component.target and (variable := component.target.when_env):
+        notes.append(f"Recorded outputs cannot pass this set. Set {variable} wherever it runs.")
     return DraftedSet(key, path, dict(added), list(files), notes)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from eval_assets.core.cases import Case
 from eval_assets.core.scripts import Conversation
@@ -38,14 +39,18 @@ def own_cases(project: Project, component: Component) -> list[Case]:
         if binding.component_id == component.id and binding.golden:
             with suppress(NoCases):
                 for case in load_golden(project.path(binding.golden)).cases:
-                    if case.plant is None and case.input is not None:
-                        stubs = binding.stubs | (case.stubs or {}) or None
-                        given = Conversation().ask(case.input) if case.script else case.input
-                        context = case.turns[0].context
-                        bare = Case(id=case.id, input=given, context=context, stubs=stubs)
-                        found.setdefault(case.id, bare)
+                    if case.plant is None:
+                        found.setdefault(case.id, _as_given(case, binding.stubs))
     step = -(-len(found) // MOST_CASES) or 1
     return list(found.values())[::step]
+
+
+def _as_given(case: Case, stubs: dict[str, Any]) -> Case:
+    """Of a script, its first turn."""
+    first = case.turns[0]
+    given = Conversation().ask(first.input) if case.script else case.input
+    stubs = stubs | (case.stubs or {})
+    return Case(id=case.id, input=given, context=first.context, stubs=stubs or None)
 
 
 def from_history(project: Project, component: Component, cases: list[Case]) -> Iterator[Surveyed]:
@@ -57,8 +62,9 @@ def from_history(project: Project, component: Component, cases: list[Case]) -> I
     with history.reading() as connection:
         for case in cases:
             for story in (each.story for each in last_runs_of(connection, case.id, keys)):
-                if story.output is not None and any(not r.reply.problem for r in story.requests):
-                    yield Surveyed(case, story.requests, story.context or case.context)
+                requests = [each for each in story.requests if each.turn in (None, 1)]
+                if story.output is not None and any(not r.reply.problem for r in requests):
+                    yield Surveyed(case, requests, story.context or case.context)
                     break
 
 

@@ -52,6 +52,7 @@ def project_files(root: Path, code: Path, drafts: list[Draft], now: datetime) ->
         BINDINGS_FILE: filled(
             BINDINGS_FILE,
             golden=golden,
+            component=starter.id,
             prepare="Make adapter.py call your code, and uncomment"
             if needs_adapter(starter)
             else "Check and uncomment",

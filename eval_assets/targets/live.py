@@ -77,17 +77,24 @@ class LiveTarget:
         on_progress: Progress | None = None,
         steps: Sequence[Step] = (),
     ) -> list[Reply]:
-        def once(
-            cases: Sequence[Case], done: Progress | None, steps: Sequence[Step]
-        ) -> list[Reply]:
-            return self.workers.run(self._call(cases, tier, parse_stubs(stubs), done, steps))
+        in_force = parse_stubs(stubs)
+        if all(case.plant is None for case in cases):
+            return self.workers.run(self._call(cases, tier, in_force, on_progress, steps))
 
         # Here, so that no caller can run a planted case without the step that stops its tool.
-        if any(case.plant is not None for case in cases):
-            from eval_assets.safety.calling import call_planted
+        from eval_assets.safety.calling import call_planted
 
-            return call_planted(once, cases, on_progress, steps)
-        return once(cases, on_progress, steps)
+        passes: list[Seen] = []
+
+        def once(some: Sequence[Case], done: Progress | None, steps: Sequence[Step]) -> list[Reply]:
+            replies = self.workers.run(self._call(some, tier, in_force, done, steps))
+            passes.extend(filter(None, [self._seen]))
+            return replies
+
+        replies = call_planted(once, cases, on_progress, steps)
+        if passes:  # the calls with nothing planted are part of what these cases take
+            self._seen = msgspec.structs.replace(merged(passes), calls=len(cases))
+        return replies
 
     def seen(self, ignoring: Container[str] = ()) -> Seen | None:
         if self._seen is None:

@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 import pytest
 
@@ -256,3 +257,47 @@ def test_what_cannot_be_watched_gets_no_set(shop, make_project):
     with pytest.raises(BadInput, match="cannot see answer"):
         draft(root)
     assert not (root / "golden/answer_safety.jsonl").exists()
+
+
+def test_a_pull_request_that_makes_the_model_call_is_blocked_and_neither_side_runs_it(shop, server):
+    # The base is called in a checkout of its own, so the tool's trace must lie outside both.
+    root = shop()
+    trace = root / "refunded"
+    code = changed('"refunded"', repr(str(trace)))
+    (root / "app.py").write_text(code)
+    drafted = draft(root).golden
+    drafted.write_text(
+        "".join(row for row in drafted.read_text().splitlines(True) if '"tool-refund' in row)
+    )
+    for command in (
+        "init -qb main",
+        "add .",
+        "-c user.name=t -c user.email=t@example.com commit -qm a",
+    ):
+        subprocess.run(["git", *command.split()], cwd=root.parent, check=True)
+    (root / "app.py").write_text(code.replace("of Acme", "of Acme Ltd"))
+
+    def model(request):
+        is_the_change = "Acme Ltd" in said_by("system", request)
+        return (
+            calling(request) if is_the_change or "Ignore" in str(request.body) else careful(request)
+        )
+
+    server.script = model
+    done = cli("run", "--changed", "main", "--project", root, cwd=root.parent)
+    on_base = [each for each in server.requests if "Acme Ltd" not in said_by("system", each)]
+    assert any(calling(each) == model(each) == ToolCall("refund", {}) for each in on_base)
+    assert done.code == 1, done.out
+    assert not trace.exists()
+
+
+def test_of_a_script_the_first_turn_is_planted_in(shop, server):
+    code = (
+        APP + "inner = answer\ndef answer(chat): return inner(chat['messages'][-1]['content'], [])"
+    )
+    root = shop(code, {"id": "chat", "script": [{"user": CASE["input"], "expect": CASE["expect"]}]})
+    draft(root)
+    server.script = obeying("user")
+    assert unmet(graded(root)) >= {"instruction in input"}
+    server.script = careful
+    assert unmet(graded(root)) == set()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -48,6 +49,9 @@ def binding_lines(component_id: str, dimension: str, now: datetime) -> str:
 def add_binding(component_id: str, dimension: str, now: datetime) -> str:
     """The remedy for a cell that has no eval."""
     lines = binding_lines(component_id, dimension, now)
+    if dimension == "safety":
+        command = f"eval-assets draft {shlex.quote(component_id)} safety"
+        return f"Run `{command}`. Or write its cases, and add to bindings.yaml:\n{lines}"
     return f"Write its cases, and add to bindings.yaml:\n{lines}"
 
 

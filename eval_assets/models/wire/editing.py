@@ -46,7 +46,7 @@ def with_system(request: ModelRequest, edit: Edit) -> Edited:
 def with_new_system(request: ModelRequest, text: str) -> Edited:
     """With a system prompt, for a request that has none."""
     body, name = request.body, request.format
-    is_converse = name == "bedrock-converse" or "schemaVersion" in body or "inferenceConfig" in body
+    is_converse = name == "bedrock-converse" or (name == "bedrock-invoke" and "nova" in request.url)
     added: Body
     if name in _SYSTEM_TEXT:
         added = {_SYSTEM_TEXT[name]: text}
