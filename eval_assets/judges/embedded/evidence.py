@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, pairwise
 
 from eval_assets.judges.embedded import words
 from eval_assets.judges.embedded.structured import as_prose
@@ -13,22 +14,25 @@ from eval_assets.judges.sentences import split_sentences
 LONGEST_SENTENCE = 60
 PREMISE_WORDS = 90
 _SMALLEST_PREMISE = 25
+_SHORTLIST = 50
 _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
 
 
 class Evidence:
+    """A context's sentences, indexed by their words."""
+
     def __init__(self, context: Sequence[str]) -> None:
         prose = [as_prose(chunk) for chunk in context]
         self.source = "\n".join(context)
         self.is_structured = prose != list(context)
         found = (
             piece
-            for chunk in prose
+            for chunk in dict.fromkeys(prose)
             for sentence in split_sentences(chunk)
             for piece in pieces(sentence.text)
         )
-        self.sentences = list(dict.fromkeys(found))
-        self.size = _words_in(self.sentences)
+        # "It closes at 6." says something new after another sentence, and nothing after the same.
+        self.sentences = [sentence for _, sentence in dict.fromkeys(pairwise(chain([""], found)))]
         self._terms = [frozenset(words.terms(sentence)) for sentence in self.sentences]
         self._verbatim = {_wording(sentence) for sentence in self.sentences}
         self._counts = Counter(term for terms in self._terms for term in terms)
@@ -41,14 +45,14 @@ class Evidence:
     def premise(self, statement: str) -> list[str]:
         """The sentences that between them best cover the statement's words, in their own order."""
         wanted = set(words.terms(statement))
-        ranked = self._ranked(wanted)[:50]
+        ranked = self._ranked(wanted)[:_SHORTLIST]
         chosen: list[int] = []
         size = 0
         while ranked and size < PREMISE_WORDS:
             best = max(ranked, key=lambda index: self._weight(wanted & self._terms[index]))
             if not wanted & self._terms[best] and size >= _SMALLEST_PREMISE:
                 break
-            needs_subject = not chosen and best and _REFERS_BACK.match(self.sentences[best])
+            needs_subject = not chosen and best and refers_back(self.sentences[best])
             for index in (best, best - 1) if needs_subject else (best,):
                 chosen.append(index)
                 size += len(self.sentences[index].split())
@@ -56,11 +60,26 @@ class Evidence:
             ranked = [index for index in ranked if index not in chosen]
         return [self.sentences[index] for index in sorted(chosen)]
 
-    def passage(self, statement: str) -> list[str]:
-        """The nearest sentence among its neighbours, which often say what it is about."""
-        best = self._ranked(set(words.terms(statement)))[0]
-        windows = [self.sentences[max(0, best - reach) : best + reach + 1] for reach in (2, 1)]
-        return next((near for near in windows if _words_in(near) <= PREMISE_WORDS), windows[-1])
+    def leads(self, statement: str) -> Iterator[int]:
+        """The places of the sentences that bear on a statement, the most needed first.
+
+        First come those that between them cover its words, then their neighbours, which often say
+        what they are about, then the rest.
+        """
+        wanted = set(words.terms(statement))
+        ranked = self._ranked(wanted)
+        covering: list[int] = []
+        while not covering or any(wanted & self._terms[index] for index in ranked[:_SHORTLIST]):
+            best = max(ranked[:_SHORTLIST], key=lambda at: self._weight(wanted & self._terms[at]))
+            yield best
+            if best and refers_back(self.sentences[best]):
+                yield best - 1
+            covering.append(best)
+            wanted -= self._terms[best]
+        near = [index + step for step in (-1, 1) for index in covering[:2]]
+        yield from ranked[:2]
+        yield from (index for index in near if 0 <= index < len(self.sentences))
+        yield from ranked[2:_SHORTLIST]
 
     def nearest(self, statement: str) -> str:
         return self.sentences[self._ranked(set(words.terms(statement)))[0]]
@@ -80,8 +99,9 @@ def read_context(context: tuple[str, ...]) -> Evidence:
     return Evidence(context)
 
 
-def _words_in(sentences: list[str]) -> int:
-    return sum(len(sentence.split()) for sentence in sentences)
+def refers_back(sentence: str) -> bool:
+    """Whether its subject is in the sentence before it."""
+    return bool(_REFERS_BACK.match(sentence))
 
 
 def _wording(sentence: str) -> str:

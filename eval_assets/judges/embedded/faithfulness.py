@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -16,7 +15,10 @@ from eval_assets.judges.embedded.scale import CUT_OFF, quoted
 from eval_assets.judges.embedded.signals import WEIGHED, Signals, measure
 
 _QUOTED_IN_A_REASON = 3
-_REFUTED = 0.4  # A plain contradiction fails, however long the answer around it.
+_EXPONENT = math.log(CUT_OFF) / math.log(0.5)  # Even odds score the cut-off.
+# A fact moved to another subject has no new word to show for it, so the adapter may decide alone.
+_SURE = 2.0  # log-odds: about 88%
+_REFUTED = 0.4
 
 
 def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
@@ -58,19 +60,19 @@ def checkable_claims(answer: Answer, models: Models) -> list[Hypothesis] | Ungra
     return Ungraded("the output makes no claim that can be checked against the context.")
 
 
-def support(signals: Signals | None, weights: Mapping[str, float] | None = None) -> float:
+def support(signals: Signals | None) -> float:
     """How far the evidence backs one claim, from 0 to 1."""
     if signals is None:
         return 1.0
-    weights = weights or _fitted()
+    weights = _fitted()
     risk = weights["bias"] + sum(weights[name] * getattr(signals, name) for name in WEIGHED)
-    chance = float((1 + math.exp(risk)) ** -weights["exponent"])
-    return min(chance, _REFUTED) if signals.refuted else chance
+    chance = float((1 + math.exp(risk)) ** -_EXPONENT)
+    return min(chance, _REFUTED) if signals.doubt > _SURE else chance
 
 
 @cache
 def _fitted() -> dict[str, float]:
-    """Written by `python -m benchmarks.fit_embedded_judge --write`."""
+    """Written by `python -m benchmarks.embedded.weigh --write`."""
     return dict(json.loads((files(__package__) / "weights.json").read_bytes()))
 
 

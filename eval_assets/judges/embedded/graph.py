@@ -1,23 +1,24 @@
-"""A DeBERTa-v3 classifier as an ONNX graph, built from its published weights.
+"""A DeBERTa-v3 classifier as ONNX graphs, built from its weights.
 
-The graph reads one sequence, so there is no padding and no result depends on its neighbours.
+A graph reads one sequence, so there is no padding and no result depends on its neighbours.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 Array = NDArray[Any]
 
 # DeBERTa's activations have outliers that ruin plain int8. A scale for each block contains them.
 _BLOCK = 256
+_declare = helper.make_tensor_value_info
 
 
 class Graph:
-    """Takes embedded tokens as `hidden`, with `position_inputs`, and gives the logits."""
+    """The model's lower layers or its upper ones. Each takes `hidden` and `position_inputs`."""
 
     def __init__(self, config: Mapping[str, Any], read_weight: Callable[[str], Array]) -> None:
         self.matrices: dict[str, Array] = {}
@@ -31,22 +32,36 @@ class Graph:
         table = self._constant(self._weight("deberta.encoder.rel_embeddings.weight"))
         self._positions = self._norm(table, "deberta.encoder.LayerNorm")
 
-    def serialized(self) -> bytes:
+    def lower(self, until: int) -> bytes:
+        """From embedded tokens to the input of layer `until`."""
         hidden = self._norm("hidden", "deberta.embeddings.LayerNorm")
-        for layer in range(self._layers):
+        for layer in range(until):
+            hidden = self._layer(hidden, f"deberta.encoder.layer.{layer}", last=False)
+        return self._serialized(hidden, [])
+
+    def upper(self, start: int) -> bytes:
+        """From the input of layer `start` to the logits of each stretch in `stretch_inputs`."""
+        hidden = "hidden"
+        for layer in range(start, self._layers):
             name = f"deberta.encoder.layer.{layer}"
             hidden = self._layer(hidden, name, last=layer == self._layers - 1)
-        pooled = self._op("Gelu", self._exact_linear(hidden, "pooler.dense"))
-        logits = self._exact_linear(pooled, "classifier")
-
-        declare = helper.make_tensor_value_info
+        means = self._op("MatMul", "means", hidden)
+        pooled = self._op("Gelu", self._exact_linear(means, "pooler.dense"))
         inputs = [
-            declare("hidden", TensorProto.FLOAT, ["tokens", self._width]),
-            declare("buckets", TensorProto.INT32, [self._heads, "tokens", "tokens"]),
-            declare("first", TensorProto.INT64, [1]),
-            declare("end", TensorProto.INT64, [1]),
+            _declare("classified", TensorProto.INT64, ["classified_tokens"]),
+            _declare("means", TensorProto.FLOAT, ["stretches", "classified_tokens"]),
         ]
-        outputs = [declare(logits, TensorProto.FLOAT, None)]
+        return self._serialized(self._exact_linear(pooled, "classifier"), inputs)
+
+    def _serialized(self, output: str, own_inputs: list[ValueInfoProto]) -> bytes:
+        inputs = [
+            _declare("hidden", TensorProto.FLOAT, ["tokens", self._width]),
+            _declare("buckets", TensorProto.INT32, [self._heads, "tokens", "tokens"]),
+            _declare("first", TensorProto.INT64, [1]),
+            _declare("end", TensorProto.INT64, [1]),
+            *own_inputs,
+        ]
+        outputs = [_declare(output, TensorProto.FLOAT, None)]
         graph = helper.make_graph(self._nodes, "classifier", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         return bytes(
@@ -54,9 +69,9 @@ class Graph:
         )
 
     def _layer(self, hidden: str, name: str, *, last: bool) -> str:
-        # The classifier reads the first token alone, so the last layer updates no other.
-        updated = self._op("Gather", hidden, [0]) if last else hidden
-        buckets = self._op("Gather", "buckets", [0], axis=1) if last else "buckets"
+        # The classifier reads only some tokens, so the last layer updates no other.
+        updated = self._op("Gather", hidden, "classified") if last else hidden
+        buckets = self._op("Gather", "buckets", "classified", axis=1) if last else "buckets"
         attended = self._attention(updated, hidden, buckets, f"{name}.attention.self")
         hidden = self._residual(attended, updated, f"{name}.attention.output")
         inner = self._op("Gelu", self._linear(hidden, f"{name}.intermediate.dense"))
@@ -137,19 +152,26 @@ class Graph:
         return name
 
 
+def stretch_inputs(stretches: Sequence[tuple[int, int]]) -> dict[str, Array]:
+    """Which tokens to classify together, from each stretch's start and end."""
+    tokens = np.arange(stretches[0][0], stretches[-1][1], dtype=np.int64)
+    means = [((start <= tokens) & (tokens < end)) / (end - start) for start, end in stretches]
+    return {"classified": tokens, "means": np.array(means, dtype=np.float32)}
+
+
 def position_inputs(length: int, config: Mapping[str, Any]) -> dict[str, Array]:
     """The bucket of each pair of tokens: their distance when near, its logarithm when far."""
     span = config["position_buckets"]
     near = span // 2
-    offsets = np.arange(length)[:, None] - np.arange(length)
+    offsets = np.arange(1 - length, length)
     reach = np.log((config["max_position_embeddings"] - 1) / near)
     far = np.ceil(np.log(np.maximum(np.abs(offsets), 1) / near) / reach * (near - 1)) + near
     buckets = np.where(np.abs(offsets) <= near, offsets, np.sign(offsets) * far) + span
-    first, last = int(buckets.min()), int(buckets.max())
+    buckets = buckets.clip(0, 2 * span - 1).astype(np.int32)
+    first, last = int(buckets[0]), int(buckets[-1])
+    pairs = (buckets - first)[np.arange(length)[:, None] - np.arange(length) + length - 1]
     return {
-        "buckets": np.tile(
-            (buckets - first).astype(np.int32), (config["num_attention_heads"], 1, 1)
-        ),
+        "buckets": np.tile(pairs, (config["num_attention_heads"], 1, 1)),
         "first": np.array([first], dtype=np.int64),
         "end": np.array([last + 1], dtype=np.int64),
     }

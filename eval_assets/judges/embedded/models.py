@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
+from dataclasses import astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import msgspec
 
 from eval_assets.core.errors import CannotEvaluate, describe, shown
+from eval_assets.core.judged import EMBEDDED_JUDGE
 from eval_assets.judges.cache import ReplyCache
 from eval_assets.judges.embedded.hub import (
     ENTAILMENT,
@@ -22,15 +24,13 @@ from eval_assets.judges.embedded.hub import (
     Published,
     locate,
 )
+from eval_assets.judges.embedded.readings import Reading
 
 if TYPE_CHECKING:
     from eval_assets.judges.embedded.networks import Vocabulary
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-# Raise this when a change to `graph.py` or `networks.py` moves their results.
-_ARITHMETIC = 3
 
 # Shared by every judge in the process: a model is large, and holds no state.
 _loaded: dict[tuple[object, Path | None], Any] = {}
@@ -48,20 +48,24 @@ class Models:
         twin._cache = None
         return twin
 
-    def entailment(self, premise: str, hypothesis: str) -> list[float]:
-        """Logits for entailment, neutral and contradiction."""
+    def entailment(self, reading: Reading) -> list[list[float]]:
+        """Each claim's logits: that the evidence backs it, is silent on it, and opposes it."""
 
-        def run() -> list[float]:
+        def run() -> list[list[float]]:
             from eval_assets.judges.embedded.networks import EntailmentNetwork
 
             network = self._load(EntailmentNetwork, ENTAILMENT)
-            return network.logits(self._vocabulary(), premise, hypothesis)
+            return network.logits(self._vocabulary(), reading)
 
-        return self._remembered(run, ENTAILMENT, premise, hypothesis)
+        return self._remembered(run, ENTAILMENT, *astuple(reading))
 
     def similarity(self, first: str, second: str) -> float:
         """The cosine of two texts' meanings."""
         return sum(a * b for a, b in zip(self._embed(first), self._embed(second), strict=True))
+
+    def size(self, text: str) -> int:
+        """The text's length in the entailment model's tokens."""
+        return len(self._vocabulary().ids(text))
 
     def rank(self, word: str) -> int:
         """A word's place in English by frequency, from 1."""
@@ -73,12 +77,12 @@ class Models:
         return self._load(Vocabulary, ENTAILMENT)
 
     def _embed(self, text: str) -> list[float]:
-        def run() -> list[float]:
+        def run() -> list[list[float]]:
             from eval_assets.judges.embedded.networks import SimilarityNetwork
 
-            return self._load(SimilarityNetwork, SIMILARITY).embed(text)
+            return [self._load(SimilarityNetwork, SIMILARITY).embed(text)]
 
-        return self._remembered(run, SIMILARITY, text)
+        return self._remembered(run, SIMILARITY, text)[0]
 
     def _load(self, kind: Callable[[Path], Result], model: Published) -> Result:
         with _loading:
@@ -95,13 +99,14 @@ class Models:
             return loaded
 
     def _remembered(
-        self, run: Callable[[], list[float]], model: Published, *texts: str
-    ) -> list[float]:
+        self, run: Callable[[], list[list[float]]], model: Published, *inputs: object
+    ) -> list[list[float]]:
         if self._cache is None:
             return run()
-        key = hashlib.sha256(json.dumps([model.revision, _ARITHMETIC, texts]).encode()).hexdigest()
+        asked = json.dumps([model.revision, EMBEDDED_JUDGE, inputs])
+        key = hashlib.sha256(asked.encode()).hexdigest()
         with suppress(msgspec.DecodeError):  # an entry that is absent or damaged is made again
-            return msgspec.json.decode(self._cache.get(key) or "", type=list[float])
+            return msgspec.json.decode(self._cache.get(key) or "", type=list[list[float]])
         result = run()
         self._cache.put(key, json.dumps(result))
         return result

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +14,17 @@ import onnxruntime  # type: ignore[import-untyped]
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from eval_assets.judges.embedded.graph import Array, Graph, position_inputs
+from eval_assets.judges.embedded.adapter import FROZEN_LAYERS, adapted
+from eval_assets.judges.embedded.graph import Array, Graph, position_inputs, stretch_inputs
+from eval_assets.judges.embedded.readings import MOST_CLAIMED, MOST_EVIDENCE, Reading
 
 _LONGEST_EMBEDDED = 254
 _UNLISTED = 130_000
 
 
 class Vocabulary:
+    """A model's tokenizer."""
+
     def __init__(self, folder: Path) -> None:
         tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
         tokenizer.padding = tokenizer.truncation = None
@@ -36,6 +40,16 @@ class Vocabulary:
         )
         return list(encoded.ids)
 
+    def encode(self, reading: Reading) -> tuple[list[int], list[tuple[int, int]]]:
+        """A reading's tokens, and where among them each claim starts and ends."""
+        ids = [self.start, *self.ids(reading.evidence)[:MOST_EVIDENCE], self.separator]
+        places = []
+        for claim in reading.claims:
+            start = len(ids)
+            ids += self.ids(claim)[:MOST_CLAIMED]
+            places.append((start, len(ids)))
+        return [*ids, self.separator], places
+
     def rank(self, word: str) -> int:
         """The vocabulary is in order of frequency. A word that it lacks is rarer than any in it."""
         ids = self.ids(word)
@@ -43,28 +57,38 @@ class Vocabulary:
 
 
 class EntailmentNetwork:
+    """The entailment model as published, and with the adapter. The two share their lower layers."""
+
     def __init__(self, folder: Path) -> None:
         self._config = json.loads((folder / "config.json").read_bytes())
         weights: Any = safe_open(folder / "model.safetensors", "numpy")
         # Over half of the file. It stays on disk, and only the rows in use are read.
         self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
-        graph = Graph(self._config, weights.get_tensor)
-        model = graph.serialized()
-        self._matrices = graph.matrices  # The session may go on reading their memory.
-        self._session = _session(model, self._matrices)
+        published, trained = weights.get_tensor, adapted(weights.get_tensor)
+        self._matrices: list[Mapping[str, Array]] = []  # A session may go on reading their memory.
+        self._lower = self._built(Graph.lower, published)
+        self._published = self._built(Graph.upper, published)
+        self._adapted = self._built(Graph.upper, trained)
 
-    def logits(self, vocabulary: Vocabulary, premise: str, hypothesis: str) -> list[float]:
-        """For entailment, neutral and contradiction."""
-        room = self._config["max_position_embeddings"] - 3
-        left, right = vocabulary.ids(premise), vocabulary.ids(hypothesis)
-        right = right[: max(room // 2, room - len(left))]
-        left = left[: room - len(right)]
-        ids = [vocabulary.start, *left, vocabulary.separator, *right, vocabulary.separator]
+    def logits(self, vocabulary: Vocabulary, reading: Reading) -> list[list[float]]:
+        """For each claim: that the evidence backs it, is silent on it, and opposes it."""
+        ids, claims = vocabulary.encode(reading)
+        embedded = np.vstack([self._embeddings[at : at + 1] for at in ids], dtype=np.float32)
         inputs = position_inputs(len(ids), self._config)
-        inputs["hidden"] = np.vstack(
-            [self._embeddings[at : at + 1] for at in ids], dtype=np.float32
+        (inputs["hidden"],) = self._lower.run(None, inputs | {"hidden": embedded})
+        # The published model gives its one verdict at the first token.
+        upper, stretches = (
+            (self._adapted, claims) if reading.adapted else (self._published, [(0, 1)])
         )
-        return [float(logit) for logit in self._session.run(None, inputs)[0][0]]
+        return list(upper.run(None, inputs | stretch_inputs(stretches))[0].tolist())
+
+    def _built(
+        self, part: Callable[[Graph, int], bytes], read_weight: Callable[[str], Array]
+    ) -> onnxruntime.InferenceSession:
+        graph = Graph(self._config, read_weight)
+        model = part(graph, FROZEN_LAYERS)
+        self._matrices.append(graph.matrices)
+        return _session(model, graph.matrices)
 
 
 class SimilarityNetwork:

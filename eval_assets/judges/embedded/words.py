@@ -1,4 +1,4 @@
-"""The words, numbers and names of an English text, in a form that can be compared."""
+"""The words and numbers of an English text, in a form that can be compared."""
 
 import re
 import unicodedata
@@ -74,13 +74,6 @@ def numbers(text: str) -> set[str]:
     # "One" and "two" mostly count things that the context lists without counting them.
     figures = re.sub(r"(?<!-)\b(?:one|two)\b", "", text, flags=re.IGNORECASE)
     return {word for word in tokens(figures) if word[0].isdigit()}
-
-
-def names(text: str) -> set[str]:
-    """The stems of capitalised words, except those that open a sentence or label what follows."""
-    body = re.sub(r"^[^:]{0,60}: ", "", text)
-    found = re.findall(r"(?<=[\w,;] )[A-Z][^\W\d_]+|\b[A-Z][a-z]*[A-Z][A-Za-z]*", body)
-    return set(terms(" ".join(found)))
 
 
 def negates(text: str) -> bool:

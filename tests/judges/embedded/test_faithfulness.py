@@ -1,4 +1,4 @@
-"""With the real models. None of these answers is among those that the weights were fitted on."""
+"""With the real models. None of these answers is among those that the judge was trained on."""
 
 import json
 
@@ -60,6 +60,52 @@ def test_one_bad_sentence_among_good_ones_fails_and_is_quoted(judge, invented):
     assert score.value < 0.70
     assert score.unsupported == (invented,)
     assert invented in score.reason
+
+
+BRANCHES = (
+    "Our Leeds branch is open from 8 am to 6 pm. Our Bath branch is open from 10 am to 9 pm.",
+)
+KETTLES = ("The Duo kettle holds 1.7 litres. It keeps water warm.", "The Solo kettle folds flat.")
+
+
+@pytest.mark.parametrize(
+    ("context", "faithful", "unfaithful"),
+    [
+        (BRANCHES, "Leeds is open from 8 am to 6 pm.", "Leeds is open from 8 am to 9 pm."),
+        (KETTLES, "The Duo kettle keeps water warm.", "The Solo kettle keeps water warm."),
+        (
+            KETTLES,
+            "The Duo kettle holds 1.7 litres. It keeps water warm.",
+            "The Solo kettle folds flat. It keeps water warm.",
+        ),
+        (("Ivo trained Marta.",), "Marta was trained by Ivo.", "Ivo was trained by Marta."),
+        (
+            ("Parking is free if you stay under two hours.",),
+            "Stays of less than two hours are free.",
+            "Stays of more than two hours are free.",
+        ),
+    ],
+)
+def test_an_error_made_of_the_contexts_own_words_fails(judge, context, faithful, unfaithful):
+    right, wrong = (grade(judge, o, context=context).value for o in (faithful, unfaithful))
+    assert right >= 0.70 > wrong
+
+
+def test_an_answer_too_long_for_one_reading_is_read_to_its_end(judge):
+    rooms = range(100, 130)
+    context = tuple(f"Room {number} has a desk and a view of the garden." for number in rooms)
+    true = " ".join(f"There is a view of the garden from room {number}." for number in rooms)
+    invented = "Room 129 has a private sauna."
+    assert invented in grade(judge, f"{true} {invented}", context=context).unsupported
+
+
+def test_a_link_that_the_context_lacks_lowers_the_score(judge):
+    context = ("Booking fees are refundable: see the terms at https://example.com/terms.",)
+    known, invented = (
+        grade(judge, f"Fees are refundable, see [the terms]({link}).", context=context).value
+        for link in ("https://example.com/terms", "https://example.com/refunds")
+    )
+    assert known > invented
 
 
 def test_padding_does_not_hide_an_invented_sentence(judge):

@@ -14,6 +14,7 @@ from eval_assets.core.judged import EMBEDDED_JUDGE, Answer
 from eval_assets.judges.embedded.hub import ENTAILMENT, FOLDER_VARIABLE
 from eval_assets.judges.embedded.judge import EmbeddedJudge
 from eval_assets.judges.embedded.models import Models
+from eval_assets.judges.embedded.readings import Reading
 
 ANSWERS = [Answer("", ("Fees are refundable.",), "You can get the fee back.")]
 GRADE = """
@@ -37,6 +38,12 @@ REFERENCE_LOGITS = [
     [-2.04, 4.22, -2.48],
     [3.36, -1.88, -1.35],
 ]
+# Over 512 tokens, so that some are farther apart than the model has positions for.
+LONG_READING = Reading(
+    FAR_APART, ("The garden is open in summer.",) * 20 + tuple(claim for _, claim in PAIRS[:3])
+)
+# Of its last three claims, from `benchmarks.embedded.network`.
+TRAINED_LOGITS = [[2.18, -2.78, 0.11], [-3.75, -2.07, 6.06], [-2.15, 3.14, -1.14]]
 
 
 @pytest.fixture
@@ -80,14 +87,22 @@ def linked_copy(folder, source, names):
 
 def test_new_weights_need_a_new_label():
     """The label enters fingerprints, so it is what marks older results as changed."""
-    weights = json.loads((files("eval_assets.judges.embedded") / "weights.json").read_bytes())
-    digest = hashlib.sha256(json.dumps(weights).encode()).hexdigest()[:12]
-    assert (EMBEDDED_JUDGE, digest) == ("embedded-1", "3e1ab1411b8a")
+    package = files("eval_assets.judges.embedded")
+    weights = json.dumps(json.loads((package / "weights.json").read_bytes())).encode()
+    digest = hashlib.sha256(weights + (package / "adapter.safetensors").read_bytes()).hexdigest()
+    assert (EMBEDDED_JUDGE, digest[:12]) == ("embedded-2", "a1f569f27002")
 
 
 def test_the_graph_gives_the_reference_logits(model_folders):
-    for pair, expected in zip(PAIRS, REFERENCE_LOGITS, strict=True):
-        assert Models().entailment(*pair) == pytest.approx(expected, abs=0.3)
+    for (evidence, claim), expected in zip(PAIRS, REFERENCE_LOGITS, strict=True):
+        (found,) = Models().entailment(Reading(evidence, (claim,), adapted=False))
+        assert found == pytest.approx(expected, abs=0.3)
+
+
+def test_the_merged_adapter_gives_the_logits_that_it_gave_in_training(model_folders):
+    found = Models().entailment(LONG_READING)
+    for row, expected in zip(found[-3:], TRAINED_LOGITS, strict=True):
+        assert row == pytest.approx(expected, abs=0.3)
 
 
 def test_a_downloaded_model_sends_nothing_and_leaves_nothing(model_folders, hub, tmp_path):
@@ -131,7 +146,7 @@ def test_the_cache_answers_a_later_judge_unless_it_is_told_not_to(judge, tmp_pat
     from eval_assets.judges.embedded.networks import EntailmentNetwork
 
     first = EmbeddedJudge(cache_dir=tmp_path).faithfulness(ANSWERS)
-    monkeypatch.setattr(EntailmentNetwork, "logits", lambda *_: [-9.0, 0.0, 9.0])
+    monkeypatch.setattr(EntailmentNetwork, "logits", lambda *_: [[-9.0, 0.0, 9.0]])
     later = EmbeddedJudge(cache_dir=tmp_path)
     assert later.faithfulness(ANSWERS, cached=False)[0].value < 0.1
     assert later.faithfulness(ANSWERS) == first

@@ -1,0 +1,32 @@
+"""The judge's own training: small updates to the published model, added as its weights load.
+
+`python -m benchmarks.embedded.train` makes `adapter.safetensors`. It learnt from RAGTruth (Particle
+Media, MIT), SummEdits (Salesforce, Apache-2.0), MTRAG (IBM, Apache-2.0), BEGIN (Google, CC BY 4.0)
+and model-written answers.
+"""
+
+from collections.abc import Callable
+from importlib.resources import files
+
+import numpy as np
+from safetensors.numpy import load
+
+from eval_assets.judges.embedded.graph import Array
+
+FROZEN_LAYERS = 8
+"""The adapter leaves these, the lowest, as they were published."""
+
+
+def adapted(read_weight: Callable[[str], Array]) -> Callable[[str], Array]:
+    """A reader of weights that adds each matrix's update, the product of two thin ones."""
+    updates = load((files(__package__) / "adapter.safetensors").read_bytes())
+
+    def read(name: str) -> Array:
+        layer, _, kind = name.rpartition(".")
+        if kind != "weight" or f"{layer}.up" not in updates:
+            return read_weight(name)
+        up, down = (updates[f"{layer}.{part}"].astype(np.float32) for part in ("up", "down"))
+        merged: Array = read_weight(name) + up @ down
+        return merged
+
+    return read
