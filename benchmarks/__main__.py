@@ -14,7 +14,7 @@ from pathlib import Path
 PEERS = ["pydantic-evals", "inspect-ai", "junitparser", "deepeval==4.3.1"]
 ON_APPLICATIONS = "scan_accuracy scan_speed large_repository planted"
 ALONE = (
-    "interfaces judged gate embedded_judge fit_embedded_judge feedback telemetry cost_rows "
+    "interfaces judged gate embedded.measure feedback telemetry cost_rows "
     "regressions inside report large_inputs large_history crashes scale_out"
 )
 

@@ -1,0 +1,1 @@
+"""Training the embedded judge, and measuring it."""

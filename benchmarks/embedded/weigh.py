@@ -1,0 +1,107 @@
+"""Fit the weights that join the model's two readings with the lexical signals, on the tuning sets.
+
+    python -m benchmarks.embedded.weigh [--cache DIR] [--write]
+
+A claim's risk is a logistic function of its signals, and an answer is faithful when none of its
+claims is at fault. The loss is that of the answers' labels, plus that of the claims' labels where
+there are any. Both labels weigh the same, so even odds are the best cut-off.
+"""
+
+import argparse
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.embedded.sets import tuning
+from eval_assets.core.judged import Ungraded
+from eval_assets.judges import embedded
+from eval_assets.judges.embedded.evidence import read_context
+from eval_assets.judges.embedded.faithfulness import checkable_claims
+from eval_assets.judges.embedded.models import Models, on_every_core
+from eval_assets.judges.embedded.signals import WEIGHED, measure
+
+# Question answering is what the judge is mostly for. Chit-chat and made answers are far from it.
+SET_WEIGHTS = {"ragtruth_qa": 3, "mtrag": 4, "begin_wow": 0.4} | dict.fromkeys(
+    ("summedits", "short", "damaged"), 0.5
+)
+CLAIM_WEIGHT = 0.5
+STEPS = 1_000
+
+
+@dataclass
+class Table:
+    """One entry for each answer, then one for each claim that the model read."""
+
+    faithful: np.ndarray
+    weights: np.ndarray
+    signals: np.ndarray
+    owners: np.ndarray
+    at_fault: np.ndarray  # NaN where no label says
+
+
+def read_claims(example, models):
+    """The signals and the label of each claim that is not a copy."""
+    answer = example.answer
+    claims = checkable_claims(answer, models)
+    if isinstance(claims, Ungraded):
+        return []
+    read = measure(claims, answer.question, read_context(answer.context), models)
+    labels = example.at_fault([claim.quote for claim in claims]) or [math.nan] * len(claims)
+    return [
+        ([getattr(signals, name) for name in WEIGHED], label)
+        for signals, label in zip(read, labels, strict=True)
+        if signals
+    ]
+
+
+def tabulate(sets, models):
+    examples, weights = [], []
+    for name, own in sets.items():
+        labels = [example.faithful for example in own]
+        share = SET_WEIGHTS.get(name, 1) * len(own) / len(set(labels))
+        examples += own
+        weights += [share / labels.count(label) for label in labels]
+    read = on_every_core(lambda example: read_claims(example, models), examples)
+    return Table(
+        faithful=np.array([example.faithful for example in examples]),
+        weights=np.array(weights),
+        signals=np.array([signals for claims in read for signals, _ in claims]),
+        owners=np.array([owner for owner, claims in enumerate(read) for _ in claims]),
+        at_fault=np.array([label for claims in read for _, label in claims], dtype=float),
+    )
+
+
+def fit(table):
+    """Gradient descent with Adam's steps."""
+    design = np.column_stack([table.signals, np.ones(len(table.signals))])
+    fitted, momentum, scale = np.zeros((3, design.shape[1]))
+    for step in range(STEPS):
+        risks = design @ fitted
+        chances = 1 / (1 + np.exp(-risks))
+        totals = np.bincount(table.owners, np.logaddexp(0, risks), minlength=len(table.faithful))
+        pull = np.where(table.faithful, 1, -1 / np.expm1(totals + 1e-9))
+        slopes = pull[table.owners] * chances
+        slopes += CLAIM_WEIGHT * np.nan_to_num(chances - table.at_fault)
+        gradient = design.T @ (table.weights[table.owners] * slopes) + np.append(fitted[:-1], 0)
+        momentum, scale = 0.9 * momentum + 0.1 * gradient, 0.99 * scale + 0.01 * gradient**2
+        fitted -= 0.05 * (1 - step / STEPS) * momentum / (np.sqrt(scale) + 1e-8)
+    return dict(zip((*WEIGHED, "bias"), fitted.round(3).tolist(), strict=True))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--cache", type=Path, help="keep this adapter's results here between runs")
+    parser.add_argument("--write", action="store_true", help="replace the shipped weights")
+    arguments = parser.parse_args()
+    fitted = json.dumps(fit(tabulate(tuning(), Models(cache_dir=arguments.cache))), indent=2)
+    print(fitted)
+    if arguments.write:
+        Path(embedded.__file__).with_name("weights.json").write_text(fitted + "\n")
+        print("Written. If the weights moved, raise EMBEDDED_JUDGE in core/judged.py.")
+
+
+if __name__ == "__main__":
+    main()
