@@ -15,7 +15,7 @@ from eval_assets.coverage.credit import Creditor, with_credit
 from eval_assets.coverage.evidence import assess, results_by_binding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Matrix
-from eval_assets.coverage.recorded import with_outdated, with_their_code
+from eval_assets.coverage.recorded import FirstCode, with_outdated, with_their_code
 from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.scan import SourceScan
 
@@ -77,7 +77,10 @@ def _sealed(results: list[BindingRun], fingerprint: Fingerprinter) -> list[Bindi
 
 
 def superseding(
-    project: Project, results: Iterable[BindingRun], fingerprint: Fingerprinter | None = None
+    project: Project,
+    results: Iterable[BindingRun],
+    fingerprint: Fingerprinter | None = None,
+    first_code: FirstCode | None = None,
 ) -> list[BindingRun]:
     """New results, each naming the results on record that it replaces.
 
@@ -90,7 +93,7 @@ def superseding(
             known += source(project)
     fingerprint = fingerprint or Fingerprinter(project)
     results, changes = _sealed(list(results), fingerprint), fingerprint.changes
-    results = with_their_code(fingerprint, results, known)
+    results = with_their_code(fingerprint, results, known, first_code)
     earlier = {key: current for key, current, _ in results_by_binding(project, known, changes)}
     return [
         result.after([] if changes(project.bindings[key], result) else earlier[key])

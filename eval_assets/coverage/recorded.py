@@ -1,10 +1,11 @@
 """Recorded outputs speak only for the code that they were recorded with.
 
-`record` and `accept` write that code down. Otherwise it is the code of their first run.
+`record` and `accept` write that code down. Otherwise it is the code of their first run,
+or of the commit that brought them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 
 import msgspec
@@ -20,6 +21,8 @@ from eval_assets.project.folder import RECORDED_WITH_FILE, Project
 
 _SAMPLED = 40
 _Written = dict[str, dict[str, RecordedOutputs]]  # by component, then by golden set
+# Finds the code of outputs that no result has seen, by binding.
+FirstCode = Callable[[Fingerprinter, Sequence[BindingRun]], Mapping[str, str]]
 
 
 def outputs_of(cases: Sequence[Case]) -> RecordedOutputs:
@@ -78,19 +81,28 @@ def sites_recorded(fingerprint: Fingerprinter) -> set[str]:
 
 
 def with_their_code(
-    fingerprint: Fingerprinter, results: Iterable[BindingRun], known: Iterable[BindingRun]
+    fingerprint: Fingerprinter,
+    results: Sequence[BindingRun],
+    known: Iterable[BindingRun],
+    first_code: FirstCode | None = None,
 ) -> list[BindingRun]:
     """New results. Outputs that were seen before keep their code, so no run can renew them."""
     earlier: dict[str, list[RecordedOutputs]] = defaultdict(list)
     for run in known:
         earlier[run.component_id] += filter(None, [run.recorded])
+    codes = {
+        run.binding: [each.code for each in earlier[run.component_id] if each.same_outputs(own)]
+        for run in results
+        if (own := run.recorded)
+    }
+    if first_code and (unseen := [run for run in results if codes.get(run.binding) == []]):
+        codes |= {key: [code] for key, code in first_code(fingerprint, unseen).items()}
 
     def dated(run: BindingRun) -> BindingRun:
         if (own := run.recorded) is None:
             return run
-        now = fingerprint.own_code(run.component_id)
-        codes = [each.code for each in earlier[run.component_id] if each.same_outputs(own)]
-        return replace(run, recorded=replace(own, code=now if now in codes else [*codes, now][0]))
+        now, then = fingerprint.own_code(run.component_id), codes[run.binding]
+        return replace(run, recorded=replace(own, code=now if now in then else [*then, now][0]))
 
     return list(map(dated, results))
 

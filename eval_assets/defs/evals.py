@@ -28,7 +28,7 @@ from eval_assets.evaluation.concluding import RESULTS, keeping_failures, record,
 from eval_assets.evaluation.judging import judge_shard
 from eval_assets.evaluation.planning import PLAN, Selection, jobs_of, plan_run, problem_of
 from eval_assets.history.failures import Failures
-from eval_assets.pull_request.step import changed_since
+from eval_assets.pull_request.step import changed_since, first_code_by_git
 from eval_assets.run.folder import WRITE_HISTORY, Run, Shard
 from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import total_spend
@@ -252,7 +252,7 @@ def join_tier_matrix(project: ProjectFolder) -> Result:
         if run.files.has(PLAN):
             if not run.files.has(_FINISHED.of("mutation")):
                 grading.mutate_gates(run)  # or an eval that catches nothing would count as covered
-            record(run)
+            record(run, first_code_by_git(run))
         results, findings = standing.of_every_eval(run)
         table, spend = tier_table(run.project, results), total_spend(run, "judge")
         accuracies: dict[str, Any] = {

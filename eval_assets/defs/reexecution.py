@@ -15,7 +15,9 @@ from dagster._core.execution.api import create_execution_plan, execute_plan_iter
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.step import forget_audit_and_scan
-from eval_assets.evaluation.planning import PLAN
+from eval_assets.evaluation.calling import seen_of
+from eval_assets.evaluation.planning import PLAN, Job
+from eval_assets.project.git import top_folder
 from eval_assets.run.folder import Run
 
 _RESUMABLE = (
@@ -55,11 +57,18 @@ def take_over_files(root: Path, launched: dg.DagsterRun) -> None:
     broken = Run.open(root, parent)
     bindings, fingerprint = broken.project.bindings, Fingerprinter(broken.project)
     jobs = broken.files.find(PLAN) or []
-    if all(
-        job.key in bindings and job.fingerprint == fingerprint(bindings[job.key]) for job in jobs
-    ):
+    same = (j.key in bindings and j.fingerprint == fingerprint(bindings[j.key]) for j in jobs)
+    if all(same) and not any(_reads_an_edited_file(broken, job) for job in jobs):
         forget_audit_and_scan(broken)
         broken.hand_over_to(launched.run_id)
+
+
+def _reads_an_edited_file(broken: Run, job: Job) -> bool:
+    """Such a file enters the version only once the result is stored, as it is by then."""
+    seen, top = seen_of(broken, job), top_folder(broken.project.root)
+    planned = broken.files.path(PLAN).stat().st_mtime
+    files = (top / name for name in (seen.files if seen else ()))
+    return any(not file.exists() or file.stat().st_ctime > planned for file in files)
 
 
 def repeat_upstream(upstream: Sequence[dg.AssetsDefinition], *resource_keys: str) -> None:

@@ -13,7 +13,7 @@ from eval_assets.core.grades import Check, GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, Evidence, Exercised, Flake, Seen
 from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
-from eval_assets.coverage.recorded import outputs_of
+from eval_assets.coverage.recorded import FirstCode, outputs_of
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of, seen_of
 from eval_assets.evaluation.exercising import Exercise
@@ -35,9 +35,9 @@ RESULTS = Handoff("results", list[BindingRun])
 _NOT_JUDGED = Check.errored("metrics", "the run ended before the judge")
 
 
-def record(run: Run) -> None:
+def record(run: Run, first_code: FirstCode | None = None) -> None:
     """Give every planned binding a result, whatever happened on the way, and put all on record."""
-    run.files.put(RESULTS, _record(run, jobs_of(run), whole=True))
+    run.files.put(RESULTS, _record(run, jobs_of(run), first_code, whole=True))
 
 
 def record_failures(run: Run) -> None:
@@ -71,7 +71,9 @@ def keeping_failures(
         raise
 
 
-def _record(run: Run, jobs: list[Job], *, whole: bool) -> list[BindingRun]:
+def _record(
+    run: Run, jobs: list[Job], first_code: FirstCode | None = None, *, whole: bool
+) -> list[BindingRun]:
     advance, batch = progress.begin("Holding evals to the bar", len(jobs)), run.batch
     shutil.rmtree(batch.folder, ignore_errors=True)  # a retried step starts afresh
     results = []
@@ -80,7 +82,7 @@ def _record(run: Run, jobs: list[Job], *, whole: bool) -> list[BindingRun]:
             results.append(_conclude(run, job, batch, whole=whole))
         advance(1)
     progress.begin("Writing history")
-    batch.add_results(superseding(run.project, results, fingerprinter_of(run)))
+    batch.add_results(superseding(run.project, results, fingerprinter_of(run), first_code))
     add_run(
         batch,
         results,

@@ -59,6 +59,13 @@ class Repository:
         since = self._ask("rev-list", "--no-commit-header", "--format=%at", f"{base}..HEAD")
         return datetime.fromtimestamp(min(map(int, [listed, *since.split()])), UTC)
 
+    def last_to_change(self, paths: Iterable[Path], commit: str, most: int) -> list[str]:
+        """The commits up to `commit` that changed these files, newest first. A merge is one."""
+        names = (f":(literal){relative_name(path, self.root)}" for path in paths)
+        given = "\n".join([commit, "--", *names, ""])
+        listed = self._run("rev-list", "--first-parent", f"-{most}", "--stdin", given=given)
+        return listed.decode().split()
+
     def files(self, commit: str) -> dict[str, Entry]:
         entries = {}
         for row in self._run("ls-tree", "-r", "-z", "--full-tree", commit).split(b"\0")[:-1]:

@@ -1,13 +1,16 @@
-"""What `run --changed` adds to a run. Git is read only where a ref is given."""
+"""What git, and `run --changed`, add to a run."""
 
+from functools import partial
 from pathlib import Path
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.coverage_file import read_coverage
+from eval_assets.coverage.recorded import FirstCode
 from eval_assets.evaluation.calling import add_requests
 from eval_assets.evaluation.planning import SELECTION, ChangedSince
 from eval_assets.project.folder import Project
+from eval_assets.pull_request.first_code import first_code
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
 from eval_assets.run.metering import accounting, meter_for, total_spend
@@ -28,6 +31,12 @@ def changed_since(
     return ChangedSince(
         ref, changed_bindings(project, ref, published), published and published.absolute()
     )
+
+
+def first_code_by_git(run: Run) -> FirstCode:
+    """Without it, a clone with no results would take old outputs for those of its own code."""
+    changed = run.files.get(SELECTION).changed
+    return partial(first_code, changed.ref if changed else "HEAD")
 
 
 def note_regressions(run: Run) -> None:

@@ -7,6 +7,7 @@ from eval_assets import build_definitions
 from eval_assets.defs.automation import IMPORT_JOB, MAIN_JOB
 from tests.conftest import cli, component
 from tests.pipeline.running import GOLDEN, gated, materialize, phrase_cases, query, run
+from tests.pull_request.conftest import BASE, Checkout
 
 LATEST = ("latest.html", "index.html", "latest.md", "badge.svg")
 APP = """
@@ -15,7 +16,7 @@ here = pathlib.Path(__file__).parent
 def good(_):
     with (here / "calls").open("a") as calls:
         calls.write(".")
-    return "Within 14 days."
+    return "Within 14 days." + (here / "policy.md").read_text()
 def shaky(_):
     import os
     return "No idea." if os.environ.get("SHAKY") else "Within 14 days."
@@ -100,14 +101,17 @@ def job_of(root):
 def launch(make_project, tmp_path):
     """Starts the job, or re-executes the last run from its failure."""
     components = [component(name, target={"python": f"app:{name}"}) for name in ("good", "shaky")]
-    files = {GOLDEN: phrase_cases(2), "app.py": APP}
+    files = {GOLDEN: phrase_cases(2), "app.py": APP, "policy.md": ""}
     root = make_project(components, [gated("good"), gated("shaky")], files=files)
     recipe = dg.build_reconstructable_job(__name__, "job_of", (str(root),))
     config = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
     quiet = {"compute_logs": {"module": NO_LOGS, "class": "NoOpComputeLogManager"}}
     with dg.instance_for_test(quiet, temp_dir=str(tmp_path)) as instance:
 
-        def start():
+        def start(**asked):
+            config["ops"] = (
+                {"golden_fixtures": {"config": asked}} if asked else config.get("ops", {})
+            )
             last = next(iter(instance.get_runs(limit=1)), None)
             again = last and dg.ReexecutionOptions.from_failure(last.run_id, instance)
             return dg.execute_job(recipe, instance, config, reexecution_options=again).success
@@ -137,7 +141,7 @@ def test_reexecuting_a_red_run_runs_its_failed_evals_and_keeps_its_report(launch
     assert query(root, shaky) == [("failed",), ("failed",), ("passed",)]
 
 
-@pytest.mark.parametrize("edited", [False, True])
+@pytest.mark.parametrize("edited", [None, "app.py", "policy.md"])
 def test_a_run_that_broke_goes_on_with_its_responses_unless_they_are_outdated(
     launch, monkeypatch, edited
 ):
@@ -145,7 +149,27 @@ def test_a_run_that_broke_goes_on_with_its_responses_unless_they_are_outdated(
         broken.setattr("eval_assets.evaluation.grading.run_gates", lambda _: 1 / 0)
         assert not launch()
     if edited:
-        (launch.root / "app.py").write_text(APP.replace("14 days", "a year"))
-    assert launch() is not edited
+        (launch.root / edited).write_text(APP.replace("14 days", "a year"))
+    assert launch() is (edited is None)
     assert (launch.root / "calls").read_text() == ".."
-    assert says(launch.root, "stopped") is edited
+    assert says(launch.root, "stopped") is bool(edited)
+
+
+@pytest.mark.parametrize("broke", [False, True])
+def test_reexecuting_a_pull_request_s_run_still_compares_it_with_its_base(
+    launch, monkeypatch, broke
+):
+    checkout = Checkout(launch.root)
+    checkout.write(GOLDEN, phrase_cases(5))
+    checkout.write(".gitignore", "calls\n__pycache__\n")
+    checkout.git("init", "-q", "-b", "main")
+    checkout.merge()
+    checkout.write("app.py", APP.replace('os.environ.get("SHAKY")', '_ == "question 0"'))
+    with monkeypatch.context() as broken:
+        if broke:
+            broken.setattr("eval_assets.evaluation.grading.run_gates", lambda _: 1 / 0)
+        assert not launch(changed=BASE)
+    assert not launch()
+    assert "Blocked by 1 regression" in latest(launch.root)[2]
+    checkout.write("app.py", APP + "LIMIT = 2\n")
+    assert launch()

@@ -229,3 +229,13 @@ def test_a_move_to_the_cheap_model_is_compared_with_what_shipped(shop, model, sh
     shop.merge()
     shop.write("evals/bot.py", BOT.replace('"m"', '"small"') + "LIMIT = 2\n")
     assert changed(shop).code == shop.gate(now=None).status.exit_code == (shipped == "m")
+
+
+@pytest.mark.parametrize(("output", "expected"), [("In", Reason.OUTDATED), ("Within", None)])
+def test_with_no_result_on_record_git_tells_the_code_of_the_outputs(shop, output, expected):
+    shop = shop(None)
+    shop.append("evals/bot.py")
+    shop.commit()
+    shop.write("evals/cases.yaml", (GOLDEN + CASE % ("c", "c")).replace("In 14", f"{output} 14"))
+    shop.commit()
+    assert run(shop.root).cell("bot/correctness").reason is expected
