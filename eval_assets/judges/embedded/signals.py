@@ -31,9 +31,11 @@ class Signals:
     """The logarithm of the claim's words that the context lacks, weighted by rarity."""
     new_negation: float = 0.0
     """The claim has a "not" that its nearest evidence lacks."""
+    retells: bool = False
+    """It is part of long prose about a record, so only the first two were measured."""
 
 
-WEIGHED = tuple(field.name for field in fields(Signals))
+WEIGHED = tuple(field.name for field in fields(Signals) if field.type is float)
 
 
 def measure(
@@ -56,7 +58,7 @@ def measure(
         doubt, _ = _log_odds(row, claim)
         new_figure = float(_has_new_figure(claim, set(new), evidence))
         if retells:
-            return Signals(doubt=doubt, new_figure=new_figure)
+            return Signals(doubt=doubt, new_figure=new_figure, retells=True)
         (close,) = models.entailment(close_reading(claim.text, evidence.premise(claim.text)))
         close_doubt, contradiction = _log_odds(close, claim)
         negates = words.negates(claim.wording) and not words.negates(evidence.nearest(claim.text))
