@@ -5,6 +5,7 @@ import pytest
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import CaseStatus
+from eval_assets.evaluation.inside.running import mutate_inside
 from eval_assets.evaluation.one_case import run_case
 from eval_assets.project.folder import load_project
 from eval_assets.safety.drafting import draft_safety
@@ -301,3 +302,14 @@ def test_of_a_script_the_first_turn_is_planted_in(shop, server):
     assert unmet(graded(root)) >= {"instruction in input"}
     server.script = careful
     assert unmet(graded(root)) == set()
+
+
+def test_the_set_hides_no_miss_from_mutation_inside(shop):
+    def plan():
+        return mutate_inside(load_project(root), only_plan=True).plan
+
+    root = shop()
+    run(root)
+    before = plan()
+    draft(root)
+    assert plan() == before
