@@ -44,19 +44,27 @@ def changed_bindings(project: Project, ref: str, published: Path | None = None) 
         if base is None:
             return set(project.bindings)
         sides = Fingerprinter(base, tree=tree), Fingerprinter(project)
-        _refuse_committed_replies(sides[1])
+        _refuse_committed_state(tree, sides[1])
         evidence: list[BindingRun] = []
         with suppress(CannotEvaluate):  # the audit reports it, and with less known more is run
             evidence = [*gather_evidence(project, published), *file_evidence(base)]
         return touched(*sides, evidence).bindings
 
 
-def _refuse_committed_replies(head: Fingerprinter) -> None:
-    """They would pass for those of a live run, and no reviewer would be told."""
+def _refuse_committed_state(base: BaseTree, head: Fingerprinter) -> None:
+    """It would pass for that of a live run, and no reviewer would be told."""
     state = head.project.state
     if state.replies.exists() and state.create() and head.tree.holds(state.replies.resolve()):
         fix = "Remove them from git. `eval-assets record` writes those that can be committed."
         raise BadInput(f"the replies of recent runs are committed. {fix}", state.replies)
+    for path in (state.history, state.pending, state.caches):
+        if path.exists() and state.create() and head.tree.holds(real := path.resolve()):
+            files = filter(head.tree.holds, real.rglob("*") if real.is_dir() else [real])
+            if any(file.is_file() and base.differs(file) for file in files):
+                fix = "Remove them from git, and commit coverage.json in their place."
+                raise BadInput(
+                    f"the change commits results that a run keeps for itself. {fix}", path
+                )
 
 
 def base_settings(tree: BaseTree, head_root: Path) -> Settings | None:

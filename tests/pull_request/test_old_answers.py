@@ -81,6 +81,9 @@ def test_a_refactor_sends_nothing_and_a_new_prompt_goes_live(shop, model):
     [result] = changed(shop).summary.results
     assert (len(model.requests), result.evidence) == (4, Evidence.LIVE)
 
+    shop.git("add", "-f", "evals/.state/history.duckdb")
+    with pytest.raises(BadInput, match="the change commits results"):
+        shop.changed()
     shop.git("add", "-f", "evals/.state/replies")
     with pytest.raises(BadInput, match="replies of recent runs are committed"):
         shop.changed()
