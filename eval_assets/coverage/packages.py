@@ -13,10 +13,10 @@ from eval_assets.project.git import Tree
 _LOCKS = (
     "uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "pylock.toml", "pixi.lock",
     "environment.yml", "conda-lock.yml", "constraints.txt", "requirements.txt", "requirements.lock",
-    "requirements/base.txt", "requirements/common.txt", "requirements/prod.txt",
-    "requirements/production.txt", "requirements-prod.txt", "requirements-dev.txt",
     "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock",
 )  # fmt: skip
+_REQUIREMENTS = ("*requirements*.txt", "requirements/*.txt")
+_FOR_TOOLS = re.compile(r"doc|lint|test|typing")
 # A manifest holds much else, so only these parts count. Its lock may be further up.
 _MANIFESTS = {
     "pyproject.toml": (
@@ -32,7 +32,7 @@ _INCLUDE = re.compile(rb"^(?:-r|-c|--requirement|--constraint)[\s=]*(\S+)", re.M
 
 def lists_packages(file: Path) -> bool:
     """Whether it is a lock, a requirements file or a manifest."""
-    return any(map(file.match, [*_LOCKS, *_MANIFESTS]))
+    return any(map(file.match, [*_LOCKS, *_REQUIREMENTS, *_MANIFESTS]))
 
 
 def package_files(tree: Tree, folders: Iterable[Path]) -> set[Path]:
@@ -43,6 +43,7 @@ def package_files(tree: Tree, folders: Iterable[Path]) -> set[Path]:
             if not folder.is_relative_to(tree.top):
                 break
             locks = [folder / name for name in _LOCKS if tree.has(folder / name)]
+            locks += _requirements_in(tree, folder)
             found.update(locks, filter(tree.has, (folder / name for name in _MANIFESTS)))
             if locks:
                 break
@@ -64,6 +65,12 @@ def packages_in(file: Path) -> object:
     lines = (_COMMENT.sub(b"", line).strip() for line in content.splitlines())
     kept = [line.decode(errors="replace") for line in lines if line]
     return sorted(kept) if file.suffix == ".txt" else kept
+
+
+def _requirements_in(tree: Tree, folder: Path) -> list[Path]:
+    files = (at / name for at in (folder, folder / "requirements") for name in tree.listing(at))
+    named = (file for file in files if any(map(file.match, _REQUIREMENTS)))
+    return [file for file in named if tree.has(file) and not _FOR_TOOLS.search(file.name)]
 
 
 def _included(file: Path) -> Iterator[Path]:

@@ -149,8 +149,12 @@ def test_packages_are_part_of_a_live_version_and_their_comments_are_not(pr):
     pr.merge()
     pr.write("base.txt", "# The SDK.\nopenai==1.0  # pinned\n")
     assert pr.changed() == set()
-    pr.write("base.txt", "openai==2.0\n")
-    assert pr.changed() == ITS_EVALS
+    pr.write("requirements-docs.txt", "mkdocs==2.0\n")
+    assert pr.changed() == set()
+    for name in ("requirements-llm.txt", "requirements/api.txt", "base.txt"):
+        pr.git("clean", "-fdq")
+        pr.write(name, "openai==2.0\n")
+        assert pr.changed() == ITS_EVALS
 
 
 def test_a_live_eval_that_was_never_watched_runs_when_any_data_file_changes(pr):
