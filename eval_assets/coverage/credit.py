@@ -84,7 +84,7 @@ class Creditor:
         file = self._project.path(place.path)
         if file in self._askers_in and (not is_current or self._content(file) == place.content):
             return [file]
-        alike = self._by_content.get(place.content, []) if is_current else []
+        alike = self._by_content.get(place.content, [])
         if not alike or self._fingerprint.tree.has(file):
             return []
         return [other for other in alike if other in self._fingerprint.files_under(run)]

@@ -11,6 +11,7 @@ from eval_assets.coverage.auditing import audit_with
 from eval_assets.scaffold.ci import ci_files, codeowners_lines, requirement_in
 from eval_assets.scaffold.drafting import copy_example, draft_project
 from eval_assets.scaffold.files import create_files
+from eval_assets.scan import scan_source
 from tests.conftest import cli, need
 from tests.pull_request.conftest import BASE, CLIENT, NOW, feature, found
 
@@ -207,6 +208,8 @@ def test_a_backend_s_folder_is_an_import_root(bare, folder, marker):
     assert project.settings.source.roots == ["..", f"../{folder}"]
     assert set(project.components) == {"billing", "refund"}
     assert "from shop.team import billing" in (bare.root / "adapter.py").read_text()
+    [runner] = [site for site in scan_source([bare.top]).sites if site.kind == "call"]
+    assert runner.runs == ["billing"]
 
 
 @pytest.mark.parametrize("lesson", ["app/a_101.py", "app/_examples/first.py"])

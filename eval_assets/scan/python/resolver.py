@@ -79,7 +79,8 @@ class PythonResolver:
         return above, [*(base for base in above if not self._is_package(base)), *self._roots]
 
     def _is_package(self, folder: str) -> bool:
-        return self._files.has(folder + _PACKAGE)
+        """No import can name `python-backend`, whatever it holds."""
+        return folder.rpartition("/")[2].isidentifier() and self._files.has(folder + _PACKAGE)
 
     @cached_property
     def _places(self) -> list[str]:
