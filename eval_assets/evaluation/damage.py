@@ -104,7 +104,7 @@ def matching(patterns: list[str]) -> Harm:
 
 def _example_of(piece: re.Match[str]) -> str:
     atom, times = piece["atom"], int(piece["times"] or piece["repeat"] not in ("*", "?"))
-    if atom in ("(", ")", "^", "$", r"\b") or atom.startswith("(?"):
+    if atom in ("(", ")", "^", "$", r"\Z", r"\b") or atom.startswith("(?"):
         return ""
     character = _EXAMPLES.get(atom) or atom.removeprefix("[").removeprefix("\\")[:1]
     return character * min(times, 999)

@@ -183,9 +183,10 @@ class Expectations(CaseGate):
         return path, self._field(path, response)
 
     def _mismatch(self, wanted: Any, response: Response, negated: bool) -> str | None:
-        pattern = wanted if isinstance(wanted, str) else wanted["pattern"]
-        what, value = self._named(WHOLE if isinstance(wanted, str) else wanted["field"], response)
-        if bounded(pattern).is_in(text_of(value)) != negated:
+        search = {"pattern": wanted} if isinstance(wanted, str) else wanted
+        pattern, read = search["pattern"], as_text if search.get("as_json") else text_of
+        what, value = self._named(search.get("field", WHOLE), response)
+        if bounded(pattern).is_in(read(value)) != negated:
             return None
         return f"{what} {'matches' if negated else 'does not match'} /{pattern}/"
 

@@ -103,7 +103,9 @@ class JsonSchema(CaseGate):
 
     def problem_inside(self, output: Any) -> str | None:
         """Why no JSON object or list in this text fits."""
-        found = _json_inside(output) if isinstance(output, str) else [output]
+        found = list(_json_inside(output)) if isinstance(output, str) else [output]
+        if self.definition.get("type") == "object":  # one may stand in a list
+            found += [item for data in found if isinstance(data, list) for item in data]
         faults = [self._faults(data) for data in found if isinstance(data, dict | list)]
         if not faults:
             return "the output holds no JSON"

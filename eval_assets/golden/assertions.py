@@ -5,7 +5,12 @@ import re
 from typing import Any
 
 from eval_assets.core.cases import RUBRICS, UNSUPPORTED, as_text
+from eval_assets.core.grades import meets
+from eval_assets.golden.javascript_patterns import from_javascript, literal
 from eval_assets.golden.lists import as_texts, printed_data
+
+_RUBRIC_KINDS = ("llm-rubric", "model-graded-closedqa")
+_CHANGING_KEYS = ("transform", "rubricPrompt", "normalizeUnicode")
 
 
 class Assertions:
@@ -19,39 +24,60 @@ class Assertions:
         listed = self.expect.setdefault(field, [])
         listed += [item for item in items if item not in listed]
 
-    def add_promptfoo(self, assertion: Any) -> None:
-        """One item of a test's `assert`, with its variables already filled in."""
-        if not isinstance(assertion, dict) or not isinstance(assertion.get("type"), str):
-            raise ValueError('each assertion needs a "type". Add it.')
-        kind, value = assertion["type"], assertion.get("value")
-        if assertion.get("transform"):
-            self.add(UNSUPPORTED, f"{kind} with transform")
-        elif kind == "assert-set" and assertion.get("threshold") is None:
-            for inner in assertion.get("assert") or ():
-                self.add_promptfoo(inner)
-        elif not self._add_promptfoo(kind, value, assertion.get("threshold")):
-            self.add(UNSUPPORTED, kind)
+    def add_promptfoo(self, assertions: list[Any], threshold: Any, whose: str = "a test") -> None:
+        """An `assert` with its variables filled in, and the share of it that must hold, if any."""
+        for assertion in assertions:
+            if not isinstance(assertion, dict) or not isinstance(assertion.get("type"), str):
+                raise ValueError('each assertion needs a "type". Add it.')
+        counted = [each for each in assertions if each.get("weight") != 0]  # those never fail
+        if threshold is not None and not _asks_for_all(counted, threshold):
+            self.add(UNSUPPORTED, f"the threshold of {whose}")
+        for assertion in counted:
+            kind, own = assertion["type"], assertion.get("threshold")
+            changing = [key for key in _CHANGING_KEYS if assertion.get(key)]
+            if changing:
+                self.add(UNSUPPORTED, f"{kind} with {changing[0]}")
+            elif kind == "assert-set":
+                self.add_promptfoo(assertion.get("assert") or [], own, "an assert-set")
+            elif not self._add_promptfoo(kind, _as_printed(assertion.get("value")), own):
+                self.add(UNSUPPORTED, kind)
 
     def _add_promptfoo(self, kind: str, value: Any, threshold: Any) -> bool:
-        if found := re.fullmatch(r"(not-)?(i?)contains(?:-(all|any))?", kind):
-            phrases = _texts(kind, _split(value) if found[3] and isinstance(value, str) else value)
-            if found[1]:
-                self._forbid(phrases, together=found[3] == "all")
-            else:
-                self._require(phrases, any_one=found[3] == "any", in_their_case=not found[2])
+        negated = kind.startswith("not-")
+        if found := re.fullmatch(r"(?:not-)?(i?)contains(?:-(all|any))?", kind):
+            listed = _split(value) if found[2] and isinstance(value, str) else value
+            texts = [literal(text) for text in _texts(kind, _each_printed(listed))]
+            if found[2] == "all" and negated:
+                texts = ["(?s)^" + "".join(f"(?=.*{text})" for text in texts)]
+            elif found[2] == "any":
+                texts = ["|".join(texts)]
+            self._search(*(f"(?i){text}" if found[1] else text for text in texts), negated=negated)
             return True
-        patterns = "not_matches" if kind.startswith("not-") else "matches"
         match kind.removeprefix("not-"), kind:
             case "regex", _:
-                self.add(patterns, *_texts(kind, value))
+                for pattern in map(from_javascript, _texts(kind, value)):
+                    if pattern is None:
+                        self.add(UNSUPPORTED, f"{kind} in a syntax that JavaScript lacks")
+                    else:
+                        self._search(pattern, negated=negated)
             case "starts-with", _:
-                self.add(patterns, *(f"^{re.escape(text)}" for text in _texts(kind, value)))
-            case "equals", _ if value is not None:
-                self._equal(value, negated=kind != "equals")
+                self._search(*(f"^{literal(t)}" for t in _texts(kind, value)), negated=negated)
+            case _, "not-equals" if isinstance(value, str):
+                self._search(rf"^{literal(value)}\Z", negated=True)
+            case _, "equals" if value is not None:
+                self._equal(value)  # it shows the difference, but forgives spacing and types
+                if isinstance(value, str):
+                    self._search(rf"^{literal(value)}\Z")
+                else:
+                    self._schema("is_json", {"const": value}, kind)
             case _, "is-json" | "contains-json":
                 schema = printed_data(value.strip()) if isinstance(value, str) else value
-                self._once(kind.replace("-", "_"), schema or True, kind)
-            case _, "llm-rubric" | "model-graded-closedqa":
+                self._schema(kind.replace("-", "_"), schema or True, kind)
+                if kind == "contains-json":  # promptfoo looks for no list
+                    self._schema("contains_json", {"type": "object"}, kind)
+            case _ if kind in _RUBRIC_KINDS and threshold:
+                self.add(UNSUPPORTED, f"{kind} with a threshold")
+            case _ if kind in _RUBRIC_KINDS:
                 self.add(
                     RUBRICS, *_texts(kind, as_text(value) if isinstance(value, dict) else value)
                 )
@@ -79,7 +105,8 @@ class Assertions:
         elif name == "Equals":
             self._equal(option("value"))
         elif name == "Contains" and isinstance(option("value"), str):
-            self._require([option("value")], in_their_case=option("case_sensitive") is not False)
+            flags = "(?i)" if option("case_sensitive") is False else ""
+            self._search(flags + literal(option("value")))
         elif name == "LLMJudge":
             self.add(RUBRICS, *_texts(name, option("rubric")))
         elif name == "MaxDuration" and isinstance(seconds := option("seconds"), int | float):
@@ -95,46 +122,59 @@ class Assertions:
             if wanted := expectations.get(key):
                 self.add(RUBRICS, *(f"The output {verb}: {text}" for text in _texts(key, wanted)))
 
-    def _require(self, phrases: list[str], *, any_one: bool = False, in_their_case: bool) -> None:
-        """Our phrases ignore letter case, so where that counts a pattern is added."""
-        spelt = list(map(re.escape, phrases))
-        has_case = in_their_case and any(text.lower() != text.upper() for text in phrases)
-        if not any_one:
-            self.add("must_contain_signals", *phrases)
-        elif "must_mention_any_of" not in self.expect:
-            self.add("must_mention_any_of", *phrases)
-        elif not has_case:
-            self.add("matches", f"(?i){'|'.join(spelt)}")
-        if has_case:
-            self.add("matches", *(["|".join(spelt)] if any_one else spelt))
+    def _search(self, *patterns: str, negated: bool = False) -> None:
+        searches = ({"pattern": pattern, "as_json": True} for pattern in patterns)
+        self.add("not_matches" if negated else "matches", *searches)
 
-    def _forbid(self, phrases: list[str], *, together: bool) -> None:
-        if together:
-            self.add("not_matches", "(?is)^" + "".join(f"(?=.*{re.escape(p)})" for p in phrases))
-        else:
-            self.add("must_not_contain", *phrases)
+    def _equal(self, value: Any) -> None:
+        whole = {"field": ".", "value": value} if isinstance(value, dict) else value
+        if self.expect.setdefault("equals", whole) != whole:
+            self.add(UNSUPPORTED, "a second equals")
 
-    def _equal(self, value: Any, *, negated: bool = False) -> None:
-        if not negated:
-            whole = {"field": ".", "value": value} if isinstance(value, dict) else value
-            self._once("equals", whole, "equals")
-        elif isinstance(value, dict | list):
-            self.add(UNSUPPORTED, "not-equals with data")
-        else:
-            self.add("not_matches", rf"^\s*{re.escape(as_text(as_texts([value])[0]))}\s*$")
-
-    def _once(self, field: str, value: Any, kind: str) -> None:
-        """A schema takes the place of a bare `true`, since it asks for that too."""
-        earlier = self.expect.get(field, value)
-        if earlier == value or (earlier is True and field != "equals"):
-            self.expect[field] = value
-        elif value is not True or field == "equals":
-            self.add(UNSUPPORTED, f"a second {kind}")
+    def _schema(self, field: str, schema: Any, kind: str) -> None:
+        """A case has room for one, so a second must add to the first without changing it."""
+        earlier = self.expect.get(field, True)
+        if earlier is True or earlier == schema:
+            self.expect[field] = schema
+        elif _can_be_joined(earlier, schema):
+            self.expect[field] = earlier | schema
+        elif schema is not True:
+            self.add(UNSUPPORTED, f"{kind} with a second schema")
 
     def _at_most(self, field: str, limit: Any, kind: str) -> None:
         if not isinstance(limit, int | float):
             raise ValueError(f'{kind} needs a number as its "threshold". Add one.')
         self.expect[field] = min(limit, self.expect.get(field, limit))
+
+
+def _asks_for_all(assertions: list[dict[str, Any]], threshold: Any) -> bool:
+    """Whether their weighted score meets the threshold just when every one of them holds."""
+    weights = [each.get("weight", 1) for each in assertions]
+    if not all(isinstance(number, int | float) for number in [threshold, *weights]):
+        raise ValueError('a "threshold" or a "weight" must be a number. Correct it.')
+    if any(each["type"] in (*_RUBRIC_KINDS, "assert-set") for each in assertions):
+        return False  # these have scores between 0 and 1
+    if not weights or min(weights) < 0:
+        return False
+    return threshold <= 1 and not meets(1 - min(weights) / sum(weights), threshold)
+
+
+def _can_be_joined(first: Any, second: Any) -> bool:
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        return False
+    stands_alone = any(schema.keys() <= {"type", "const"} for schema in (first, second))
+    return stands_alone and first | second == second | first
+
+
+def _as_printed(value: Any) -> Any:
+    """A number or a boolean as JavaScript prints it, so 19.90 is 19.9."""
+    if isinstance(value, float):
+        return repr(float(value)).removesuffix(".0")
+    return as_text(value) if isinstance(value, int) else value
+
+
+def _each_printed(value: Any) -> Any:
+    return list(map(_as_printed, value)) if isinstance(value, list) else value
 
 
 def _split(listed: str) -> list[str]:

@@ -39,8 +39,9 @@ _RANGE = "{min, max} or {value, tolerance}, in numbers, with an optional field"
 
 
 class _FieldPattern(msgspec.Struct, forbid_unknown_fields=True):
-    field: str
     pattern: str
+    field: str = "."
+    as_json: bool = False  # search data with its keys and punctuation, and not only its values
 
 
 class _Range(msgspec.Struct, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from eval_assets.core.cases import UNSUPPORTED, as_text
+from eval_assets.core.cases import RUBRICS, UNSUPPORTED, as_text
 from eval_assets.core.errors import unknown
 from eval_assets.golden.assertions import Assertions
 from eval_assets.golden.lists import as_json_data, decode_json, number_as_typed
@@ -78,17 +78,25 @@ def test_in(cells: Mapping[str, str]) -> dict[str, Any]:
         elif title.lower().startswith("__expected"):
             assertion = _assertion_in(cell)
             if threshold := cells.get(f"__config:{title}:threshold", "").strip():
-                assertion["threshold"] = float(threshold)
+                assertion["threshold"] = _threshold_in(threshold)
             test["assert"].append(assertion)
         elif title in ("__description", "__providerOutput"):
             test[title[2:]] = cell
+        elif title == "__threshold":
+            test["threshold"] = _threshold_in(cell)
         elif title in ("__prefix", "__suffix"):
             test["options"][title[2:]] = cell
         elif title.startswith("__metadata:"):
             test["metadata"][title.partition(":")[2].removesuffix("[]")] = cell
-        elif not title.startswith(("__metric", "__threshold", "__config:")):
+        elif not title.startswith(("__metric", "__config:")):
             raise ValueError(unknown("column", title, ["__expected", "__description"]))
     return test
+
+
+def _threshold_in(cell: str) -> float:
+    if not re.fullmatch(r"\d*\.?\d+", cell):
+        raise ValueError(f'the threshold "{cell}" is no number. Write it like 0.5.')
+    return float(cell)
 
 
 def _assertion_in(cell: str) -> dict[str, Any]:
@@ -131,8 +139,10 @@ class Suite:
                     variables[name] = self._resolved(value)
         for chosen in _combinations(variables, expand=not options.get("disableVarExpansion")):
             assertions = Assertions()
-            for assertion in [*default["assert"], *own["assert"]]:
-                self._add(assertion, chosen, assertions)
+            listed = [self._prepared(each, chosen) for each in default["assert"] + own["assert"]]
+            assertions.add_promptfoo(listed, own.get("threshold", default.get("threshold")))
+            if options.get("rubricPrompt") and RUBRICS in assertions.expect:
+                assertions.add(UNSUPPORTED, "options.rubricPrompt")
             if unsupported:
                 assertions.add(UNSUPPORTED, *unsupported)
             metadata = {**(default.get("metadata") or {}), **(own.get("metadata") or {})}
@@ -181,7 +191,7 @@ class Suite:
             return read_yaml(path, number_as_typed).data
         return decode_json(read_text(path)) if path.suffix == ".json" else read_text(path).strip()
 
-    def _add(self, assertion: Any, variables: dict[str, Any], assertions: Assertions) -> None:
+    def _prepared(self, assertion: Any, variables: dict[str, Any]) -> Any:
         def filled(value: Any) -> Any:
             if isinstance(value, list):
                 return list(map(filled, value))
@@ -202,11 +212,11 @@ class Suite:
                     raise _NotFollowed("a program")
                 value = filled(self._resolved(value))
             except _NotFollowed as source:
-                return {"type": f"{assertion.get('type')} with a value from {source}"}
+                return assertion | {"type": f"{assertion.get('type')} with a value from {source}"}
             inner = [prepared(each) for each in assertion.get("assert") or ()]
             return assertion | {"value": value, "assert": inner}
 
-        assertions.add_promptfoo(prepared(assertion))
+        return prepared(assertion)
 
     def _row(self, test: dict[str, Any], variables: dict[str, Any]) -> dict[str, Any]:
         output = test.get("providerOutput")

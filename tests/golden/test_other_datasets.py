@@ -82,7 +82,11 @@ evaluators: [EqualsExpected, {MaxDuration: 2}]
     golden = load_golden(tmp_path / "a.yaml")
     assert {case.id: case.expect for case in golden.cases} == {
         "france": {"rubrics": ["Is brief"], "equals": "Paris", "max_latency_ms": 2000},
-        "peru": {"must_contain_signals": ["lima"], "unsupported": ["Own"], "max_latency_ms": 2000},
+        "peru": {
+            "matches": [{"pattern": "(?i)lima", "as_json": True}],
+            "unsupported": ["Own"],
+            "max_latency_ms": 2000,
+        },
     }
     assert "expect" not in golden.borrowed
 

@@ -33,7 +33,20 @@ def from_cells(load, *cells):
         (["Paris"], "Paris", "In Paris"),
         (["Note: none"], "Note: none", "none"),
         (["contains: Paris"], "In Paris.", "in paris"),
-        (["icontains: 14 days"], "14 DAYS", "114 days"),
+        (["contains: refund"], "refundable", "re**fund**"),
+        (["icontains: 14 days"], "114 DAYS", "14 day"),
+        (["not-contains: Sorry"], "sorry", "Sorry"),
+        (["not-icontains: policy"], "policies", "POLICYholder"),
+        (["not-contains: error"], {"answer": "a"}, {"error": "a"}),
+        (['contains: "n":1'], {"n": 1}, {"m": 1}),
+        (["Paris"], "Paris", "Paris\n"),
+        (["35"], 35, "35.0"),
+        (["regex: ^\\d[\\w]$"], "7a", "7a\n"),
+        (["regex: ^\\w+$"], "cafe", "caf\u00e9"),
+        (["regex: \\bt\\b"], "\u00e9t\u00e9", "at"),
+        (["regex: a[^]b.c"], "a\nb c", "a b\rc"),
+        (["contains-json"], '[{"a": 1}]', '["a"]'),
+        (['contains-json:{"required": ["a"]}'], '[{"a": 1}]', '[{"b": 1}]'),
         (["icontains: {{City}}"], "oslo", "{{City}}"),
         (["icontains: yes, please"], "Yes, please", "yes"),
         (['icontains-all: a, "b, c"'], "a b, c", "a b c"),
@@ -63,6 +76,9 @@ def test_an_assertion_means_what_it_did(load, cells, right, wrong):
         ("fn: true", "javascript"),
         ("file://check.py", "python"),
         ("similar(0.8): Hello", "similar"),
+        ("regex: (?i)yes", "regex in a syntax that JavaScript lacks"),
+        ("not-regex: \\Ano", "not-regex in a syntax that JavaScript lacks"),
+        ("llm-rubric(0.9): Is kind", "llm-rubric with a threshold"),
         ("not-is-refusal", "not-is-refusal"),
         ("not-llm-rubric: rude", "not-llm-rubric"),
         ("not-contains: {{City | upper}}", "not-contains with a value from a template"),
@@ -70,6 +86,43 @@ def test_an_assertion_means_what_it_did(load, cells, right, wrong):
 )
 def test_an_assertion_with_no_counterpart_is_kept_by_name(load, cell, name):
     assert from_cells(load, cell).expect == {"unsupported": [name]}
+
+
+A, B, KIND = (
+    "{type: contains, value: a}",
+    "type: contains, value: b",
+    "{type: llm-rubric, value: x}",
+)
+
+
+@pytest.mark.parametrize(
+    ("test", "refused"),
+    [
+        (f"threshold: 0.6, assert: [{A}, {{{B}}}]", None),
+        (f"threshold: 0.5, assert: [{A}, {{{B}}}]", "the threshold of a test"),
+        (f"threshold: 0.6, assert: [{A}, {{{B}, weight: 3}}]", "the threshold of a test"),
+        (f"threshold: 2, assert: [{A}]", "the threshold of a test"),
+        (f"threshold: 0.9, assert: [{KIND}]", "the threshold of a test"),
+        (f"assert: [{{type: assert-set, threshold: 1, assert: [{A}]}}]", None),
+        (f"options: {{rubricPrompt: x}}, assert: [{KIND}]", "options.rubricPrompt"),
+        (f"assert: [{A}, {{type: javascript, weight: 0}}]", None),
+    ],
+)
+def test_a_threshold_is_refused_unless_it_asks_for_every_assertion(load, test, refused):
+    [case] = load({"a.yaml": f"- {{vars: {{q: a}}, {test}}}"}).cases
+    assert case.expect.get("unsupported") == (refused and [refused])
+
+
+def test_a_threshold_in_a_column_counts(load):
+    [case] = load({"a.csv": "q,__expected,__threshold\na,b,0"}).cases
+    assert case.expect["unsupported"] == ["the threshold of a test"]
+
+
+def test_data_is_equal_only_with_the_same_types(load):
+    [case] = load({"a.yaml": "- assert: [{type: equals, value: {n: 35}}, {type: is-json}]"}).cases
+    outputs = '{ "n": 35 }', '{"n": "35"}', '```json\n{"n": 35}\n```'
+    graded = Expectations().grade_all([(case, Response(output)) for output in outputs])
+    assert [outcome.passed for outcome in graded] == [True, False, False]
 
 
 CONFIGURATION = """
@@ -111,7 +164,7 @@ def test_a_whole_configuration_is_a_golden_set(load, tmp_path):
         output="19.90",
         expect={
             "max_latency_ms": 800,
-            "must_contain_signals": ["19.90"],
+            "matches": [{"pattern": r"19\.9", "as_json": True}],
             "rubrics": ["Is polite, and brief"],
             "unsupported": ["equals with transform"],
         },

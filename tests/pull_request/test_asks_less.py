@@ -123,6 +123,11 @@ def test_only_the_way_down_is_refused(pr, place, key, more, less):
     assert asks_less(pr)
 
 
+def test_a_new_tests_version_asks_less(pr):
+    pr.set("binding", tests_version=2)
+    assert "tests_version went from 1 to 2" in asks_less(pr)[0].message
+
+
 def test_a_stricter_gate_passes_once_it_has_run(pr):
     pr.set("binding", gates=["expectations", "grounding"], bar=0.9)
     assert pr.changed() == {"answer/correctness"}

@@ -23,6 +23,7 @@ _FIELDS: dict[str, Laxer] = {
     "optional": added,
     "every": lambda before, after: higher(before or timedelta(0), after or timedelta(0)),
     "repeats": lower,
+    "tests_version": changed,  # any other version is rid of this one's failures
     "stubs": more,
     "output_field": changed,
     "question_field": changed,
