@@ -104,7 +104,7 @@ class _Recorder:
         project, id = self.project, self.component.id
         replies: dict[object, list[Recording]] = {}
         for binding, cases in self._calls():
-            replay = Replay()
+            replay = Replay(to_commit=True)
             self._call(binding, cases, replay)
             if replay.withheld:
                 raise _holds_a_secret(replay.withheld[0])

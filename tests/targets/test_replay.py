@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -12,6 +12,7 @@ from eval_assets.core.results import Evidence
 from eval_assets.evaluation.recording import record_project
 from eval_assets.project.folder import load_project
 from eval_assets.targets import open_target
+from eval_assets.targets.replay import matching
 from eval_assets.targets.replay.keys import KEYS
 from eval_assets.targets.replay.recordings import drop_expired, keep_recent
 from eval_assets.targets.replay.step import Replay
@@ -136,6 +137,28 @@ def test_committed_recordings_answer_where_there_is_no_key(project, model, monke
     assert (len(model.requests), seen.evidence) == (3, Evidence.REPLAYED)
     assert "Set OPENAI_API_KEY" in record_project(project, [])[0][0].problem
     assert done.files[0].read_text() == text
+
+
+def test_a_committed_recording_outlives_the_clock_in_its_prompt(project, model, monkeypatch):
+    def asking(now, until="2027-03-01"):
+        return [{"messages": [{"role": "user", "content": f"It is {now}.\nValid to {until}."}]}]
+
+    def set_clock(day):
+        class Clock:
+            now = staticmethod(lambda zone: datetime(2027, 3, day, 12, tzinfo=zone))
+
+        monkeypatch.setattr(matching, "datetime", Clock)
+
+    set_clock(5)
+    row = {"id": "c", "input": asking("2027-03-05T12:00:01.250Z")}
+    (project.root / "cases.jsonl").write_text(json.dumps(row))
+    assert "Valid" not in record_project(project, [])[0][0].files[0].read_text()
+    without_secrets(monkeypatch)
+    set_clock(9)
+    for now in "2027-03-09T11:59:58.001Z", "Tuesday, March 9, 2027 at 1:05 PM":
+        assert call(project, c=asking(now))[0][0].response.output == ["sample 1"]
+    [reply], _ = call(project, c=asking("2027-03-09", until="2027-04-01"))
+    assert 'nearest at messages.0.content: "Valid to 2027-04-01."' in reply.error
 
 
 def test_a_replayed_reply_keeps_its_time_and_its_tokens(project, model, monkeypatch):

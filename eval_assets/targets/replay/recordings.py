@@ -21,7 +21,7 @@ _RUNS_KEPT = 5  # of the same calls, so that a branch does not push out the repl
 
 
 class Recording(msgspec.Struct, kw_only=True, omit_defaults=True):
-    """One reply. Of its request only a digest is kept, and no header of either.
+    """One reply. Of its request only digests are kept, and no header of either.
 
     With no body, it says that the request was made and got nothing that may be given again.
     """
@@ -30,6 +30,8 @@ class Recording(msgspec.Struct, kw_only=True, omit_defaults=True):
     tier: Tier | None = None
     model: str | None = None
     request: str
+    request_on_any_day: str = ""  # its digest without the clock, if it holds that
+    request_lines: str = ""  # a short digest of each, to show where another request differs
     server: str = ""  # a digest of where it was sent, if that is to count
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0.0
     content_type: str = ""

@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qsl, urlsplit
@@ -21,6 +22,7 @@ from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Component
 from eval_assets.targets.replay.keys import stand_ins
+from eval_assets.targets.replay.matching import difference, line_digests, without_clock
 from eval_assets.targets.replay.recordings import (
     Recording,
     Recordings,
@@ -47,7 +49,10 @@ class Replay(Step):
     `known` is newest first. Where latency is `timed`, an answer takes as long as it took live.
     """
 
-    def __init__(self, known: Iterable[Recordings] = (), *, timed: bool = False) -> None:
+    def __init__(
+        self, known: Iterable[Recordings] = (), *, timed: bool = False, to_commit: bool = False
+    ) -> None:
+        self._to_commit = to_commit
         self.answers = True  # switched off for the calls that must be live
         self.environment: dict[str, str] = {}  # what the target needs in place of its secrets
         self.withheld: list[str] = []  # the cases with a reply that was not kept, for its secret
@@ -55,6 +60,7 @@ class Replay(Step):
         self._refusal = ""
         self._timed = self._waits = timed
         self._known: dict[tuple[Tier | None, str, str], dict[str, _Known]] = {}
+        self._line_digests: dict[tuple[Tier | None, str], list[str]] = {}  # by case
         self._tier: Tier | None = None
         self._cases: set[str] = set()
         self._made: Counter[tuple[_Attempt, str]] = Counter()
@@ -64,10 +70,12 @@ class Replay(Step):
         self._oldest: datetime | None = None
         for source in known:
             for each in source.replies:
-                by_case = self._known.setdefault((each.tier, each.request, each.server), {})
-                newest = by_case.setdefault(each.case, _Known(source, []))
-                if newest.source is source:
-                    newest.replies.append(each)
+                self._line_digests.setdefault((each.tier, each.case), []).append(each.request_lines)
+                for digest in filter(None, (each.request, each.request_on_any_day)):
+                    by_case = self._known.setdefault((each.tier, digest, each.server), {})
+                    newest = by_case.setdefault(each.case, _Known(source, []))
+                    if newest.source is source:
+                        newest.replies.append(each)
 
     @classmethod
     def of_recent_runs(cls, project: Project, component: Component) -> Self:
@@ -120,7 +128,8 @@ class Replay(Step):
                     self._oldest = min(at, self._oldest or at)
                     return
         if self._refusal:
-            exchange.fail(self._refusal)
+            recorded = self._line_digests.get((self._tier, _case_of(exchange)), [])
+            exchange.fail(f"{self._refusal} {difference(exchange.request.body, recorded)}".strip())
         else:
             self._attempts[exchange] = attempt
 
@@ -148,9 +157,12 @@ class Replay(Step):
     def _known_to(self, exchange: Exchange) -> _Known | None:
         """The replies to this case, or to one that is gone, since it may have been renamed."""
         server = "" if self._file else _server(exchange.request)
-        by_case = self._known.get((self._tier, _digest(exchange.request), server), {})
-        gone = (known for case, known in by_case.items() if case not in self._cases)
-        return by_case.get(_case_of(exchange)) or next(gone, None)
+        for digest in (_digest_on_any_day, _digest) if self._file else (_digest,):
+            by_case = self._known.get((self._tier, digest(exchange.request), server), {})
+            gone = (known for case, known in by_case.items() if case not in self._cases)
+            if found := by_case.get(_case_of(exchange)) or next(gone, None):
+                return found
+        return None
 
     def _recording_of(self, exchange: Exchange) -> Recording:
         request, reply, message = exchange.request, exchange.reply, exchange.message
@@ -162,6 +174,10 @@ class Replay(Step):
             request=_digest(request),
             server=_server(request),
         )
+        if self._to_commit:
+            recording.request_lines = line_digests(request.body)
+            if (on_any_day := _digest_on_any_day(request)) != recording.request:
+                recording.request_on_any_day = on_any_day
         failed = message.ending in (Ending.FAILED, Ending.UNREADABLE) or reply.error
         if failed or BROKE_OFF in (message.problem or ""):
             return recording
@@ -189,6 +205,11 @@ def _digest(request: ModelRequest) -> str:
         p for p in parse_qsl(urlsplit(request.url).query) if not _CREDENTIAL.search(p[0])
     )
     return _hashed([request.format, request.model, request.stream, query, _in_order(request.body)])
+
+
+def _digest_on_any_day(request: ModelRequest) -> str:
+    """A prompt that holds the clock would otherwise never match its committed recording."""
+    return _digest(replace(request, body=without_clock(request.body)))
 
 
 def _server(request: ModelRequest) -> str:
