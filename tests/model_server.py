@@ -82,6 +82,10 @@ class ModelServer(ThreadingHTTPServer):
         }
 
 
+class FailsAfter(str):
+    """A script's text that a chat stream follows with an error, in place of its end."""
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
 
@@ -102,6 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(said, tuple):
             return self._whole(said[0], {"error": {"message": said[1]}})
         whole, events = reply_in(request, said or f"{request.model} says: {request.question}")
+        if isinstance(said, FailsAfter):
+            events = [*events[:1], {"error": {"message": "overloaded"}}]
         if not (body.get("stream") or "stream" in self.path):
             return self._whole(200, whole)
         self.send_response(200)

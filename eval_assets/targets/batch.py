@@ -13,6 +13,7 @@ from eval_assets.core.scripts import Conversation, whole_reply
 from eval_assets.models.failures import CallFailed
 from eval_assets.project.files import MAX_NESTING
 from eval_assets.targets.protocol import Disturbed, Request
+from eval_assets.targets.watch.broken_streams import broken_stream
 from eval_assets.targets.watch.exchange import WatchedCall
 from eval_assets.targets.watch.tracing import trace_of, with_steps, with_usage
 from eval_assets.telemetry.secrets import redact
@@ -56,7 +57,11 @@ class Batch:
                 own = WatchedCall(call.case, made, unplaced=unplaced)
                 response = with_usage(reply.response, own, price)
                 reply = Reply(with_steps(response, own, has_tools=has_tools))
+                if problem := broken_stream(response.output, made):
+                    reply = Reply(error=safe_error(problem))
             replies.append(reply)
+            if reply.response is None:
+                break
         if call.problem:  # even if the application caught the error, and answered
             replies[-1] = Reply(error=safe_error(call.problem))
         if call.case.script:

@@ -84,8 +84,9 @@ def read_reply(format: str, status: int, content_type: str, content: bytes) -> M
     wire = FORMATS[format]
     try:
         events = events_in(content_type, content)
-        if failed := next((event for event in events or () if event.get("error")), None):
-            return Message().end(Ending.FAILED, error_text(failed))
+        if events and (failed := next((event for event in events if event.get("error")), None)):
+            said = _said_in(wire, events[: events.index(failed)])
+            return Message(text=said).end(Ending.FAILED, error_text(failed))
         if events is None:
             return _message(wire.whole(msgspec.json.decode(content.decode("utf-8-sig"))))
         try:
@@ -96,6 +97,17 @@ def read_reply(format: str, status: int, content_type: str, content: bytes) -> M
     except _MALFORMED:
         start = content[:120].decode(errors="replace") or "nothing"
         return Message().end(Ending.UNREADABLE, f"it is not in the {format} format: {start}")
+
+
+def _said_in(wire: WireFormat, events: list[Any]) -> str:
+    """The text of the start of a stream."""
+    try:
+        body = wire.joined(events)
+    except Unfinished as stream:
+        body = stream.body
+    except _MALFORMED:
+        return ""
+    return (read_message(body) or Message()).text
 
 
 def _message(body: Any) -> Message:

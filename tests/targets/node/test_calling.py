@@ -6,7 +6,7 @@ from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Tier
 from eval_assets.core.messages import answer_in, read_turn
 from eval_assets.targets import CannotStart
-from tests.model_server import ToolCall
+from tests.model_server import FailsAfter, ToolCall
 from tests.targets.conftest import TIERS, ask, outputs
 from tests.targets.node.conftest import new_node
 
@@ -208,6 +208,21 @@ AI_SDK = """
     };
     export const answer = ([way, q]) => ways[way](q);
 """
+
+
+def test_a_text_stream_that_fails_partway_is_no_answer_but_a_fallback_is(application, server):
+    server.script = lambda _: FailsAfter("It is sunny, but")
+    fallback = """
+        ways.careful = async (prompt) => {
+          let failed = false;
+          await streamText({ model, prompt, onError: () => (failed = true) }).consumeStream();
+          return failed ? "Try again later." : "It went well.";
+        };
+    """
+    app = application(AI_SDK + fallback, packages=["ai", "@ai-sdk", "zod"])
+    bare, careful = app.call(["text", "a"], ["careful", "b"])
+    assert "when its stream failed" in bare.error and "overloaded" in bare.error
+    assert careful.response.output == "Try again later."
 
 
 def test_the_ai_sdks_results_and_streams_are_read_whole(application, server):

@@ -109,6 +109,7 @@ CLIENTS = """
     import { text } from "node:stream/consumers";
     import axios from "axios";
     import OpenAI from "openai";
+    import { Agent, fetch as ownFetch } from "undici";
 
     const url = `${process.env.OPENAI_BASE_URL}/chat/completions`;
     const ask = (content) => ({ model: "small", messages: [{ role: "user", content }] });
@@ -117,6 +118,10 @@ CLIENTS = """
       async request(q) {
         const request = new Request(url, { method: "POST", body: JSON.stringify(ask(q)) });
         return said(await (await fetch(request)).json());
+      },
+      async undici(q) {
+        const client = new OpenAI({ fetch: ownFetch, fetchOptions: { dispatcher: new Agent() } });
+        return said(await client.chat.completions.create(ask(q)));
       },
       axios: async (q) => said((await axios.post(url, ask(q), { timeout: 60000 })).data),
       async http(q) {
@@ -136,11 +141,11 @@ CLIENTS = """
     };
     export const answer = (q) => ways[q.split(" ")[0]](q);
 """
-WAYS = ["request", "axios", "http", "stream"]
+WAYS = ["request", "axios", "http", "stream", "undici"]
 
 
 def test_every_step_works_through_every_client(application, server):
-    app = application(CLIENTS, packages=["axios", "openai"], answer={"tiers": TIERS})
+    app = application(CLIENTS, packages=["axios", "openai", "undici"], answer={"tiers": TIERS})
     recorder = Recorder()
     with app.open() as target:
 
@@ -149,9 +154,9 @@ def test_every_step_works_through_every_client(application, server):
 
         replies = call(WAYS, recorder)
         assert outputs(replies) == [f"large says: {way}" for way in WAYS]
-        assert [reply.response.usage.tokens for reply in replies] == [15] * 4
+        assert [reply.response.usage.tokens for reply in replies] == [15] * len(WAYS)
         assert outputs(call(WAYS, recorder)) == outputs(replies)
-        assert server.models == ["large"] * 4
+        assert server.models == ["large"] * len(WAYS)
         assert outputs(call(WAYS, Censor())) == [f"large whispers: {way}" for way in WAYS]
         assert all(reply.error for reply in call([f"{way} stop" for way in WAYS], Censor()))
         assert outputs(call(["other", "http"]))[0] == {"got": {"a": 1}}
@@ -161,7 +166,7 @@ def test_a_request_that_cannot_connect_fails_as_it_would_unwatched(application, 
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
-        replies = application(CLIENTS, packages=["axios", "openai"]).call(
+        replies = application(CLIENTS, packages=["axios", "openai", "undici"]).call(
             "request", "axios", "http"
         )
     for reply in replies:

@@ -2,26 +2,43 @@
 "use strict";
 
 const { Blob } = require("node:buffer"); // jsdom replaces the global one
+const Module = require("node:module");
 const link = require("./link.cjs");
 const { origin } = require("./origins.cjs");
 
+const UNDICI = /\/node_modules\/undici\/index\.js$/;
+
 function install() {
-  const send = globalThis.fetch;
-  if (!send) return;
-  globalThis.fetch = function fetch(input, init) {
-    const url = String(input?.url ?? input);
-    const isPost = String(init?.method ?? input?.method).toUpperCase() === "POST";
-    if (!(isPost && link.mayAskAModel(url))) return send(input, init);
-    return watched(send, url, input, init, origin());
+  watchFetchOf(globalThis);
+  // The package has a `fetch` of its own, which SDKs are given in order to use a proxy.
+  const { load } = Module.prototype;
+  Module.prototype.load = function (file, ...rest) {
+    const result = load.call(this, file, ...rest);
+    if (UNDICI.test(file)) watchFetchOf(this.exports);
+    return result;
   };
 }
 
-async function watched(send, url, input, init, from) {
+/** `owner` also has the `Request` and `Response` that go with its `fetch`. */
+function watchFetchOf(owner) {
+  const send = owner.fetch;
+  if (!send) return;
+  owner.fetch = function fetch(input, init) {
+    const url = String(input?.url ?? input);
+    const isPost = String(init?.method ?? input?.method).toUpperCase() === "POST";
+    if (!(isPost && link.mayAskAModel(url))) return send(input, init);
+    return watched(owner, send, url, input, init, origin());
+  };
+}
+
+async function watched({ Request, Response }, send, url, input, init, from) {
+  const responseOf = ({ body, ...head }, address = url) =>
+    Object.defineProperty(new Response(body, head), "url", { value: address });
   const request = new Request(input, init);
   request.signal.throwIfAborted();
   const body = Buffer.from(await request.arrayBuffer());
   const transfer = link.begin(url, body, from);
-  if (transfer?.isAnswered) return responseOf(await transfer.answer(request.signal), url);
+  if (transfer?.isAnswered) return responseOf(await transfer.answer(request.signal));
 
   const { headers } = request;
   headers.delete("content-length");
@@ -38,13 +55,13 @@ async function watched(send, url, input, init, from) {
       transfer.end();
       return response;
     }
-    if (!transfer.holds) return copying(response, transfer);
+    if (!transfer.holds) return responseOf(copying(response, transfer), response.url);
     transfer.add(await response.arrayBuffer());
   } catch (error) {
     transfer.end(error);
     throw error;
   }
-  return responseOf(transfer.end(), url);
+  return responseOf(transfer.end());
 }
 
 /** The reply as it arrives, for the application and for the transfer, whether or not it is read. */
@@ -71,11 +88,7 @@ function copying(response, transfer) {
     },
   });
   const { status, statusText, headers } = response;
-  return responseOf({ body, status, statusText, headers }, response.url);
-}
-
-function responseOf({ body, ...head }, url) {
-  return Object.defineProperty(new Response(body, head), "url", { value: url });
+  return { body, status, statusText, headers };
 }
 
 module.exports = { install };

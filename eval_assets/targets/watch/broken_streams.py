@@ -1,0 +1,37 @@
+"""Telling an answer from what a model had said by the time that its stream failed."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from eval_assets.core.messages import Ending
+from eval_assets.core.outputs import leaves
+from eval_assets.targets.watch.exchange import Exchange
+
+_STOPPED_BY_THE_APPLICATION = re.compile(r"Abort|Cancel|GeneratorExit")
+
+
+def broken_stream(output: Any, exchanges: Sequence[Exchange]) -> str | None:
+    """Why this output is only a fragment. The AI SDK's `textStream`, for one, just ends.
+
+    An application that tries again, or falls back on words of its own, has given an answer.
+    """
+    if not (exchanges and exchanges[-1].request.stream and (cause := _failure(exchanges[-1]))):
+        return None
+    said = exchanges[-1].message.text
+    for earlier in reversed(exchanges[:-1]):  # the steps of the same run
+        if earlier.succeeded and not earlier.message.tool_calls:
+            break
+        said = earlier.message.text + said
+    said = said.strip()
+    texts = (leaf.strip() for leaf in leaves(output) if isinstance(leaf, str))
+    is_its_start = isinstance(output, str) and said.startswith(output.strip())
+    if said and (is_its_start or any(text.endswith(said) for text in texts)):
+        return f"the output is what the model had said when its stream failed: {cause}"
+    return None
+
+
+def _failure(exchange: Exchange) -> str | None:
+    if exchange.reply and (error := exchange.reply.error):
+        return None if _STOPPED_BY_THE_APPLICATION.search(error) else error
+    return exchange.message.problem if exchange.message.ending is Ending.FAILED else None
