@@ -1,13 +1,16 @@
 """`init` from end to end: scan the code, and write the project and its workflows."""
 
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from eval_assets.core.errors import shown
-from eval_assets.project.folder import GRAPH_FILE, find_project, has_project
+from eval_assets.project.folder import GRAPH_FILE, find_project, has_project, load_project
 from eval_assets.project.git import Repository, relative_name
 from eval_assets.project.graph import Kind
+from eval_assets.project.interpreter import application_python
 from eval_assets.scaffold.ci import ci_files, codeowners_lines, installed_from
 from eval_assets.scaffold.components import Draft, draft_components
 from eval_assets.scaffold.files import Written, create_files, example_files
@@ -28,7 +31,13 @@ class Started:
 def copy_example(root: Path) -> Started:
     """Write the example project to `root`."""
     steps = [*_finding_it(root), "Run it: `eval-assets run`."]
-    return Started(root, create_files(example_files(root)), {}, steps)
+    written = create_files(example_files(root))
+    # The example imports packages that come with ours, and a target runs in the nearest `.venv`.
+    if application_python(load_project(root)) != sys.executable:
+        create_files({root / ".gitignore": "/.venv\n"})
+        with suppress(OSError):
+            (root / ".venv").symlink_to(sys.prefix, target_is_directory=True)
+    return Started(root, written, {}, steps)
 
 
 def draft_project(root: Path, now: datetime) -> Started:

@@ -2,12 +2,15 @@ import asyncio
 import json
 import shutil
 import subprocess
+import sys
 
 import pytest
 import yaml
 
 from eval_assets.core.errors import BadInput
 from eval_assets.coverage.auditing import audit_with
+from eval_assets.project.folder import load_project
+from eval_assets.project.interpreter import application_python
 from eval_assets.scaffold.ci import ci_files, codeowners_lines, requirement_in
 from eval_assets.scaffold.drafting import copy_example, draft_project
 from eval_assets.scaffold.files import create_files
@@ -218,3 +221,11 @@ def test_the_starter_is_no_tutorial(bare, lesson):
     bare.write(lesson, feature("teach").replace("complete(text)", asking))
     draft_project(bare.root, NOW)
     assert "from app.answer import answer" in (bare.root / "adapter.py").read_text()
+
+
+def test_the_example_runs_in_our_python_beside_an_application_with_its_own(tmp_path, monkeypatch):
+    (tmp_path / "theirs/bin").mkdir(parents=True)
+    (tmp_path / "theirs/bin/python").touch()
+    monkeypatch.setenv("VIRTUAL_ENV", str(tmp_path / "theirs"))
+    project = load_project(copy_example(tmp_path / "example").project)
+    assert application_python(project) == sys.executable
