@@ -6,6 +6,7 @@ most evals do, so they are reported here, outside the runs, and only when they c
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import dagster as dg
@@ -21,10 +22,11 @@ from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.coverage.step import history_version
 from eval_assets.defs.checks import result_of
 from eval_assets.defs.components import CHECK_NAME, component_key
+from eval_assets.defs.metadata import PREVIEW_ROWS
 from eval_assets.defs.resources import ProjectFolder
 from eval_assets.golden.personal_data import shareable
 from eval_assets.history.database import History
-from eval_assets.history.failing import failing_cases
+from eval_assets.history.failing import failures_by_component
 from eval_assets.history.failures import Failures
 from eval_assets.project.folder import Project
 
@@ -110,7 +112,8 @@ def _results(project: Project) -> list[tuple[str, dg.AssetCheckResult]]:
     failures: dict[str, Failures] = {}
     if troubled:
         with History(project.state).reading() as connection:
-            failures = {name: failing_cases(connection, runs) for name, runs in troubled.items()}
+            runs = chain.from_iterable(troubled.values())
+            failures = failures_by_component(connection, runs, PREVIEW_ROWS)
     results = []
     for name, cells in audit.matrix.rows().items():
         found = [*findings[name], *gap_findings(Matrix(cells))]

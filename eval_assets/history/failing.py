@@ -3,6 +3,7 @@
 DuckDB does the work in temporary tables, so that Python sees only as many rows as a page holds.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC
 from typing import Any
@@ -60,6 +61,25 @@ def failing_cases(connection: Connection, runs: Iterable[BindingRun]) -> Failure
     """The first cases with their reasons, those of the evals that failed first."""
     total = _rank(connection, sorted(troubled(runs), key=lambda run: not run.failed), {}, {})
     return Failures(_chosen_cases(connection, {}, {}, {}), total) if total else Failures()
+
+
+def failures_by_component(
+    connection: Connection, runs: Iterable[BindingRun], most: int
+) -> dict[str, Failures]:
+    """The same for each component, with up to `most` cases of each of its bindings."""
+    ranked = sorted(troubled(runs), key=lambda run: not run.failed)
+    if not _rank(connection, ranked, {}, {}):
+        return {}
+    connection.execute(f"CREATE OR REPLACE TEMP TABLE chosen AS FROM failing WHERE turn <= {most}")
+    owners = {run.binding: run.component_id for run in ranked}
+    cases: dict[str, list[FailingCase]] = defaultdict(list)
+    for case in _chosen_cases(connection, {}, {}, {}):
+        cases[owners[case.binding]].append(case)
+    counted = connection.execute("SELECT binding, count(*) FROM failing GROUP BY binding")
+    totals: Counter[str] = Counter()
+    for binding, count in counted.fetchall():
+        totals[owners[binding]] += count
+    return {name: Failures(cases[name], total) for name, total in totals.items()}
 
 
 def explained_failures(
