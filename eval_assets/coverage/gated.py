@@ -43,10 +43,7 @@ def why_not_gated(
             reason = f"no eval notices damage to its model call at {unchecked.place}"
             reasons.setdefault(component_id, reason)
     for site in sites:
-        # A site that ran with no request has a note. No model was tested there.
-        if site.state is not SiteState.EXEMPT and (
-            site.state is not SiteState.REACHED or site.note
-        ):
+        if site.is_silent or site.state not in (SiteState.EXEMPT, SiteState.REACHED):
             unseen = f"no eval was seen to make its model call at {site.path}:{site.line}"
             for component_id in site.components:
                 reasons.setdefault(component_id, f"{unseen} ({site.note})" if site.note else unseen)

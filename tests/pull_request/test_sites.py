@@ -9,6 +9,7 @@ from eval_assets.coverage.findings import verdict_findings
 from eval_assets.coverage.source.review import review_project
 from eval_assets.pull_request.accepted import Acceptance
 from eval_assets.pull_request.gate import new_findings
+from eval_assets.report.page.listings import not_reached
 from tests.pull_request.conftest import BASE, feature, found
 
 ANSWER = Seen(sites=["answer:complete", "complete:create"])
@@ -115,6 +116,13 @@ def test_what_sends_by_itself_is_gated_only_when_its_calls_were_seen(pr, fields,
         components[0]["auto_send"] = True
     pr.record(ITS_EVALS, **fields)
     assert (review_project(pr.project()).status == "passed") is gated
+
+
+def test_a_site_that_ran_with_no_request_is_counted_apart_and_listed(pr):
+    pr.record(ITS_EVALS, seen=Seen(silent_sites=ANSWER.sites))
+    source = review_project(pr.project())
+    assert "reached (1 with no request seen)" in source.sites_sentence
+    assert [site.function for site in not_reached(source.sites) if site.is_silent] == ["answer"]
 
 
 def test_a_safety_eval_cannot_be_the_correctness_eval_again(pr):

@@ -75,6 +75,11 @@ class SiteCoverage(msgspec.Struct, frozen=True, kw_only=True):
     chain: list[ChainCall] = []  # from a component to it
     note: str = ""
 
+    @property
+    def is_silent(self) -> bool:
+        """Whether it ran, and no request was seen."""
+        return self.state is SiteState.REACHED and bool(self.note)
+
 
 class SiteCounts(msgspec.Struct, frozen=True):
     """Exempt sites are in none of these."""
@@ -110,11 +115,17 @@ class SourceCoverage(msgspec.Struct, frozen=True, kw_only=True):
         )
 
     @property
+    def silent_count(self) -> int:
+        """How many of the reached sites are not known to have asked a model."""
+        return sum(site.is_silent for site in self.sites)
+
+    @property
     def sites_sentence(self) -> str:
         """Empty when there is no model call."""
         counts = self.site_counts
         claimed = f", {counts.claimed:,} only claimed" if counts.claimed else ""
-        reached = f"{counts.reached:,} of {counts.total:,} model calls reached{claimed}."
+        silent = f" ({self.silent_count:,} with no request seen)" if self.silent_count else ""
+        reached = f"{counts.reached:,} of {counts.total:,} model calls reached{silent}{claimed}."
         return reached if counts.total else ""
 
     def count(self, bucket: Bucket) -> int:

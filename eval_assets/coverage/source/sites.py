@@ -17,7 +17,7 @@ from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component, split_name
 from eval_assets.scan.findings import GraphNode, Hop, Site, SourceScan
 
-NO_REQUEST = "it ran, but no request was seen: a stub, or a local model"
+NO_REQUEST = "it ran, but no request was seen: a stub, a local model or an unwatched client"
 
 
 class SiteMap:

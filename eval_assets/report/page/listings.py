@@ -23,8 +23,9 @@ class Listing(NamedTuple):
 
 
 def not_reached(sites: list[SiteCoverage]) -> list[SiteCoverage]:
-    """Those with nothing behind them come before those that are only claimed."""
-    return [site for state in _WORST_FIRST for site in sites if site.state is state]
+    """Those with nothing behind them come before those that are only claimed, or are silent."""
+    unproven = [site for state in _WORST_FIRST for site in sites if site.state is state]
+    return unproven + [site for site in sites if site.is_silent]
 
 
 def listings(sites: list[SiteCoverage], top: Path, most: int) -> list[Listing]:
