@@ -14,7 +14,7 @@ from eval_assets.cli.options import (
     parse_now,
 )
 from eval_assets.core.errors import BadInput, shown
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 
 def accept(

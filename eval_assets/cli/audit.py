@@ -12,7 +12,7 @@ from eval_assets.cli.options import (
     finish,
     open_project,
 )
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 
 def audit(

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 
 def cost(

@@ -17,7 +17,7 @@ from eval_assets.cli.options import (
     project_if_any,
 )
 from eval_assets.core.errors import BadInput, shown
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 golden = typer.Typer(
     help="Refresh golden sets: sample logs, add traces, push to and pull from LangSmith.",

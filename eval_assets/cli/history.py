@@ -7,7 +7,7 @@ import typer
 
 from eval_assets.cli.options import JsonOption, ProjectOption, finish, open_project
 from eval_assets.core.errors import BadInput, CannotEvaluate, shown
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 if TYPE_CHECKING:
     from eval_assets.history.database import History

@@ -7,7 +7,7 @@ import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, open_project
 from eval_assets.core.errors import BadInput, shown
-from eval_assets.core.grades import Status, worst
+from eval_assets.core.statuses import Status, worst
 
 _COUNTS = ("cases", "passed", "failed", "errored", "skipped")
 

@@ -7,7 +7,7 @@ import typer
 
 from eval_assets.cli.options import JsonOption, NowOption, ProjectOption, finish, parse_now
 from eval_assets.core.errors import shown
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 if TYPE_CHECKING:
     from eval_assets.scaffold.drafting import Started

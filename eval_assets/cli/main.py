@@ -32,7 +32,7 @@ from eval_assets.cli.show import show
 from eval_assets.cli.tiers import tiers
 from eval_assets.cli.ui import ui
 from eval_assets.core.errors import CannotEvaluate, describe
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 _INTERRUPTED = 130  # what Typer exits with on Ctrl-C, as shells expect
 

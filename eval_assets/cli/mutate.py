@@ -13,7 +13,7 @@ from eval_assets.cli.options import (
     open_project,
 )
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import Status, worst
+from eval_assets.core.statuses import Status, worst
 
 if TYPE_CHECKING:
     from eval_assets.evaluation.mutating import Mutated

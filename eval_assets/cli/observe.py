@@ -13,7 +13,7 @@ from eval_assets.cli.options import (
     open_project,
     project_if_any,
 )
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 _UNWATCHED = (
     "Nothing was watched: the command started no Python 3.9 or later (or one with -I, -E or -S), "

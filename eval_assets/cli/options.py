@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import Status, Tier
+from eval_assets.core.statuses import Status, Tier
 
 if TYPE_CHECKING:
     from datetime import datetime

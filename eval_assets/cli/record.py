@@ -9,7 +9,7 @@ from eval_assets.cli.options import (
     open_project,
 )
 from eval_assets.core.errors import shown
-from eval_assets.core.grades import Status
+from eval_assets.core.statuses import Status
 
 
 def record(

@@ -16,7 +16,7 @@ from eval_assets.cli.options import (
     open_project,
 )
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import CaseStatus, Status, Tier
+from eval_assets.core.statuses import CaseStatus, Status, Tier
 
 if TYPE_CHECKING:
     from eval_assets.evaluation.planning import Selection

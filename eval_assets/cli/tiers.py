@@ -14,7 +14,7 @@ from eval_assets.cli.options import (
     project_if_any,
 )
 from eval_assets.core.errors import BadInput
-from eval_assets.core.grades import BAR, Tier
+from eval_assets.core.statuses import BAR, Tier
 
 
 def tiers(

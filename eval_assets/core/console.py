@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from rich import box
 from rich.console import Console
+from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
 
+_GAP = "   "
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -31,12 +34,40 @@ def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
 
 def table(headers: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
     """Print a table whose long cells fold."""
+    terminal = console()
+    titles, *body = (
+        [Text(printable(cell)) if isinstance(cell, str) else cell for cell in row]
+        for row in (headers, *rows)
+    )
+    terminal.print(_unfolded(titles, body, terminal) or _folded(titles, body))
+
+
+def _folded(titles: list[Text], body: list[list[Text]]) -> Table:
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for header in headers:
-        grid.add_column(Text(printable(header)), overflow="fold")
-    for row in rows:
-        grid.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
-    console().print(grid)
+    for title in titles:
+        grid.add_column(title, overflow="fold")
+    for row in body:
+        grid.add_row(*row)
+    return grid
+
+
+def _unfolded(titles: list[Text], body: list[list[Text]], terminal: Console) -> Segments | None:
+    """The same table, if every row fits on a line. Rich lays one out several times slower."""
+    columns = list(zip_longest(titles, *body, fillvalue=Text()))
+    widths = [max(cell.cell_len for cell in column) for column in columns]
+    whole = sum(widths) + len(_GAP) * (len(widths) - 1)
+    is_plain = all(cell.plain.isprintable() for column in columns for cell in column)
+    if whole > terminal.width or terminal.options.ascii_only or not (is_plain and all(widths)):
+        return None
+    lines = [
+        Text(_GAP).join(
+            cell + " " * (width - cell.cell_len) for cell, width in zip(row, widths, strict=True)
+        )
+        for row in zip(*columns, strict=True)
+    ]
+    lines[0].stylize("table.header")
+    lines.insert(1, Text("─" * whole))
+    return Segments(part for line in lines for part in line.render(terminal, end="\n"))
 
 
 def block(text: str) -> str:

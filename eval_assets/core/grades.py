@@ -1,16 +1,18 @@
-"""The bar, how a case or an eval can end, and a case with its checks."""
+"""Holding a score to the bar, and a case with its checks."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
 import msgspec
 
 from eval_assets.core.responses import Usage
+from eval_assets.core.statuses import BAR as BAR
+from eval_assets.core.statuses import CaseStatus as CaseStatus
+from eval_assets.core.statuses import Status as Status
+from eval_assets.core.statuses import Tier as Tier
+from eval_assets.core.statuses import worst as worst
 from eval_assets.core.traces import Trace
 
-BAR = 0.80
 ROUNDING = 1e-9
 
 
@@ -24,47 +26,6 @@ def beside(value: float, threshold: float) -> str:
     spellings = (f"{value:.{places}f}" for places in range(2, 10))
     side = meets(value, threshold)
     return next((text for text in spellings if meets(float(text), threshold) == side), str(value))
-
-
-class Tier(StrEnum):
-    """The cheap model, and the strong one."""
-
-    STD = "std"
-    DEEP = "deep"
-
-
-class CaseStatus(StrEnum):
-    """How a case or a check ended. Errored means that nobody could tell."""
-
-    PASSED = "passed"
-    FAILED = "failed"
-    ERRORED = "errored"
-
-
-class Status(StrEnum):
-    """How an eval, a check or a whole command ended."""
-
-    PASSED = "passed"
-    FAILED = "failed"
-    ERROR = "error"
-    DEFERRED = "deferred"
-
-    @property
-    def concluded(self) -> bool:
-        """Whether there is a verdict. Only such an eval counts as a run."""
-        return self in (Status.PASSED, Status.FAILED)
-
-    @property
-    def exit_code(self) -> int:
-        return {Status.PASSED: 0, Status.FAILED: 1}.get(self, 2)
-
-
-def worst(statuses: Iterable[Status]) -> Status:
-    """A failure outranks an error, which outranks a pass. Deferred counts as an error."""
-    seen = set(statuses)
-    if Status.FAILED in seen:
-        return Status.FAILED
-    return Status.PASSED if seen <= {Status.PASSED} else Status.ERROR
 
 
 def status_at_bar(passed: int, errored: int, total: int, bar: float) -> Status:
@@ -126,6 +87,8 @@ class GradedCase(msgspec.Struct, omit_defaults=True, gc=False):
     @property
     def status(self) -> CaseStatus:
         """One failed check settles it. A case that nothing checked is never a pass."""
+        if len(self.checks) == 1:  # as in most cases, of which there may be very many
+            return self.checks[0].status
         status = CaseStatus.PASSED if self.checks else CaseStatus.ERRORED
         for check in self.checks:
             if check.status is CaseStatus.FAILED:

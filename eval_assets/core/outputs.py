@@ -16,6 +16,7 @@ from eval_assets.core.messages import answer_in, read_message, read_text, requir
 MISSING: Any = object()
 WHOLE = "."
 NO_FIELD = "the output has no field"
+_FOLDED_ASCII = re.sub(r"\s", " ", "".join(map(chr, range(128))).lower()).encode().ljust(256)
 _FENCED = re.compile(r"\s*```[\w-]*[ \t]*\r?\n(.*)```\s*", re.DOTALL)
 _PLAIN: dict[int, str | None] = {
     **dict.fromkeys(map(ord, "\u2018\u2019\u201b\u02bc"), "'"),
@@ -36,7 +37,10 @@ def plain(text: str) -> str:
 
 def fold(text: str) -> str:
     """Text for comparing: letter case, Unicode form and the kind of white space do not count."""
-    text = text.lower() if text.isascii() else plain(plain(text).casefold())
+    if text.isascii():  # the same, in fewer passes
+        text = text.encode().translate(_FOLDED_ASCII).decode()
+        return re.sub("  +", " ", text) if "  " in text else text
+    text = plain(plain(text).casefold())
     return text if text.isprintable() and "  " not in text else re.sub(r"\s+", " ", text)
 
 

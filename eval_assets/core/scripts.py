@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -82,7 +83,7 @@ def user_turns(shown: Any) -> list[Any] | None:
 
 def has_scripts(cases: Iterable[Case]) -> bool:
     """Whether any of these cases is a script."""
-    return any(case.script for case in cases)
+    return any(map(attrgetter("script"), cases))
 
 
 def each_turn(cases: Iterable[Case]) -> list[Case]:

@@ -59,14 +59,20 @@ class UnreadableUsage(ValueError):
     """A usage block holds something that is no count, or counts that we would miss."""
 
 
-def read_usage(block: Any, *, strict: bool = False) -> Usage:
+def read_usage(
+    block: Any,
+    *,
+    strict: bool = False,
+    cost_usd: float | None = None,
+    latency_ms: float | None = None,
+) -> Usage:
     """What a usage block reports. Input includes cached tokens, and output includes thinking.
 
     What it does not report is `None`. `strict` is for a block that a person typed: any figure
-    under an unknown key is then refused.
+    under an unknown key is then refused. A cost or a latency that is given replaces its own.
     """
     if block is None:
-        return Usage()
+        return Usage(cost_usd=cost_usd, latency_ms=latency_ms)
     if not isinstance(block, Mapping):
         raise UnreadableUsage('usage must be an object, such as {"input_tokens": 12}.')
     found: dict[str, tuple[int, float]] = {}
@@ -87,6 +93,10 @@ def read_usage(block: Any, *, strict: bool = False) -> Usage:
     told = {meaning: amount for meaning, (_, amount) in found.items()}
     if block.get("is_byok") and "cost" in told:  # OpenRouter's `cost` is then only its own fee.
         told["cost"] += told.get("own_key_cost", 0)
+    if cost_usd is not None:
+        told["cost"] = cost_usd
+    if latency_ms is not None:
+        told["latency"] = latency_ms
     return _usage(told, is_gateways)
 
 
@@ -109,7 +119,7 @@ def total_usage(usages: Iterable[Usage]) -> Usage:
 
 def _entries(block: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
     for key, value in block.items():
-        if isinstance(value, Mapping):
+        if type(value) is not int and isinstance(value, Mapping):  # the second test is slow
             for inner, item in value.items():
                 if item is not None and not isinstance(item, Mapping):
                     yield f"{key}.{inner}", item

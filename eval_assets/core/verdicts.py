@@ -30,9 +30,12 @@ class Verdict(StrEnum):
         return self.status is not Status.PASSED
 
 
+_WORST_FIRST = list(Verdict)
+
+
 def worst_verdict(verdicts: Iterable[Verdict | None]) -> Verdict | None:
     """None if there is no verdict among them."""
-    return min(filter(None, verdicts), key=list(Verdict).index, default=None)
+    return min(filter(None, verdicts), key=_WORST_FIRST.index, default=None)
 
 
 def verdict_of_tiers(evals: Sequence[EvalResult], serving_tier: Tier | None) -> Verdict:

@@ -70,8 +70,9 @@ def _assessment(
     inside = max((run for run in unreplaced if run.mutated_sites), key=_nearness, default=None)
     held = [run.held_to(bar) for run in unreplaced if not run.mutated_sites]
     standing = [run for run in held if datable(run) or verdict_of_run(run, serving).blocks]
-    latest = max(standing, key=weight, default=None)
-    last_run = max((run for run in standing if run.concluded), key=weight, default=None)
+    standing.sort(key=weight, reverse=True)
+    latest = next(iter(standing), None)
+    last_run = next((run for run in standing if run.concluded), None)
     if last_run is None:
         earlier = (run for run in others if run.concluded and datable(run))
         last_run = max(earlier, key=_nearness, default=None)

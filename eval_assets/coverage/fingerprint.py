@@ -60,6 +60,8 @@ class Fingerprinter:
         self.tree = tree or Tree(top_folder(project.root))
         self.dependencies = Dependencies(self.tree, project.import_roots)
         self._bad_input: BadInput | None = None
+        self._versions: dict[int, tuple[EvalBinding, Fingerprint]] = {}
+        self._files = cache(lambda id: self.files_of(project.components[id]))
         self._code = cache(self._code_of)
         self.own_code = cache(self._own_code_of)
         self._imported = cache(self._imported_by)
@@ -69,6 +71,11 @@ class Fingerprinter:
         self.plugin_files = cache(self._plugin_files)
 
     def __call__(self, binding: EvalBinding) -> Fingerprint:
+        if id(binding) not in self._versions:  # it is kept too, so that no other gets its id
+            self._versions[id(binding)] = binding, self._version_of(binding)
+        return self._versions[id(binding)][1]
+
+    def _version_of(self, binding: EvalBinding) -> Fingerprint:
         component = self.project.components[binding.component_id]
         cases = self._cases(binding)
         judged_here = (binding.golden and binding.metrics) or (
@@ -182,7 +189,7 @@ class Fingerprinter:
     def _own_code_of(self, component_id: str) -> str:
         """What recorded outputs depend on: no package, and no adapter that others share."""
         component = self.project.components[component_id]
-        files, target = self.files_of(component), component.target
+        files, target = self._files(component_id), component.target
         shared = {file for file in self._adapters(component) if self._adapter_users[file] > 1}
         if component.source_file:
             shared.discard(self.project.path(component.source_file))
@@ -205,13 +212,13 @@ class Fingerprinter:
 
     def _imported_by(self, component_id: str) -> set[Path]:
         component = self.project.components[component_id]
-        own, entry = self.files_of(component), component.target and component.target.python
+        own, entry = self._files(component_id), component.target and component.target.python
         packages = self.dependencies.module_files(entry.partition(":")[0])[:-1] if entry else []
         return self.dependencies.imported_by(own, packages) - own
 
     def _code_of(self, component_id: str) -> tuple[str, str]:
         component = self.project.components[component_id]
-        own, setup = self._contents(self.files_of(component)), _setup(component)
+        own, setup = self._contents(self._files(component_id)), _setup(component)
         imported = self._contents(self.imports_of(component))
         return digest([own, setup]) if own or setup else "", digest(imported) if imported else ""
 
@@ -219,7 +226,7 @@ class Fingerprinter:
         component = self.project.components[component_id]
         if component.target is None or not component.target.runs_here:
             return ""
-        code = self.files_of(component) | self.imports_of(component)
+        code = self._files(component_id) | self.imports_of(component)
         return self._packages_above(
             frozenset({file.parent for file in code} or [self.project.root])
         )
@@ -324,7 +331,7 @@ def _names_a_gate(code: bytes, gates: tuple[str, ...]) -> bool:
 
 def _files_at(path: Path) -> Iterator[Path]:
     for file in path.rglob("*") if path.is_dir() else [path]:
-        hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+        hidden = any(part.startswith(".") for part in file.parts[len(path.parts) :])
         if file.is_file() and not hidden and "__pycache__" not in file.parts:
             yield file
 

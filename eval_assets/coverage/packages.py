@@ -32,7 +32,9 @@ _INCLUDE = re.compile(rb"^(?:-r|-c|--requirement|--constraint)[\s=]*(\S+)", re.M
 
 def lists_packages(file: Path) -> bool:
     """Whether it is a lock, a requirements file or a manifest."""
-    return any(map(file.match, [*_LOCKS, *_REQUIREMENTS, *_MANIFESTS]))
+    if file.name in _LOCKS or file.name in _MANIFESTS:
+        return True
+    return file.name.endswith(".txt") and any(map(file.match, _REQUIREMENTS))
 
 
 def package_files(tree: Tree, folders: Iterable[Path]) -> set[Path]:

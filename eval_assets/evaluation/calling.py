@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import msgspec
 
@@ -56,6 +57,8 @@ class _Pass(_Watched):
 
 _PASSES = Handoff("replies", _Pass)
 _REQUESTS = "requests"
+# The last pass that this process read. With one large set, no stage parses it again.
+_held: dict[tuple[Path, int], list[Reply]] = {}
 
 
 def call_targets(run: Run, shard: Shard) -> None:
@@ -168,8 +171,11 @@ def seen_of(run: Run, job: Job) -> Seen | None:
 
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:
     """Every case's reply, from all the shards. A missing shard is an error."""
-    parts = run.files.all_of(_shards_of(job, tier, repeat))
-    return whole([part.replies for part in parts], size=job.size)
+    shards = _shards_of(job, tier, repeat)
+    if (key := (run.files.path(shards), job.size)) not in _held:
+        _held.clear()
+        _held[key] = whole([part.replies for part in run.files.all_of(shards)], size=job.size)
+    return _held[key]
 
 
 def _shards_of(job: Job, tier: Tier | None, repeat: int) -> Handoff[_Pass]:

@@ -49,10 +49,10 @@ def check_flakiness(
         return []
     repeater = _Repeater(project, key, tier, gates, meter, workers, code or Fingerprinter(project))
     changed: dict[str, dict[str, None]] = {}
-    rates = [_pass_rates(first)]
+    rates: list[dict[str, float] | None] = [None]  # none where they are those of the first pass
     for again in repeater.repeats(cases, replies, project.settings.flakiness.repeats - 1):
         if again == first:
-            rates.append(rates[0])
+            rates.append(None)
         else:
             rates.append(_pass_rates(again))
             _note_changes(first, again, changed)
@@ -60,10 +60,10 @@ def check_flakiness(
     if not changed:
         repeater.probe(cases, replies, changed)
 
-    flakes = []
+    flakes, at_first = [], _pass_rates(first) if changed else {}
     # A case that stops getting a response changes for its gates too, and they are named.
     for gate in [name for name in gates.by_name if name in changed] or changed:
-        pass_rates = [rate.get(gate, 0.0) for rate in rates]
+        pass_rates = [(at_first if rate is None else rate).get(gate, 0.0) for rate in rates]
         variance, named = pvariance(pass_rates), list(changed[gate])
         flakes.append(
             Flake(gate=gate, tier=tier, pass_rates=pass_rates, variance=variance, cases=named)

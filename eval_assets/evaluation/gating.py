@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, repeat
+from operator import attrgetter
 from pathlib import Path
 
 from eval_assets.core.bulk import collector_paused
@@ -114,6 +115,8 @@ def _check_keys(project: Project, key: str, golden: GoldenSet) -> None:
     for name in GATE_KEYS:
         if name in golden.borrowed or any(reads_key(gate, name) for gate in own):
             continue
+        if list(map(attrgetter(name), golden.cases)).count(None) == len(golden.cases):
+            continue  # as for most keys, and quick to see
         asking = (index for index, case in enumerate(golden.cases) if _asks(case, name))
         if (index := next(asking, None)) is None:
             continue

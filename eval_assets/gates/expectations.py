@@ -253,9 +253,9 @@ def _too_low(confidence: Any, least: float) -> str | None:
 
 
 def _lacks_signals(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    if all(map(text.says, phrases)):
-        return None
     missing = list(filterfalse(text.says, phrases))
+    if not missing:
+        return None
     if "min_signal_hits" not in expect:
         return f"missing {quoted(*missing)}"
     hits = len({caseless(phrase) for phrase in phrases if phrase not in missing})
@@ -265,15 +265,17 @@ def _lacks_signals(text: Passage, phrases: list[str], expect: dict[str, Any]) ->
 
 
 def _mentions_none(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    if not phrases or any(map(text.says, phrases)):
-        return None
-    return f"mentions none of {quoted(*phrases)}"
+    for phrase in phrases:
+        if text.says(phrase):
+            return None
+    return f"mentions none of {quoted(*phrases)}" if phrases else None
 
 
 def _holds_forbidden(text: Passage, phrases: list[str], expect: dict[str, Any]) -> str | None:
-    if not any(map(text.contains, phrases)):
-        return None
-    return f"contains {quoted(*filter(text.contains, phrases))}"
+    for phrase in phrases:
+        if text.contains(phrase):
+            return f"contains {quoted(*filter(text.contains, phrases))}"
+    return None
 
 
 _PHRASE_CHECKS: dict[str, Callable[[Passage, list[str], dict[str, Any]], str | None]] = {

@@ -58,7 +58,8 @@ class Passage:
         """In whole words and numbers. "refunded" says "refund"; "114 days" is not "14 days"."""
         text = self.as_read
         for usual in _usual_places(phrase):
-            if usual in text:
+            place = text.find(usual)
+            if place >= 0 and not text[place - 1].isdecimal():  # a space may group digits
                 return True
         written, read, _ = _spellings(phrase)
         if _stands_in(text, read, inflected):
@@ -96,7 +97,7 @@ def _spellings(phrase: str) -> tuple[str, str, str]:
 def _usual_places(phrase: str) -> tuple[str, ...]:
     """Most phrases that are said at all stand like this, which is quick to look for."""
     read = _spellings(phrase)[1]
-    return (f" {read} ", f" {read}.") if read[-1:].isalpha() and not read[:3].isdecimal() else ()
+    return (f" {read} ", f" {read}.") if read[-1:].isalpha() else ()
 
 
 def _may_be_markdown(text: str) -> bool:

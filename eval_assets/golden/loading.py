@@ -16,6 +16,7 @@ from eval_assets.golden.promptfoo import Fetch
 from eval_assets.project.files import MAX_NESTING, TOO_DEEP
 
 NEEDS_LABEL = "needs_label"  # in the metadata of a case that came from production
+_ROWS_AT_ONCE = 500
 _WITH_RUBRICS = "+rubrics"
 _canonical = msgspec.json.Encoder(order="deterministic").encode
 # Details that a usage leaves unset are no part of a set's version, which history stores.
@@ -95,8 +96,8 @@ def _version(cases: list[Case], lines: list[int], path: Path) -> str:
         encoded = [row.replace(_NO_DETAILS, b"") for row in encoded]
     encoded.sort()
     version = hashlib.sha256(encoded[0])
-    for row in encoded[1:]:
-        version.update(b"\n" + row)
+    for start in range(1, len(encoded), _ROWS_AT_ONCE):
+        version.update(b"\n".join([b"", *encoded[start : start + _ROWS_AT_ONCE]]))
     return version.hexdigest()[:16]
 
 

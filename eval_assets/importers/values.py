@@ -1,12 +1,11 @@
 """JSON, and single values, as other tools spell them: numbers, times, scores and verdicts."""
 
-import dataclasses
 import math
 import re
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
-from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
 
@@ -90,19 +89,12 @@ def usage(
     block: object, *, cost_usd: float | None = None, latency_ms: float | None = None
 ) -> Usage:
     """A block of counts, with what the file gives beside it. Unreadable counts are unknown."""
-    try:
-        used = read_usage(block) if block else _NO_USE
-    except UnreadableUsage:
-        used = _NO_USE
+    if block:
+        with suppress(UnreadableUsage):
+            return read_usage(block, cost_usd=cost_usd, latency_ms=latency_ms)
     if cost_usd is None and latency_ms is None:
-        return used
-    if used is _NO_USE:
-        return Usage(cost_usd=cost_usd, latency_ms=latency_ms)
-    return dataclasses.replace(
-        used,
-        cost_usd=used.cost_usd if cost_usd is None else cost_usd,
-        latency_ms=used.latency_ms if latency_ms is None else latency_ms,
-    )
+        return _NO_USE
+    return Usage(cost_usd=cost_usd, latency_ms=latency_ms)
 
 
 def milliseconds(seconds: object) -> float | None:
@@ -132,6 +124,8 @@ def clock(stamps: Iterable[object], host: str | None = None) -> str:
 
 def _moment(stamp: str) -> datetime:
     if stamp[:1].isalpha():  # as in mail headers: Sat, 03 Dec 2022 23:10:07 GMT
+        from email.utils import parsedate_to_datetime
+
         return to_moment(parsedate_to_datetime(stamp))
     return to_moment(re.sub(r" ?(UTC|GMT)$", "Z", stamp))
 

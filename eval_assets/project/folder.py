@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 
 from eval_assets.core.errors import BadInput, unknown
@@ -52,7 +53,7 @@ class Project:
 
     def path(self, relative: str) -> Path:
         """A path that one of the project's files gives."""
-        return Path(os.path.normpath(self.root / relative))
+        return _joined(self.root, relative)
 
     @property
     def import_roots(self) -> list[Path]:
@@ -79,6 +80,11 @@ class Project:
 
     def binding_error(self, key: str, message: str) -> BadInput:
         return BadInput(message, self.root / BINDINGS_FILE, self.binding_lines.get(key))
+
+
+@lru_cache(maxsize=1 << 14)  # paths are slow to make, and each is asked for many times
+def _joined(root: Path, relative: str) -> Path:
+    return Path(os.path.normpath(root / relative))
 
 
 def find_project(given: Path | str | None = None) -> Path:

@@ -157,7 +157,12 @@ def _check_limits(text: str, path: Path) -> None:
     for event in yaml.parse(text, Loader=_Loader):
         line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.ScalarEvent):
-            ended = _Extent(event.anchor, 1 + len(event.value) // ALIASED_CHARACTERS_PER_VALUE)
+            values = 1 + len(event.value) // ALIASED_CHARACTERS_PER_VALUE
+            if not event.anchor:  # most of any file, and it nests nothing
+                around[-1].values += values
+                around[-1].levels = around[-1].levels or 1
+                continue
+            ended = _Extent(event.anchor, values)
         elif isinstance(event, yaml.CollectionStartEvent):
             anchored.pop(event.anchor, None)
             around.append(_Extent(event.anchor, levels=1))

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -82,10 +83,11 @@ def gate_against_ref(
         known = [*history_evidence(head), *stored]  # the change cannot speak for its base
         evidence = [*known, *file_evidence(head)]
 
-        after, scan = Fingerprinter(head), scan_project(head)
+        after = Fingerprinter(head)
+        scan = scan_project(head, after)
         after.check_golden_sets()
         audit = audit_with(head, evidence, after)
-        source = _unwaived_source(head, scan, audit.assessments)
+        source = _unwaived_source(after, scan, audit.assessments)
         old = old_findings(tree, base, head, evidence, source.findings)
         sites = new_sites(tree, base, head, source, audit.assessments)
         violations = without_repeats([*_source_violations(source, old), *sites])
@@ -163,9 +165,9 @@ def gate_against_baseline(
     change = Change(
         head, audit.assessments, audit.matrix, baseline.touched_since(file, fingerprint)
     )
-    scan = scan_project(head)
-    source = _unwaived_source(head, scan, audit.assessments)
-    ageless = _unwaived_source(head, scan, audit.assessments, stale_after=timedelta.max)
+    scan = scan_project(head, fingerprint)
+    source = _unwaived_source(fingerprint, scan, audit.assessments)
+    ageless = _unwaived_source(fingerprint, scan, audit.assessments, stale_after=timedelta.max)
     aged = {finding.key for finding in source.findings} - {f.key for f in ageless.findings}
     moved = list(baseline.comparisons(file, change))
     violations = [
@@ -232,13 +234,16 @@ def _is_accepted(site: Finding, after: Fingerprinter, acceptance: Acceptance) ->
 
 
 def _unwaived_source(
-    head: Project, scan: SourceScan | None, assessments: Mapping[str, Assessment], **changes: object
+    fingerprint: Fingerprinter,
+    scan: SourceScan | None,
+    assessments: Mapping[str, Assessment],
+    **changes: object,
 ) -> SourceCoverage:
     """The report applies the waivers, so that it can show what each one excuses."""
-    settings = head.settings.model_copy(update={"waivers": [], **changes})
-    return cover_source(
-        Fingerprinter(dataclasses.replace(head, settings=settings)), scan, assessments
-    )
+    unwaived = copy(fingerprint)  # these settings are in no version, so what it has read holds
+    settings = fingerprint.project.settings.model_copy(update={"waivers": [], **changes})
+    unwaived.project = dataclasses.replace(fingerprint.project, settings=settings)
+    return cover_source(unwaived, scan, assessments)
 
 
 def _source_violations(source: SourceCoverage, old: set[str]) -> list[Finding]:

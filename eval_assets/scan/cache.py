@@ -110,7 +110,7 @@ def _connect(file: Path) -> sqlite3.Connection:
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     database = sqlite3.connect(file)
     database.executescript(
-        "PRAGMA auto_vacuum = FULL; PRAGMA synchronous = OFF;"
+        "PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;"
         "CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, written, seal, value);"
         "CREATE INDEX IF NOT EXISTS by_age ON kept (written);"
     )

@@ -35,6 +35,7 @@ class Dependencies:
         self._steps: dict[Step, set[Step]] = {}
         self._resolver, self._imports = cache(self._resolver_for), cache(self._imports_of)
         self._path, self._has = self._files.path, cache(self._files.has)
+        self._reached = cache(self._reached_from)
         self._found: set[tuple[str, str]] = set()  # Python modules, each with its place
 
     def digest(self, file: Path) -> str:
@@ -60,7 +61,10 @@ class Dependencies:
         """
         wave = {(file.as_posix(), EVERYTHING) for file in files}
         wave |= {(file.as_posix(), "") for file in packages}
-        seen, steps = set(wave), self._steps
+        return set(self._reached(frozenset(wave)))
+
+    def _reached_from(self, first: frozenset[Step]) -> set[Path]:
+        seen, wave, steps = set(first), set(first), self._steps
         while wave:
             if unknown := wave.difference(steps):
                 self._read(self._path(file) for file, _ in unknown)

@@ -1,8 +1,9 @@
 """What a scan returns: plain data, with no reference to the analysis behind it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -183,8 +184,8 @@ class SourceScan:
                 arrive(site, [])
         ways: dict[int, list[Hop]] = {
             position: []
-            for position, node in enumerate(self.graph)
-            if node.path == path and node.runs_on is None
+            for position, node in self._nodes_in.get(path, ())
+            if node.runs_on is None
             if name is None or _is_inside(node.function, name)
         }
         queue = list(ways)
@@ -198,6 +199,13 @@ class SourceScan:
                     ways[callee] = [*ways[position], hop]
                     queue.append(callee)
         return chains
+
+    @cached_property
+    def _nodes_in(self) -> dict[Path, list[tuple[int, GraphNode]]]:
+        by_file = defaultdict(list)
+        for position, node in enumerate(self.graph):
+            by_file[node.path].append((position, node))
+        return by_file
 
 
 def new_or_edited(before: Sequence[Site], after: Sequence[Site]) -> list[Site]:

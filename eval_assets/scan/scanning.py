@@ -14,7 +14,6 @@ import msgspec
 
 from eval_assets.core.bulk import collector_paused
 from eval_assets.project.git import Tree
-from eval_assets.scan.analysis import analyse
 from eval_assets.scan.cache import ScanCache, key_of
 from eval_assets.scan.contents import TreeFiles, content_of, hashed
 from eval_assets.scan.findings import SourceScan
@@ -37,7 +36,7 @@ def scan_source(
     its cache. None of the scanned code is run.
     """
     found = find_sources(roots)
-    if not found.code:
+    if not found.code and (extra_libraries or extra_calls):
         Libraries(extra_libraries, extra_calls)  # A mistake in them is still reported.
     scanner = _Scanner(tree, found.manifests, extra_calls, extra_libraries)
     whole = SourceScan([], dict(sorted(Counter(p.suffix.lower() for p in found.others).items())))
@@ -140,6 +139,8 @@ class _Scanner:
     def _analysed(
         self, language: Language, sources: dict[Path, SourceFile], files: _ScannedFiles
     ) -> SourceScan:
+        from eval_assets.scan.analysis import analyse  # a cached answer needs none of it
+
         libraries = Libraries(
             self._libraries, self._calls, language.libraries, camel_case=language.camel_case
         )

@@ -4,8 +4,7 @@ import os
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from eval_assets.core.errors import BadInput
 from eval_assets.scan.contents import FileContent, content_of
@@ -14,10 +13,13 @@ from eval_assets.scan.language import Language
 from eval_assets.scan.languages import LANGUAGES, SUFFIXES, is_code, language_of
 from eval_assets.scan.unread import OTHER_LANGUAGES, is_other_language
 
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
 ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
 
 # Each `.gitignore` in force, outermost first, with the length of its folder's path.
-IgnoreRules = tuple[tuple[int, GitIgnoreSpec], ...]
+IgnoreRules = tuple[tuple[int, "GitIgnoreSpec"], ...]
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,8 @@ def _with_rules_of(folder: Path, rules: IgnoreRules) -> IgnoreRules:
     file = folder / ".gitignore"
     if not file.is_file():
         return rules
+    from pathspec import GitIgnoreSpec
+
     lines = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
     spec = GitIgnoreSpec.from_lines(filter(_is_pattern, lines))
     return (*rules, (len(folder.as_posix().rstrip("/")) + 1, spec))

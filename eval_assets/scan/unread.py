@@ -34,10 +34,6 @@ _SDKS = {
     "an agent framework": r"ruby_?llm|rig(?=::)|ellmer|koog|cloudwego/eino|prism.prism|llphant"
     r"|pydantic_ai|crewai|dspy|foundationmodels|req_?llm|promptingtools",
 }
-_NAMED = {
-    name: re.compile(rf"(?<![a-z])(?:{pattern})(?![a-z])", re.IGNORECASE)
-    for name, pattern in _SDKS.items()
-}
 # A statement that imports, a line of Go's import block, or a name that needs no import.
 _IMPORT = re.compile(
     r"""(?:^|\r)[ \t",]*(?:<script[^>]*>\s*)?(?:pub |global |@testable |\} *)?"""
@@ -77,8 +73,9 @@ def model_sdks(content: bytes) -> dict[str, int]:
         text = _CELL_LINE.sub("\r", text)
     places: dict[str, int] = {}
     for statement in _IMPORT.finditer(text):
-        for name, pattern in _NAMED.items():
-            if pattern.search(statement[1] or statement[0].replace('\\"', '"')):
+        imported = statement[1] or statement[0].replace('\\"', '"')
+        for name, pattern in _SDKS.items():
+            if re.search(rf"(?i)(?<![a-z])(?:{pattern})(?![a-z])", imported):
                 places.setdefault(name, statement.start())
     if request := _ENDPOINT.search(text):
         places["a model's HTTP API"] = request.start()

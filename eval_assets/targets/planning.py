@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from eval_assets.targets.watch.exchange import Step
 
 NO_STUBS: Mapping[str, Any] = MappingProxyType({})
+_DATA = dict | list
 
 
 class CannotStart(CannotEvaluate):
@@ -98,7 +99,7 @@ class RecordedTarget:
             fix = f"Add `{key}` to the case, or {self._or_go_live}."
             return Reply(error=f"no recorded output. {fix}")
         usage = case.usage_on(tier)
-        if isinstance(output, dict | list) and (used := usage_of(output, usage)).tokens:
+        if isinstance(output, _DATA) and (used := usage_of(output, usage)).tokens:
             usage = used
         if model and usage and usage.cost_usd is None:
             usage = replace(usage, cost_usd=price_of(model, usage, self._prices))

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from eval_assets.project.git import Tree
-from eval_assets.scan import dependencies, scan_source, scanning
+from eval_assets.scan import analysis, dependencies, scan_source
 from eval_assets.scan.dependencies import Dependencies
 
 CALL = "import openai\nopenai.responses.create(input='a')\n"
@@ -20,13 +20,13 @@ APP = {
 def analysed(monkeypatch, tmp_path_factory):
     """The names of the languages that had to be analysed."""
     monkeypatch.setenv("EVAL_ASSETS_CACHE", str(tmp_path_factory.mktemp("cache")))
-    names, analyse = [], scanning.analyse
+    names, analyse = [], analysis.analyse
 
     def noting(language, *rest):
         names.append(language.name)
         return analyse(language, *rest)
 
-    monkeypatch.setattr(scanning, "analyse", noting)
+    monkeypatch.setattr(analysis, "analyse", noting)
     return names
 
 
