@@ -19,6 +19,7 @@ from eval_assets.targets.watch.tracing import trace_of, with_steps, with_usage
 from eval_assets.telemetry.secrets import redact
 
 MAX_ERROR_CHARACTERS = 2000
+_NESTED = (dict, list)
 Ask = Callable[[Request], Awaitable[Response]]
 Asking = tuple[int, Request]  # the place of a case, and what to ask
 
@@ -104,7 +105,8 @@ class Batch:
     async def _answer(self, request: Request) -> _Answer:
         try:
             response = await self._ask(request)
-            _check_writable([response.output, response.context])
+            _check_writable(response.output, 1)
+            _check_writable(response.context, 1)
             reply = Reply(response)
         except Disturbed:
             raise
@@ -116,7 +118,7 @@ class Batch:
 def _check_writable(value: Any, depth: int = 0) -> None:
     if depth > MAX_NESTING:
         raise CallFailed(f"the output is over the nesting limit of {MAX_NESTING} levels.")
-    if isinstance(value, dict | list):
+    if isinstance(value, _NESTED):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             _check_writable(item, depth + 1)
     elif isinstance(value, str) and not value.isascii():

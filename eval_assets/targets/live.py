@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.core.bulk import Progress
+from eval_assets.core.bulk import Progress, collector_paused
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
@@ -163,7 +163,8 @@ class LiveTarget:
 
         price = partial(price_of, model, overrides=self.meter.prices)
         has_tools = self.watch.has_seen_tools
-        replies = [batch.reply(index, price, has_tools=has_tools) for index in range(len(cases))]
+        with collector_paused():
+            replies = [batch.reply(n, price, has_tools=has_tools) for n in range(len(cases))]
         self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(

@@ -7,7 +7,7 @@ from statistics import fmean
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Protocol
 
-from eval_assets.core.bulk import Progress
+from eval_assets.core.bulk import Progress, collector_paused
 from eval_assets.core.cases import Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
@@ -83,7 +83,8 @@ class RecordedTarget:
         steps: Sequence["Step"] = (),
     ) -> list[Reply]:
         model = self._component.model_on(tier)
-        replies = [self._reply(case, tier, model) for case in cases]
+        with collector_paused():
+            replies = [self._reply(case, tier, model) for case in cases]
         if on_progress:
             on_progress(len(cases))
         return replies

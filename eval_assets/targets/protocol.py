@@ -10,7 +10,7 @@ import msgspec
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.messages import usage_of
-from eval_assets.core.responses import Response
+from eval_assets.core.responses import Response, Usage
 from eval_assets.core.usage import UnreadableUsage
 from eval_assets.models.failures import CallFailed, RateLimited
 from eval_assets.targets.watch.exchange import WatchedCall
@@ -108,7 +108,8 @@ def response_in(message: object, latency_ms: float) -> Response:
     passages = [reply.context] if isinstance(reply.context, str) else reply.context
     context = None if passages is None else [_passage(passage) for passage in passages]
     try:
-        usage = usage_of(reply.output, reply.usage)
+        told = Usage(latency_ms=latency_ms) if reply.usage is None else reply.usage
+        usage = usage_of(reply.output, told)
     except UnreadableUsage as error:
         raise CallFailed(f"the target's reply has the wrong shape: {error}") from None
     if usage.latency_ms is None:
