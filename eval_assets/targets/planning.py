@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from eval_assets.targets.watch.exchange import Step
 
 NO_STUBS: Mapping[str, Any] = MappingProxyType({})
-_DATA = dict | list
+_DATA = (dict, list)
 
 
 class CannotStart(CannotEvaluate):

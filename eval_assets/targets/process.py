@@ -44,6 +44,7 @@ class Process(asyncio.SubprocessProtocol):
         self.replies = 0
         self.omits_ids = False
         self._loop = asyncio.get_running_loop()
+        self._unsent: list[bytes] = []
         self._waiting: dict[str, asyncio.Future[Message]] = {}
         self._line = bytearray()
         self._printed = b""
@@ -108,9 +109,17 @@ class Process(asyncio.SubprocessProtocol):
             reply.set_exception(Ended(self._last_words()))
             return reply
         self._waiting[message["id"]] = reply
-        if self._input and not self._input.is_closing():
-            self._input.write(line + b"\n")
+        self._unsent.append(line + b"\n")
+        if len(self._waiting) == 1:
+            self._write()
+        elif len(self._unsent) == 1:  # calls that start together share one write
+            self._loop.call_soon(self._write)
         return reply
+
+    def _write(self) -> None:
+        lines, self._unsent = self._unsent, []
+        if self._input and not self._input.is_closing():
+            self._input.writelines(lines)
 
     def printed(self) -> str:
         """The end of whatever it wrote besides replies, to follow an error message."""
