@@ -48,6 +48,7 @@ _CELL = re.compile(
     r"(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?",
     re.DOTALL,
 )
+_KEY_OF_COLUMN = {"description": "description", "provideroutput": "providerOutput"}
 _CELL_ALIASES = {"grade": "llm-rubric", "fn": "javascript", "eval": "javascript"}
 
 Fetch = Callable[[list[Path]], None]  # makes files present, where a tree is copied on demand
@@ -80,23 +81,23 @@ def test_in(cells: Mapping[str, str]) -> dict[str, Any]:
             if threshold := cells.get(f"__config:{title}:threshold", "").strip():
                 assertion["threshold"] = _threshold_in(threshold)
             test["assert"].append(assertion)
-        elif title in ("__description", "__providerOutput"):
-            test[title[2:]] = cell
-        elif title == "__threshold":
+        elif (name := title.lower()[2:]) in _KEY_OF_COLUMN:
+            test[_KEY_OF_COLUMN[name]] = cell
+        elif name == "threshold":
             test["threshold"] = _threshold_in(cell)
-        elif title in ("__prefix", "__suffix"):
-            test["options"][title[2:]] = cell
-        elif title.startswith("__metadata:"):
+        elif name in ("prefix", "suffix"):
+            test["options"][name] = cell
+        elif name.startswith("metadata:"):
             test["metadata"][title.partition(":")[2].removesuffix("[]")] = cell
-        elif not title.startswith(("__metric", "__config:")):
+        elif not name.startswith(("metric", "config:")):
             raise ValueError(unknown("column", title, ["__expected", "__description"]))
     return test
 
 
 def _threshold_in(cell: str) -> float:
-    if not re.fullmatch(r"\d*\.?\d+", cell):
+    if not re.fullmatch(r"\d*[.,]?\d+([eE][-+]?\d+)?", cell):
         raise ValueError(f'the threshold "{cell}" is no number. Write it like 0.5.')
-    return float(cell)
+    return float(cell.replace(",", "."))
 
 
 def _assertion_in(cell: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from eval_assets.core.cases import RUBRICS
 from eval_assets.core.errors import BadInput, unknown
+from eval_assets.core.outputs import plain
 from eval_assets.golden import promptfoo
 from eval_assets.golden.datasets import (
     CASE_KEYS,
@@ -54,6 +55,7 @@ _LISTS: dict[str, Callable[[str], Any]] = {
     ),
 }
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,\s])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")  # 1.250,5
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})([.,]\d+)?|-?[1-9]\d{0,2}(\.\d{3})+,\d+")
 _FLAGS = {*FLAG_KEYS, "pass"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
 _NESTED = _OBJECTS | {"input", "output", "expected_output", "inputs", "outputs"}
@@ -232,11 +234,12 @@ def _flag(cell: str) -> bool:
 def _refuse_thousands(cell: str, mark: str) -> None:
     if re.fullmatch(rf"-?[1-9]\d{{0,2}}[{mark}]\d{{3}}", cell):
         whole = cell.replace(mark, "")
-        raise ValueError(f'"{cell}" can be read in two ways. Write {whole}, or {cell}0.')
+        fraction = f"{cell}0" if cell[-1] != "0" else cell.rstrip("0").rstrip(mark)
+        raise ValueError(f'"{cell}" can be read in two ways. Write {whole}, or {fraction}.')
 
 
 def _number(cell: str) -> float:
-    _refuse_thousands(cell, ",")
+    _refuse_thousands(cell := plain(cell), ",")
     if grouped := _GROUPED.fullmatch(cell):
         cell = cell.replace(grouped[1], "")
     match = re.fullmatch(r"([-+]?\d*[.,]?\d+(?:[eE][-+]?\d\d?)?) ?(%?)", cell)
@@ -253,5 +256,5 @@ def _tolerance(cell: str) -> float | str:
 def _scalar(cell: str) -> Any:
     if cell.lower() in ("true", "false"):
         return _flag(cell)
-    is_number = re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d+)?|-?[1-9]\d{0,2}(\.\d{3})+,\d+", cell)
+    is_number = _PLAIN_NUMBER.fullmatch(plain(cell))
     return _number(cell) if is_number else printed_data(cell)

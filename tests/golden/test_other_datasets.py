@@ -161,3 +161,9 @@ def test_a_decimal_comma_in_an_expected_column(tmp_path, cell, number):
             load_golden(tmp_path / "a.csv")
     else:
         assert load_golden(tmp_path / "a.csv").cases[0].expect == {"expected_total": number}
+
+
+def test_a_number_may_have_a_typeset_minus_or_wide_digits(tmp_path):
+    (tmp_path / "a.csv").write_text("input,expected_total\na,\u22123.5\nb,\uff11\uff12", "utf-8")
+    cases = load_golden(tmp_path / "a.csv").cases
+    assert [case.expect["expected_total"] for case in cases] == [-3.5, 12]

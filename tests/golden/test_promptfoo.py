@@ -114,8 +114,8 @@ def test_a_threshold_is_refused_unless_it_asks_for_every_assertion(load, test, r
 
 
 def test_a_threshold_in_a_column_counts(load):
-    [case] = load({"a.csv": "q,__expected,__threshold\na,b,0"}).cases
-    assert case.expect["unsupported"] == ["the threshold of a test"]
+    [case] = load({"a.csv": "Q;__EXPECTED;__THRESHOLD;__DESCRIPTION\na;b;0,0;c"}).cases
+    assert (case.id, case.expect["unsupported"]) == ("c", ["the threshold of a test"])
 
 
 def test_data_is_equal_only_with_the_same_types(load):
