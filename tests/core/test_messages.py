@@ -189,3 +189,16 @@ def test_a_reply_that_is_not_whole_or_not_understood_is_an_error(ending, output)
 def test_an_agents_own_user_turn_does_not_hide_the_calls_before_it():
     chat = [("user", "Refund it."), assistant(ANTHROPIC_CALL), ("user", "Check."), assistant(TEXT)]
     assert [call.name for call in read_turn(chat, "Refund it.").tool_calls] == ["refund"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        {"messageStart": {"role": "assistant"}},
+        {"event": "on_chain_start", "data": {}},
+        {"type": "raw_model_stream_event", "data": {}},
+    ],
+)
+def test_a_streams_events_are_no_answer_since_a_phrase_may_span_two(opening):
+    with pytest.raises(UnusableReply, match="stream's chunks"):
+        answer_in([opening, {"delta": "guar"}, {"delta": "antee"}])

@@ -29,6 +29,10 @@ from eval_assets.core.messages.spoken import (
 )
 
 _WORDED_TYPES = ("text", "output_text", "thinking", "reasoning")
+_CHUNK_TYPES = (
+    *("AIMessageChunk", "message_start", "response.created", "text-delta"),
+    *("raw_model_stream_event", "raw_response_event", "agent_updated_stream_event"),
+)
 _WORDED_KEYS = ("text", "thinking", "reasoning", "summary")
 # Data with none of these keys is an application's own.
 TELLING_KEYS = frozenset(
@@ -52,13 +56,13 @@ def read_messages(value: Any) -> list[Message] | None:
     """A list of messages, or of one message's parts. `None` for any other list."""
     if not isinstance(value, list | tuple):
         return None
+    if len(value) > 1 and _is_chunk(value[0]):
+        return [Message().end(Ending.UNREADABLE, "it is a stream's chunks. Return their text")]
     for item in value:  # Most lists are data, and are spared a closer look.
         if not TELLING_KEYS.isdisjoint(item) if isinstance(item, dict) else _pair(item):
             break
     else:
         return None
-    if len(value) > 1 and _is_chunk(value[0]):
-        return [Message().end(Ending.UNREADABLE, "it is a stream's chunks. Return their text")]
     read = [read_message(item) or _pair(item) for item in value]
     if any(isinstance(item, list) and not each for item, each in zip(value, read, strict=True)):
         return None  # a table, one of whose rows starts with "user"
@@ -87,7 +91,9 @@ def _is_chunk(item: Any) -> bool:
         return False
     candidate = _first_object(item.get("candidates"))
     return (
-        item.get("type") in ("AIMessageChunk", "message_start", "response.created", "text-delta")
+        item.get("type") in _CHUNK_TYPES
+        or "messageStart" in item  # Bedrock's
+        or item.get("event") in ("on_chain_start", "on_chat_model_start", "on_llm_start")
         or item.get("object") == "chat.completion.chunk"
         or (item.get("done") is False and "model" in item)
         or (isinstance(candidate.get("content"), dict) and not first(candidate, *FINISH_KEYS))

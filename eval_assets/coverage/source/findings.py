@@ -27,7 +27,7 @@ from eval_assets.coverage.source.records import (
     SourceCoverage,
 )
 from eval_assets.coverage.source.remedies import add_binding, add_component
-from eval_assets.coverage.source.sites import SiteMap, cover_sites, described
+from eval_assets.coverage.source.sites import A_TEST_IMPORTS_IT, SiteMap, cover_sites, described
 from eval_assets.coverage.source.waivers import waived
 from eval_assets.project.git import relative_name, top_folder
 from eval_assets.project.graph import Component, split_name
@@ -65,8 +65,12 @@ def cover_folder(scan: SourceScan, folder: Path) -> SourceCoverage:
     """With no project, only a test can cover a module."""
     buckets = Buckets(scan, folder, None)
     modules = list(map(buckets.of, scan.modules))
-    states = {True: SiteState.CLAIMED, False: SiteState.UNREACHED}
-    sites = [described(site, folder, states[site.path in buckets.tested]) for site in scan.sites]
+    sites = [
+        replace(described(site, folder, SiteState.CLAIMED), note=A_TEST_IMPORTS_IT)
+        if site.path in buckets.tested
+        else described(site, folder, SiteState.UNREACHED)
+        for site in scan.sites
+    ]
     remedy = "`eval-assets init` drafts a project from these."
     findings = [
         _unreadable(module)

@@ -17,6 +17,7 @@ from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component, split_name
 from eval_assets.scan.findings import GraphNode, Hop, Site, SourceScan
 
+A_TEST_IMPORTS_IT = "a test imports its module"
 NO_REQUEST = "it ran, but no request was seen: a stub, a local model or an unwatched client"
 
 
@@ -202,7 +203,7 @@ def cover_sites(
             state, evals, note = SiteState.EXEMPT, [], sites.exemptions[id]
         elif claims[id] or site.path in tested:
             state, evals = SiteState.CLAIMED, list(claims[id])
-            note = next(iter(claims[id].values()), "a test imports its module")
+            note = next(iter(claims[id].values()), A_TEST_IMPORTS_IT)
         else:
             state, evals, note = SiteState.UNREACHED, [], ""
         chain = [ChainCall(relative_name(h.path, top), h.line, h.name) for h in ways.get(id, ())]

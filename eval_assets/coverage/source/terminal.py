@@ -56,7 +56,7 @@ def source_summary(coverage: SourceCoverage) -> str:
     if not coverage.scanned:
         return "No code was scanned. Set `source.roots` in settings.yaml, or give a PATH."
     counts = [f"{coverage.count(b):,} {b}" for b in Bucket if coverage.count(b)]
-    summary = f"Python modules: {', '.join(counts) or 'none'}."
+    summary = f"Modules: {', '.join(counts) or 'none'}."
     if coverage.unread:
         suffixes = ", ".join(f"{count:,} {suffix}" for suffix, count in coverage.unread.items())
         summary += f" Source files in other languages, not read: {suffixes}."
