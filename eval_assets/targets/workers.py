@@ -26,6 +26,7 @@ class Workers:
         self.in_use = False
         self.requests_sent = 0
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._interruption: BaseException | None = None
         self._pools: dict[Hashable, Pool] = {}
 
     def __enter__(self) -> Self:
@@ -43,13 +44,30 @@ class Workers:
                 self.server.close()
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
+        self._runner.get_loop().set_exception_handler(self._stop_if_interrupted)
         try:
             return self._runner.run(work)
         except BaseException:
             # An interruption leaves calls pending, and they must not go on while we close.
             for task in asyncio.all_tasks(self._runner.get_loop()):
                 task.cancel()
+            if interruption := self._interruption:
+                self._interruption = None
+                raise interruption from None
             raise
+
+    def _stop_if_interrupted(self, loop: asyncio.AbstractEventLoop, about: dict[str, Any]) -> None:
+        """Asyncio would only log what a signal's handler raises in the middle of a callback."""
+        error = about.get("exception")
+        if (
+            error is None
+            or isinstance(error, Exception | asyncio.CancelledError)
+            or "future" in about
+        ):
+            loop.default_exception_handler(about)
+        else:
+            self._interruption = error
+            loop.stop()
 
     def pool(self, kind: Hashable, launch: Callable[[Process], Awaitable[None]]) -> Pool:
         """The pool of this kind of process. `launch` starts one, if the pool is new."""

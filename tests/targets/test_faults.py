@@ -1,5 +1,6 @@
 """A target that misbehaves errors its own case, and nothing that it starts outlives the run."""
 
+import asyncio
 import os
 import select
 import signal
@@ -8,6 +9,7 @@ import sys
 
 import pytest
 
+from eval_assets.targets.workers import Workers
 from tests.conftest import component
 from tests.targets.conftest import ask
 
@@ -147,3 +149,17 @@ def test_a_stuck_worker_and_its_children_end_with_the_run(make_project, ending):
     os.close(alive)
     assert run.returncode != 0
     assert b"never retrieved" not in printed and b"Exception ignored" not in printed
+
+
+def test_an_interruption_that_lands_in_a_callback_of_the_loop_is_not_lost(tmp_path):
+    class Terminated(BaseException): ...
+
+    def terminate():
+        raise Terminated
+
+    async def work():
+        asyncio.get_running_loop().call_soon(terminate)
+        await asyncio.sleep(5)
+
+    with pytest.raises(Terminated), Workers(tmp_path) as workers:
+        workers.run(work())
