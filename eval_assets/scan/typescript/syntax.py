@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -145,6 +146,7 @@ def loaded_by(call: SgNode) -> str | None:
     return text_of(arguments[0]) if is_load else None
 
 
+@lru_cache(maxsize=4096)
 def package_name(specifier: str) -> str:
     """As the library description spells it: `ai-sdk/openai` for `npm:@ai-sdk/openai@2`."""
     found = None if specifier.startswith((".", "/")) else _PACKAGE.fullmatch(specifier)
