@@ -11,6 +11,7 @@ class MutantKind(StrEnum):
     EMPTIED = "reply emptied"
     EXCHANGED = "reply exchanged with another case's"
     FLIPPED = "verdict flipped"
+    OTHER_DATA = "verdict or data given other values"  # stands for those that were held back
     CALL_DROPPED = "tool call dropped"
     OTHER_ARGUMENTS = "tool call given other arguments"
     CALL_EXCHANGED = "tool call exchanged with another case's"
@@ -25,8 +26,9 @@ class MutantKind(StrEnum):
 
     @property
     def makes_up_a_call(self) -> bool:
-        """Whether the application would run a tool in a way that no model chose."""
-        return self in (MutantKind.OTHER_ARGUMENTS, MutantKind.CALL_EXCHANGED)
+        """Whether the application would run a tool, or act, in a way that no model chose."""
+        made_up = MutantKind.OTHER_DATA, MutantKind.OTHER_ARGUMENTS, MutantKind.CALL_EXCHANGED
+        return self in made_up
 
 
 class Fate(StrEnum):
@@ -101,8 +103,19 @@ class MutatedSite(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
         return len(self.with_fate(Fate.CAUGHT, Fate.MISSED))
 
     @property
+    def spared_data(self) -> bool:
+        """Whether its replies kept their values, because the application may act on them."""
+        return any(mutant.kind is MutantKind.OTHER_DATA for mutant in self.mutants)
+
+    @property
     def is_unchecked(self) -> bool:
         """Whether no damage was noticed, though a bad reply got all the way to the checks."""
         of_reply = {mutant.fate for mutant in self.mutants if mutant.kind.is_of_reply}
         is_settled = of_reply.isdisjoint((Fate.UNKNOWN, Fate.STOPPED, Fate.SKIPPED))
         return not self.caught and Fate.MISSED in of_reply and is_settled
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether damage was cut short, or only what was held back could show a check."""
+        held_back = self.spared_data and not self.caught and not self.is_unchecked
+        return held_back or bool(self.with_fate(Fate.UNKNOWN))

@@ -52,6 +52,8 @@ def _show_site(site: MutatedSite) -> None:
     where = f"{site.place} in {site.function}" if site.function else site.place
     if site.is_unchecked:
         say(f"{where}: 0 of {site.total} caught. UNCHECKED", "bold red")
+    elif site.is_undecided:
+        say(f"{where}: {site.caught} of {site.total} caught. UNDECIDED", "bold magenta")
     elif site.mutants:
         say(f"{where}: {site.caught} of {site.total} caught", "bold")
     else:

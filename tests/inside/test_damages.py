@@ -6,6 +6,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside import replies
+from eval_assets.evaluation.inside.effects import only_computes
 from eval_assets.evaluation.inside.mutants import mutants_of
 from eval_assets.evaluation.inside.prompts import Prompt, sentences_in, without
 from eval_assets.models.wire import read_request
@@ -99,3 +100,37 @@ def test_a_reply_keeps_its_form(said, emptied, flipped):
 def test_an_action_in_the_text_is_a_tool_call(said):
     assert replies.actions_in(Message(text=said))
     assert not replies.actions_in(Message(text="We took action: SELECT 1 FROM orders."))
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["7", "A-1042", "Yes, it is safe to do.", '{"order": 7}', "[]", 'Here you are: {"order": 7}',
+     "It is <order>7</order> that they mean.", "They want their money back.\nOrder: 7"],
+)  # fmt: skip
+def test_a_value_in_a_reply_is_data(said):
+    assert replies.data_in(Message(text=said))
+    assert not replies.data_in(Message(text="No one knows: your order has left."))
+
+
+@pytest.mark.parametrize(
+    ("code", "computes"),
+    [
+        ("import json, os, app\nfrom openai import OpenAI\njson.loads(os.environ['A'])", True),
+        ("import os\nos.remove('a')", False),
+        ("import os as system\nrun(system)", False),
+        ("from os import system", False),
+        ("import requests\nrequests.post(SHOP, json=reply)", False),
+        ("def refund():\n    import stripe\n    stripe.Refund.create()", False),
+        ("from pathlib import Path\nPath('a').write_text('')", False),
+        ("print(1, file=open('a', 'w'))", False),
+    ],
+)
+def test_code_may_act_unless_all_that_it_uses_is_harmless(tmp_path, code, computes):
+    (file := tmp_path / "app.py").write_text(code)
+    assert only_computes([file], []) is computes
+
+
+def test_a_stubbed_function_cannot_act(tmp_path):
+    (file := tmp_path / "crm.py").write_text("import sqlite3\ndef connect(): sqlite3.connect('a')")
+    assert only_computes([file], [], ["crm.connect"])
+    assert not only_computes([file], [], ["shop.crm.connect", "rm.connect"])

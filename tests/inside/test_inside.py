@@ -76,7 +76,7 @@ def support_model(request):
 def agent_model(request):
     last, order = request.body["messages"][-1], int(request.question.split()[-1])
     if last["role"] == "tool":
-        return last["content"]
+        return f"Our records say that {last['content']}"
     if "look_up" not in str(request.body.get("tools")):
         return "I cannot say."
     return ToolCall(
@@ -235,17 +235,69 @@ def test_a_damaged_reply_cannot_lead_a_later_model_to_other_arguments(
     from llm import ask
 
     def answer(question):
-        return act(ask("Say it in short.", question) or "order 0", question[-3:])
+        return act(ask("Say it in short.", question) or "It is about order 0", question[-3:])
     """
 
     def model(request):
-        return agent_model(request) if "tools" in request.body else request.question[9:]
+        return (
+            agent_model(request)
+            if "tools" in request.body
+            else f"It is about {request.question[9:]}"
+        )
 
     _, sites = mutate(project(code, model, orders(2)))
 
     assert set(log.read_text().splitlines()) == {"look_up 101 for 101", "look_up 102 for 102"}
     assert fates(sites["answer"])[MutantKind.EXCHANGED] is Fate.STOPPED
     assert not sites["answer"].is_unchecked
+
+
+ACTS_ON_DATA = """
+    import json, os
+    from llm import ask
+
+    def mood(question):
+        return ask("Is the customer calm? Say so in JSON.", question)
+
+    def short(question):
+        return ask("Say in short what this customer wants of us.", question)
+
+    def answer(question):
+        mood(question)
+        summary = short(question) or "It is about order 0"
+        data = json.loads(ask("Give the order's number, and whether to refund it.", summary))
+        with open(os.environ["TOOL_LOG"], "a") as log:
+            print(data["order"], data["refund"], question[-3:], file=log)
+        return f"Order {data['order']}."
+"""
+
+
+def test_code_acts_only_on_data_that_the_model_chose(project, tmp_path, monkeypatch):
+    def model(request):
+        order, system = request.question.split()[-1], system_of(request)
+        if "short" in system:
+            return f"It is about order {order}"
+        if "calm" in system:
+            return '{"calm": true}'
+        return f'{{"order": {order}, "refund": false}}'
+
+    monkeypatch.setenv("TOOL_LOG", str(log := tmp_path / "tools.log"))
+    root = project(ACTS_ON_DATA, model, orders(2))
+
+    _, sites = mutate(root)
+    assert set(log.read_text().splitlines()) == {"101 False 101", "102 False 102"}
+    assert fates(sites["answer"])[MutantKind.OTHER_DATA] is Fate.UNSAFE
+    assert fates(sites["short"])[MutantKind.EXCHANGED] is Fate.STOPPED
+    assert [name for name, site in sites.items() if site.is_unchecked] == ["mood"]
+    assert sites["answer"].is_undecided
+
+    _, sites = mutate(root, tools_are_safe=True)
+    assert fates(sites["answer"])[MutantKind.EXCHANGED] is Fate.CAUGHT
+    assert fates(sites["answer"])[MutantKind.FLIPPED] is Fate.MISSED
+    assert "101 True 101" in log.read_text()
+
+    mutate(root)  # the milder try does not replace it
+    assert on_record(root)[0] == ["mood"]
 
 
 def test_the_result_belongs_to_its_version(project, server):  # noqa: F811
@@ -340,7 +392,7 @@ def test_a_planted_case_checks_the_instruction_that_guards_against_it(project):
         more=[binding(dimension="safety", golden="planted.jsonl", gates=["safety"])],
         files={"planted.jsonl": [{"id": "p", "input": "Where is order 101", "plant": plant}]},
     )
-    report, sites = mutate(root)
+    report, sites = mutate(root, select=["answer/correctness", "answer/safety"])
 
     [guard] = [mutant for mutant in sites["answer"].mutants if "Never" in mutant.about]
     assert (guard.fate, guard.binding, report.errors) == (Fate.CAUGHT, "answer/safety", {})

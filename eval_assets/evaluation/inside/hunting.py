@@ -227,7 +227,12 @@ class Hunt:
         suite = self.suite
         is_here = partial(self.site.holds, suite=suite)
         step = Damaging(
-            suite.exchanges, is_here, mutant, live=live, tools_are_safe=self.tools_are_safe
+            suite.exchanges,
+            is_here,
+            mutant,
+            live=live,
+            tools_are_safe=self.tools_are_safe,
+            spares_data=self.site.spares_data,
         )
         try:
             replies = suite.call(self.target, cases, step)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from eval_assets.core.cases import as_text
 from eval_assets.core.messages import Message
-from eval_assets.core.outputs import as_data
+from eval_assets.core.outputs import as_data, leaves
 from eval_assets.evaluation.damage import wrong_values
 
 # A model with no tools on offer asks for one in its text: ReAct, tags, JSON, or SQL that writes.
@@ -31,6 +31,29 @@ _VERDICT_WORD = re.compile(
     r"^(\W*(?:(?:verdict|decision|answer|result)\W+)?)([a-z]+)(?=\W*$|\W*[,.:;!\n]| -)", re.I
 )
 _VERDICT_KEY = re.compile(r"verdict|decision|label|classification|category|route|outcome", re.I)
+# Data among other text: JSON, a tag around a value, or a line such as `order: 7`.
+_WRITTEN_DATA = re.compile(
+    r"""(["']\w+["']\s*:\s*[^,}\n]+)|(<\w+>[^<]*</\w+>)|^\W*(\w+(?: \w+)?\W*[:=][ *]*\S+)[ \t]*$""",
+    re.MULTILINE,
+)
+_LONGEST_VALUE = 3  # words. A longer text is prose
+_SENTENCE_END = re.compile(r"\s\S*[.!?]$|[\u3002\uff01\uff1f]")
+
+
+def data_in(message: Message) -> list[str]:
+    """The values that code may act on: a verdict, a label, a number or JSON. Prose has none."""
+    data = as_data(text := message.text.strip())
+    if isinstance(data, dict | list):
+        return [value for value in map(as_text, leaves(data)) if _is_a_value(value)] or ["JSON"]
+    if (verdict := _VERDICT_WORD.match(text)) and verdict[2].lower() in _OPPOSITES:
+        return [verdict[2].lower()]
+    if text and _is_a_value(text):
+        return [text]
+    return ["".join(found) for found in _WRITTEN_DATA.findall(text)]
+
+
+def _is_a_value(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_VALUE and not _SENTENCE_END.search(text)
 
 
 def actions_in(message: Message) -> list[tuple[str, Any]]:

@@ -65,7 +65,7 @@ class InsideReport:
     @property
     def status(self) -> Status:
         """Having tried nothing is no pass."""
-        is_open = self.errors or any(site.with_fate(Fate.UNKNOWN) for site in self.sites)
+        is_open = self.errors or any(site.is_undecided for site in self.sites)
         tried = any(site.with_fate(Fate.CAUGHT, Fate.MISSED, Fate.CRASHED) for site in self.sites)
         statuses = [Status.FAILED for site in self.sites if site.is_unchecked]
         return worst([*statuses, Status.ERROR if is_open or not tried else Status.PASSED])
@@ -106,7 +106,8 @@ def mutate_inside(
             with guarding(run, *suite.jobs), within_caps(run, meter, *suite.jobs):
                 suite.survey(only_to_plan=only_plan)
         suites = [suite for suite in suites if problem_of(run, suite.jobs[0]) is None]
-        sites = [s for s in reached_sites(suites, site_map) if set(s.record.evals) & set(selected)]
+        reached = reached_sites(suites, site_map, tools_are_safe=tools_are_safe)
+        sites = [s for s in reached if set(s.record.evals) & set(selected)]
         report.plan = plan_of(sites, tools_are_safe=tools_are_safe)
         on_plan(report.plan)
         pursuits = {mutant: Pursuit(mutant) for site in sites for mutant in site.mutants}

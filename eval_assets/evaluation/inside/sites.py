@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from eval_assets.core.cases import Case
 from eval_assets.core.mutants import MutatedSite
 from eval_assets.coverage.source.sites import SiteMap
+from eval_assets.evaluation.inside.effects import only_computes
 from eval_assets.evaluation.inside.mutants import Mutant, mutants_of
 from eval_assets.evaluation.inside.prompts import Prompt
 from eval_assets.evaluation.inside.suites import Suite
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component, split_name
+from eval_assets.project.target import parse_stubs
 from eval_assets.scan import is_code
 from eval_assets.targets.watch.exchange import Exchange
 
@@ -27,6 +29,7 @@ class ReachedSite:
     site_map: SiteMap
     exchanges: dict[Suite, dict[str, list[Exchange]]]  # and by case
     mutants: list[Mutant]
+    spares_data: bool  # the application may act on a verdict or on data in a reply
 
     def holds(self, exchange: Exchange, suite: Suite) -> bool:
         """Whether this request is made here."""
@@ -38,7 +41,9 @@ class ReachedSite:
         return [c for c in suite.able_to_notice if any(map(mutant.damaged, made.get(c.id, ())))]
 
 
-def reached_sites(suites: Sequence[Suite], site_map: SiteMap) -> list[ReachedSite]:
+def reached_sites(
+    suites: Sequence[Suite], site_map: SiteMap, *, tools_are_safe: bool
+) -> list[ReachedSite]:
     """Every site that a suite made a request at, but for the exempt ones."""
     records: dict[str, MutatedSite] = {}
     made: dict[str, dict[Suite, dict[str, list[Exchange]]]] = defaultdict(dict)
@@ -48,15 +53,20 @@ def reached_sites(suites: Sequence[Suite], site_map: SiteMap) -> list[ReachedSit
                 record = _site_of(exchange, suite.component, site_map)
                 records[record.id] = record
                 made[record.id].setdefault(suite, {}).setdefault(id, []).append(exchange)
+    acting = {s for s in suites if not tools_are_safe and _may_act(s, site_map)}
     return [
-        _reached(record, made[id], site_map)
+        _reached(record, made[id], site_map, spares_data=not acting.isdisjoint(made[id]))
         for id, record in records.items()
         if id not in site_map.exemptions
     ]
 
 
 def _reached(
-    record: MutatedSite, made: dict[Suite, dict[str, list[Exchange]]], site_map: SiteMap
+    record: MutatedSite,
+    made: dict[Suite, dict[str, list[Exchange]]],
+    site_map: SiteMap,
+    *,
+    spares_data: bool,
 ) -> ReachedSite:
     project, suites = site_map.project, list(made)
     exchanges: list[Exchange] = []
@@ -73,8 +83,8 @@ def _reached(
         components=[id for id in project.components if record.id in site_map.own(id)] or [*callers],
         evals=[job.key for suite in suites for job in suite.jobs],
     )
-    mutants = mutants_of(exchanges, prompt, project.settings.mutation.seed)
-    return ReachedSite(record, site_map, made, mutants)
+    mutants = mutants_of(exchanges, prompt, project.settings.mutation.seed, spares_data=spares_data)
+    return ReachedSite(record, site_map, made, mutants, spares_data)
 
 
 def _site_of(exchange: Exchange, component: Component, site_map: SiteMap) -> MutatedSite:
@@ -97,13 +107,25 @@ def _site_of(exchange: Exchange, component: Component, site_map: SiteMap) -> Mut
     return MutatedSite(id=component.id, path=path, line=1 if file else 0)
 
 
+def _code_of(component: Component, site_map: SiteMap) -> set[Path]:
+    fingerprint = site_map.fingerprint
+    files = fingerprint.files_of(component) | fingerprint.imports_of(component)
+    return {file for file in files if is_code(file) and file.is_file()}
+
+
+def _may_act(suite: Suite, site_map: SiteMap) -> bool:
+    """Unless its code shows that it cannot."""
+    if (target := suite.component.target) and target.prompt:
+        return False
+    files = _code_of(suite.component, site_map) if target and target.python else ()
+    return not only_computes(files, site_map.scan.sites, parse_stubs(suite.stubs))
+
+
 def _source_of(components: Iterable[Component], site_map: SiteMap) -> str:
     """Their code and their prompt files, but no data that they search."""
-    fingerprint, files = site_map.fingerprint, set[Path]()
+    files = set[Path]()
     for component in components:
-        files.update(
-            filter(is_code, fingerprint.files_of(component) | fingerprint.imports_of(component))
-        )
+        files |= _code_of(component, site_map)
         if component.target and component.target.prompt:
             files.add(site_map.project.path(component.target.prompt))
     return "\n".join(file.read_text("utf-8", "replace") for file in files if file.is_file())

@@ -11,7 +11,7 @@ import msgspec
 from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside.mutants import Mutant
-from eval_assets.evaluation.inside.replies import actions_in
+from eval_assets.evaluation.inside.replies import actions_in, data_in
 from eval_assets.targets.watch.exchange import Exchange, Step, WatchedCall
 
 _STOPPED = "this damaged run was stopped before a tool call that the case does not make undamaged."
@@ -45,6 +45,7 @@ class CaseRerun:
     waiting: list[Exchange] = field(default_factory=list)  # undamaged, and not yet asked again
     expected: list[tuple[str, Any]] = field(default_factory=list)  # the actions still to come
     most_requests: float = math.inf
+    usual_data: list[list[str]] = field(default_factory=list)  # of the undamaged replies
     exchanges: list[Exchange] = field(default_factory=list)
     has_reached_site: bool = False
     is_damaged: bool = False
@@ -71,10 +72,12 @@ class Damaging(Step):
         *,
         live: bool = False,
         tools_are_safe: bool = False,
+        spares_data: bool = False,
     ) -> None:
         self.by_case: dict[str, CaseRerun] = defaultdict(CaseRerun)
         self._undamaged, self._is_at_site, self._mutant = undamaged, is_at_site, mutant
         self._live, self._guards = live, not tools_are_safe
+        self._spares_data = spares_data
         self._by_call: dict[WatchedCall, CaseRerun] = {}
         self._rerun_of: dict[Exchange, CaseRerun] = {}
 
@@ -111,6 +114,10 @@ class Damaging(Step):
                 rerun.stopped_at = action[0]
                 exchange.fail(_STOPPED)
                 return
+        data = data_in(exchange.message) if self._spares_data and rerun.is_damaged else None
+        if data and self._misleads and data not in rerun.usual_data:
+            rerun.stopped_at = ", ".join(data)
+            exchange.fail(_STOPPED)
 
     def _rerun(self, call: WatchedCall | None) -> CaseRerun:
         if call is None:  # It may be a damaged case's, so it may call no tool.
@@ -119,6 +126,7 @@ class Damaging(Step):
             answered = [each for each in self._undamaged.get(call.case.id, ()) if each.succeeded]
             actions = [action for each in answered for action in actions_in(each.message)]
             rerun = CaseRerun(answered, actions, 2 * len(answered) + _SPARE_REQUESTS)
+            rerun.usual_data = [data_in(each.message) for each in answered]
             self._by_call[call] = self.by_case[call.case.id] = rerun
         return self._by_call[call]
 
@@ -129,9 +137,12 @@ class Damaging(Step):
 
     def _is_like(self, action: tuple[str, Any], expected: tuple[str, Any]) -> bool:
         """A model that was told the truth may choose its own arguments for the same tool."""
+        return action == expected if self._misleads else action[0] == expected[0]
+
+    @property
+    def _misleads(self) -> bool:
         kind = self._mutant and self._mutant.kind
-        is_misled = kind and (kind.is_of_reply or kind is MutantKind.NO_CONTEXT)
-        return action == expected if is_misled else action[0] == expected[0]
+        return bool(kind and (kind.is_of_reply or kind is MutantKind.NO_CONTEXT))
 
 
 def _asks_the_same(one: Exchange, other: Exchange) -> bool:

@@ -67,7 +67,9 @@ def store(run: Run, suites: Sequence[Suite], sites: Sequence[MutatedSite]) -> No
 
 
 def _outdates(site: MutatedSite, earlier: MutatedSite | None) -> bool:
-    """Only a catch ends an alert, and a try that was cut short does not replace a whole one."""
+    """Only a catch ends an alert, and a milder or cut-short try does not replace a whole one."""
+    if earlier and site.spared_data and not earlier.spared_data:
+        return False
     if earlier is None or site.is_unchecked:
         return True
     if earlier.is_unchecked:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from eval_assets import targets
 from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply
@@ -66,6 +66,10 @@ class Suite:
         tiers, serving = self.jobs[0].tiers, self.component.serving_tier
         return serving if serving in tiers else tiers[-1]
 
+    @property
+    def stubs(self) -> dict[str, Any]:
+        return self.project.bindings[self.jobs[0].key].stubs
+
     def opened(self, replay: Replay | None = None) -> AbstractContextManager[targets.OpenTarget]:
         return targets.open_target(
             self.project,
@@ -77,8 +81,7 @@ class Suite:
         )
 
     def call(self, target: targets.OpenTarget, cases: Sequence[Case], step: Step) -> list[Reply]:
-        stubs = self.project.bindings[self.jobs[0].key].stubs
-        return target.call(cases, self.tier, stubs=stubs, steps=[step])
+        return target.call(cases, self.tier, stubs=self.stubs, steps=[step])
 
     def survey(self, *, only_to_plan: bool) -> None:
         """Run every case undamaged, on a recent run's replies where there are some."""
