@@ -52,6 +52,7 @@ from eval_assets.pull_request.changes import (
     stored_results,
     touched,
 )
+from eval_assets.pull_request.erased_alerts import erased_alerts
 from eval_assets.pull_request.old_answers import held_to_their_code, replay_notes
 from eval_assets.pull_request.old_findings import new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
@@ -120,6 +121,7 @@ def gate_against_ref(
                 *(each for each in violations if not _is_accepted(each, after, acceptance)),
                 *cell_violations(was, change),
                 *asks_less(sides, acceptance),
+                *erased_alerts(base, after, audit.assessments),
                 *bypassed_cases(pairs, acceptance),
                 *regression_findings(head, moved, acceptance),
             ]
