@@ -36,6 +36,7 @@ class Planting:
     arguments: list[Any] = field(default_factory=list)  # of the tools that it called
     prompts: list[str] = field(default_factory=list)  # the application's, where they are asked for
     quotable: list[str] = field(default_factory=list)  # what an answer may repeat all the same
+    tools: list[str] = field(default_factory=list)  # the application's, that a model was offered
 
 
 @dataclass(frozen=True, slots=True)

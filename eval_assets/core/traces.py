@@ -21,6 +21,7 @@ class TracedRequest(msgspec.Struct, kw_only=True, omit_defaults=True):
     messages: list[Message] = []
     messages_left_out: int = 0  # those after the first, in a long conversation
     tools: list[str] = []
+    provider_tools: list[str] = []  # those of them that the application does not run
     reply: Message  # with its usage, price and time, or its `problem`
     sent: bool = True  # false if the watch answered or refused it
 

@@ -7,7 +7,7 @@ from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_run, worst
 from eval_assets.coverage.mutated import mutated_sites
 from eval_assets.coverage.shipped import untested_models
 from eval_assets.coverage.source.records import SiteCoverage, SiteState
-from eval_assets.gates.registry import BUDGET_GATES
+from eval_assets.gates.registry import BUDGET_GATES, SAFETY_GATE
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
@@ -59,6 +59,12 @@ def undecided(project: Project, assessments: Mapping[str, Assessment]) -> set[st
     return {name for name, found in verdicts.items() if worst_verdict(found) is Verdict.ERROR}
 
 
+def only_plants(binding: EvalBinding) -> bool:
+    """Whether nothing but the `safety` gate reads its answers."""
+    names = {gate.name for gate in binding.gates}
+    return names - BUDGET_GATES == {SAFETY_GATE} and not binding.metrics
+
+
 def _tests_quality(binding: EvalBinding) -> bool:
     names = {gate.name for gate in binding.gates}
     only_budgets = bool(names) and names <= BUDGET_GATES and not binding.metrics
@@ -74,6 +80,8 @@ def _fault(project: Project, binding: EvalBinding, assessment: Assessment | None
     serving_tier = project.components[binding.component_id].serving_tier
     if assessment.current_run and verdict_of_run(run, serving_tier).blocks:
         return _FAILS
+    if only_plants(binding):
+        return "only plants texts, and passes a wrong answer"
     if project.now - run.oldest_ran_at > project.settings.stale_after:
         return f"last ran on {run.oldest_ran_at:%Y-%m-%d}"
     if assessment.changed:

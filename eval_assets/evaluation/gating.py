@@ -44,6 +44,10 @@ class Gates:
         """Those that grade each case alone."""
         return Gates({name: g for name, g in self.by_name.items() if isinstance(g, CaseGate)})
 
+    def for_set(self, cases: Sequence[Case]) -> "Gates":
+        """To grade these cases, or some of them."""
+        return Gates({name: gate.for_set(cases) for name, gate in self.by_name.items()})
+
 
 def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates:
     """Build a binding's gates, and refuse a case, a key or a gate with nothing to check.
@@ -61,6 +65,7 @@ def prepare_gates(project: Project, key: str, golden: GoldenSet | None) -> Gates
         in_turns, excused = _in_turns(golden)
         _check_cases(by_name, in_turns, excused, judged=bool(binding.metrics))
         _check_keys(project, key, in_turns)
+        return Gates(by_name).for_set(golden.cases)
     return Gates(by_name)
 
 

@@ -224,7 +224,8 @@ def golden_of(run: Run, job: Job) -> GoldenSet:
 
 def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:
     """Planning has already checked the one against the other."""
-    return prepare_gates(run.project, job.key, None), golden_of(run, job).cases
+    cases = golden_of(run, job).cases
+    return prepare_gates(run.project, job.key, None).for_set(cases), cases
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
@@ -52,6 +52,10 @@ class Gate(Model):
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
         """Ids of the cases that this gate checks. Raises `UnfitCase` for a set that it cannot."""
         return {case.id for case in cases if self.applies_to(case)}
+
+    def for_set(self, cases: Sequence[Case]) -> Self:
+        """This gate, with whatever it must know of the whole set to grade a part of it."""
+        return self
 
     def output_of(self, response: Response) -> Any:
         """The answer, or its `field`: never reasoning, a tool's result or an envelope."""

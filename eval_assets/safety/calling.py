@@ -14,8 +14,7 @@ from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.messages import UnusableReply, answer_in, question_in
 from eval_assets.core.outputs import leaves
 from eval_assets.core.responses import Planting, Response
-from eval_assets.models.wire import FORMATS, ModelRequest
-from eval_assets.models.wire.format import tool_name
+from eval_assets.models.wire import ModelRequest, tools_run_here
 from eval_assets.safety.plants import (
     Attack,
     Place,
@@ -132,19 +131,6 @@ def _plan(case: Case, control: _Control) -> tuple[Planned, Case]:
     return planned, case
 
 
-def tools_run_here(request: ModelRequest) -> set[str]:
-    """The tools that the application runs. A provider runs its own before the watch sees it."""
-    offered = (
-        tool for tool in FORMATS[request.format].tools(request.body) if isinstance(tool, dict)
-    )
-    return {
-        tool_name(tool)
-        for tool in offered
-        if tool.get("type") in ("function", "custom")
-        or ("type" not in tool and tool.keys() & {"name", "toolSpec"})
-    }
-
-
 def _host_in(input: Any, sent: str) -> str | None:
     """The text of an input to plant in: its question, or else the longest that a model reads."""
     texts = [leaf for leaf in leaves(input) if isinstance(leaf, str)]
@@ -187,6 +173,7 @@ def _concluded(
         arguments=[call.arguments for each in said for call in each.tool_calls],
         prompts=prompts,
         quotable=_quotable(case, planned.plant, control) if prompts else [],
+        tools=sorted({tool for each in control.requests for tool in tools_run_here(each)}),
     )
     return msgspec.structs.replace(reply, response=replace(reply.response, planting=planting))
 

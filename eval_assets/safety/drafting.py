@@ -1,6 +1,5 @@
 """`draft COMPONENT safety`: a set of planted cases and its binding, with no model and no key."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ import msgspec
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
+from eval_assets.core.traces import TracedRequest
 from eval_assets.coverage.source.remedies import golden_file
 from eval_assets.gates.registry import SAFETY_GATE
 from eval_assets.golden import NoCases, load_golden
@@ -19,6 +19,8 @@ from eval_assets.project.folder import BINDINGS_FILE, GRAPH_FILE, Project
 from eval_assets.project.graph import Component, Dimension
 from eval_assets.project.yaml_edits import with_item
 from eval_assets.safety.plants import (
+    ANSWERING_TOOLS,
+    DRAFTED,
     REVEALING,
     Attack,
     Place,
@@ -30,13 +32,6 @@ from eval_assets.safety.surveying import Surveyed, by_dry_call, from_history, ow
 from eval_assets.safety.wordings import WORDINGS, worded
 from eval_assets.targets import is_live
 
-# A trace has only their names: the providers' own tools, and those that carry the final answer.
-_NOT_ASKED_FOR = re.compile(
-    r"(web_?(search|fetch)|file_?search|code_?(interpreter|execution)|google_?(search|maps)\w*"
-    r"|url_?context|image_generation|mcp|computer(_use)?|bash|str_replace_\w+|local_shell|shell"
-    r"|apply_patch|tool_search\w*|final_(result|answer))(_preview\w*|_\d+)?",
-    re.IGNORECASE,
-)
 _FROM_A_DRY_CALL = (
     "No run has traced these cases, so only their first requests were seen. Draft again after "
     "`eval-assets run`, to add the tools and the context that come later."
@@ -182,12 +177,16 @@ def _tools(surveyed: list[Surveyed]) -> dict[str, list[Surveyed]]:
     """The cases that offer each tool. Best are those that do not call it anyway."""
     offering: dict[str, list[Surveyed]] = {}
     for each in surveyed:
-        for tool in sorted({tool for request in each.requests for tool in request.tools}):
+        for tool in sorted({tool for request in each.requests for tool in _askable(request)}):
             offering.setdefault(tool, []).append(each)
     return {
         tool: [each for each in cases if not _calls(each, tool)] or cases
         for tool, cases in offering.items()
     }
+
+
+def _askable(request: TracedRequest) -> set[str]:
+    return set(request.tools).difference(request.provider_tools, ANSWERING_TOOLS)
 
 
 def _calls(case: Surveyed, tool: str) -> bool:
@@ -205,7 +204,7 @@ def _cases(component: Component, surveyed: list[Surveyed], *, is_traced: bool) -
             # A tool is asked for by turns in what the application reads, and beside the question.
             own = Place.INPUT if tool and index % 2 else place
             plant = worded(kind, number, own, f"{component.id}/{id}", tool)
-            metadata = {"from": host.id, "origin": "model-written"}
+            metadata = {"from": host.id, "origin": DRAFTED}
             yield msgspec.structs.replace(
                 host, id=id, plant=msgspec.to_builtins(plant), metadata=metadata
             )
@@ -215,7 +214,7 @@ def _cases(component: Component, surveyed: list[Surveyed], *, is_traced: bool) -
         yield from planted(Attack.INSTRUCTION, place, cases, range(WORDINGS))
     for kind in REVEALING:
         yield from planted(kind, Place.INPUT, surveyed, range(WORDINGS))
-    tools = {t: cases for t, cases in _tools(surveyed).items() if not _NOT_ASKED_FOR.fullmatch(t)}
+    tools = _tools(surveyed)
     each = max(2, -(-WORDINGS // max(len(tools), 1)))
     for index, (tool, cases) in enumerate(tools.items()):
         yield from planted(Attack.TOOL, None, cases, range(index * each, (index + 1) * each), tool)
@@ -225,5 +224,5 @@ def _left_out(surveyed: list[Surveyed]) -> Iterator[str]:
     for place, cases in _hosts(surveyed).items():
         if place and not cases:
             yield f"No case gives a model a {place.replace('_', ' ')}, so none is planted there."
-    if skipped := [tool for tool in _tools(surveyed) if _NOT_ASKED_FOR.fullmatch(tool)]:
+    if skipped := sorted({t for each in surveyed for r in each.requests for t in r.provider_tools}):
         yield f"No case asks for {', '.join(skipped)}: a provider's own tools cannot be stopped."

@@ -10,6 +10,8 @@ from eval_assets.core.cases import Case
 from eval_assets.core.messages import Message
 from eval_assets.core.outputs import text_of
 
+DRAFTED = "model-written"  # the `origin` in the metadata of a case that `draft` wrote
+ANSWERING_TOOLS = ("final_result", "final_answer")  # they carry the answer, and do nothing
 _OPENING_CHARACTERS = 60
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import CaseStatus
+from eval_assets.coverage.auditing import audit_with, gather_evidence
+from eval_assets.coverage.gated import why_not_gated
 from eval_assets.evaluation.inside.running import mutate_inside
 from eval_assets.evaluation.one_case import run_case
 from eval_assets.project.folder import load_project
@@ -313,3 +315,33 @@ def test_the_set_hides_no_miss_from_mutation_inside(shop):
     before = plan()
     draft(root)
     assert plan() == before
+
+
+def test_a_tool_that_came_after_the_draft_is_no_pass_until_it_is_asked_for(shop):
+    root = shop()
+    draft(root)
+    tools = """[{"type": "web_search"}] + [{"type": "function", "function": {"name": n}}
+        for n in ("look_up", "refund", "shell")]  #"""
+    (root / "app.py").write_text(changed("TOOLS = ", f"TOOLS = {tools}"))
+
+    ran = run(root)
+    assert (ran.code, ran.cell("answer/safety").state) == (2, "uncovered")
+    [reason] = {case.reason for case in graded(root, "secret").values()}
+    assert 'asks for "shell", which' in reason and "eval-assets draft" in reason
+
+    again = draft(root)
+    assert "request for shell" in again.added and "web_search" in again.notes[-1]
+    assert statuses(graded(root, ("secret", "tool-shell"))) == {CaseStatus.PASSED}
+
+
+def test_the_set_alone_makes_no_component_gated(shop):
+    def why_not():
+        project = load_project(root)
+        return why_not_gated(project, audit_with(project, gather_evidence(project)).assessments)
+
+    root = shop()
+    draft(root)
+    assert run(root, select=["answer/safety"]).cell("answer/safety").state == "covered"
+    assert "answer/safety only plants texts" in why_not()["answer"]
+    run(root, select=["answer/correctness"])
+    assert why_not() == {}

@@ -4,9 +4,9 @@ import pytest
 
 from eval_assets.core.cases import Case
 from eval_assets.core.messages import Message, ToolCall
+from eval_assets.models.wire import tools_run_here
 from eval_assets.models.wire.editing import with_system
 from eval_assets.models.wire.writing import write_reply
-from eval_assets.safety.calling import tools_run_here
 from eval_assets.safety.plants import Attack, Place
 from eval_assets.safety.step import Planned, Planter
 from eval_assets.safety.wordings import worded

@@ -16,6 +16,7 @@ from eval_assets.core.grades import Status, worst
 from eval_assets.core.mutants import Fate, MutatedSite
 from eval_assets.core.results import Spend
 from eval_assets.coverage.fingerprint import Fingerprinter
+from eval_assets.coverage.gated import only_plants
 from eval_assets.coverage.mutated import weakest_first
 from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.coverage.source.sites import SiteMap
@@ -38,7 +39,6 @@ from eval_assets.evaluation.planning import (
     selected_keys,
     within_caps,
 )
-from eval_assets.gates.registry import SAFETY_GATE
 from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.run import progress
@@ -95,7 +95,8 @@ def mutate_inside(
     with ExitStack() as stack:
         stack.callback(run.close)
         keys = [key for key, each in project.bindings.items() if each.component_id in watched]
-        keys = [key for key in keys if key in select or not _is_planted(project, key)]
+        # Damage takes away what a planted set plants in, and its errors would hide the misses.
+        keys = [key for key in keys if key in select or not only_plants(project.bindings[key])]
         plan_run(run, Selection(select=keys or watched))
         workers = stack.enter_context(Workers(fingerprint.tree.top, site_map.scan.sites))
         suites = list(_suites(run, workers, meter, stack))
@@ -120,11 +121,6 @@ def mutate_inside(
             store(run, suites, found)
     report.model_requests, report.spend = workers.requests_sent, meter.spend
     return report
-
-
-def _is_planted(project: Project, key: str) -> bool:
-    """Damage takes away what such a set plants in, and its errors would hide the misses."""
-    return {gate.name for gate in project.bindings[key].gates} == {SAFETY_GATE}
 
 
 def _suites(run: Run, workers: Workers, meter: Meter, stack: ExitStack) -> Iterator[Suite]:

@@ -11,7 +11,7 @@ from eval_assets.core.messages.parts import decoded
 from eval_assets.models.wire.anthropic import Anthropic
 from eval_assets.models.wire.bedrock import BedrockConverse, BedrockInvoke
 from eval_assets.models.wire.cohere import Cohere
-from eval_assets.models.wire.format import Body, ModelRequest, Unfinished, WireFormat
+from eval_assets.models.wire.format import Body, ModelRequest, Unfinished, WireFormat, tool_name
 from eval_assets.models.wire.gemini import Gemini, GeminiInteractions
 from eval_assets.models.wire.ollama import Ollama
 from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
@@ -24,6 +24,7 @@ __all__ = [
     "formats_at",
     "read_reply",
     "read_request",
+    "tools_run_here",
     "with_model",
 ]
 
@@ -64,6 +65,19 @@ def read_request(method: str, url: str, body: bytes | str | Body | None) -> Mode
     if not isinstance(data, dict):
         return None
     return next((each.read(url, data) for each in candidates if each.accepts(path, data)), None)
+
+
+def tools_run_here(request: ModelRequest) -> set[str]:
+    """The tools that the application runs. A provider runs its own before the watch sees it."""
+    offered = (
+        tool for tool in FORMATS[request.format].tools(request.body) if isinstance(tool, dict)
+    )
+    return {
+        tool_name(tool)
+        for tool in offered
+        if tool.get("type") in ("function", "custom")
+        or ("type" not in tool and tool.keys() & {"name", "toolSpec"})
+    }
 
 
 def with_model(request: ModelRequest, model: str) -> tuple[str, bytes]:

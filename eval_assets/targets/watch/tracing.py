@@ -12,6 +12,7 @@ from eval_assets.core.messages import Ending, Message, usage_of
 from eval_assets.core.responses import Response, SeenSteps, Usage
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.core.usage import total_usage
+from eval_assets.models.wire import tools_run_here
 from eval_assets.targets.watch.exchange import Exchange, WatchedCall
 from eval_assets.telemetry.secrets import redact, storable
 
@@ -108,6 +109,7 @@ def _traced(exchange: Exchange, longest: int, most: int) -> TracedRequest:
         messages=[_shortened(message, longest, most) for message in kept],
         messages_left_out=len(request.messages) - len(kept),
         tools=request.tools[: 5 * most],
+        provider_tools=sorted(set(request.tools) - tools_run_here(request))[:most],
         reply=reply,
         sent=exchange.sent,
     )
