@@ -1,8 +1,35 @@
-"""What `mutate --inside` found: each damage that was done at a call site, and who noticed."""
+"""What mutation found: each damage to an output or at a call site, and who noticed."""
 
 from enum import StrEnum
 
 import msgspec
+
+
+class Damage(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a binding fared against one kind of damaged output."""
+
+    kind: str
+    caught: int
+    total: int
+    missed: list[tuple[str, str]] = []  # a few that slipped through: case id, damaged output
+
+
+class Mutation(msgspec.Struct, frozen=True):
+    """How a binding fared against damaged outputs."""
+
+    damages: list[Damage]
+
+    @property
+    def caught(self) -> int:
+        return sum(damage.caught for damage in self.damages)
+
+    @property
+    def total(self) -> int:
+        return sum(damage.total for damage in self.damages)
+
+    @property
+    def catches_nothing(self) -> bool:
+        return self.total > 0 and self.caught == 0
 
 
 class MutantKind(StrEnum):

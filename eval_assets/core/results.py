@@ -6,33 +6,22 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from enum import StrEnum
 from itertools import compress
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import astuple, replace
 
 from eval_assets.core.cases import ASSERTION_PREFIX
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, status_at_bar, worst
-from eval_assets.core.mutants import MutatedSite
+from eval_assets.core.mutants import MutatedSite, Mutation
+from eval_assets.core.seen import Evidence, Exercised, Seen, ZonedTime
 
 SCHEME = 2  # how fingerprints are made
 OWN_CASES = "cases"  # the group of those that are no assertion about the whole set
 ANY_ANSWER = "any answer"  # the stratum of cases that would pass whatever was answered
 _MUST_PASS = "cases that must pass"
 _REPLACED_KEPT = 8
-_Moment = Annotated[datetime, msgspec.Meta(tz=True)]
-
-
-class Evidence(StrEnum):
-    """What a result rests on."""
-
-    LIVE = "live"
-    REPLAYED = "replayed"  # the application ran, and no request was sent
-    RECORDED = "recorded"
-    IMPORTED = "imported"
-    DECLARED = "declared"
 
 
 class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -52,60 +41,6 @@ class Fingerprint(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
         """The names of the parts that differ."""
         parts = self.__struct_fields__[1:]
         return [part for part in parts if getattr(self, part) != getattr(earlier, part)]
-
-
-class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What the watch saw while an eval ran."""
-
-    sites: list[str] = []  # ids of the call sites under which a model request was made
-    silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
-    idle_cases: list[str] = []  # by key, those that ran no site and sent nothing, if others did
-    files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
-    built: list[str] = []  # the data that it read and git ignores, such as an index
-    shipped_models: list[str] = []  # what the application asks for when nothing overrides it
-    sent_models: dict[str, list[str]] = {}  # the names in the requests, by tier, or under ""
-    calls: int = 0  # of the target: for each case, tier and repeat
-    requests: int = 0  # really sent
-    replayed: int = 0
-    replies_from: _Moment | None = None  # when the oldest of those was live
-    recordings: str | None = None  # the committed file that had to answer, for lack of a key
-    # Set when the result is stored. From then on `sites` holds names that last, and `files` only
-    # those that no import names, from the project folder.
-    own_sites: int | None = None  # of its component
-    own_reached: int = 0
-
-    @property
-    def evidence(self) -> Evidence:
-        """Of a target that ran."""
-        answered = not self.requests and (self.replayed or self.recordings)
-        return Evidence.REPLAYED if answered else Evidence.LIVE
-
-    @property
-    def ships_cheap_tier(self) -> bool:
-        """Whether the application, left alone, asks for a model that only `std` was sent to."""
-        std, deep = (self.sent_models.get(tier, []) for tier in Tier)
-        return any(model in std and model not in deep for model in self.shipped_models)
-
-
-class AskedAt(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Where a model was asked, in the terms of a component's `source`."""
-
-    path: str  # from the project folder
-    content: str  # a digest of that file, by which it is known after a move
-    function: str = ""
-    variable: str | None = None  # of an agent
-    passed: bool = True  # false if only cases that did not pass got here
-
-
-class Exercised(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What an eval's cases got to. It names no component, so it holds whatever the graph is."""
-
-    checked_tools: dict[str, bool] = {}  # those that a case expects, and whether one such passed
-    called_tools: list[str] = []  # the others that a model called
-    unoffered_tools: list[str] = []  # those that a case forbids, and that no model was offered
-    places: list[AskedAt] = []  # set when the result is stored, from the ids of sites below
-    failing_sites: list[str] = []  # only cases that did not pass got there
-    unread_sites: list[str] = []  # only cases that take any answer did
 
 
 class RecordedOutputs(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -164,33 +99,6 @@ class Flake(msgspec.Struct, frozen=True, kw_only=True):
     pass_rates: list[float]
     variance: float
     cases: list[str]
-
-
-class Damage(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """How a binding fared against one kind of damaged output."""
-
-    kind: str
-    caught: int
-    total: int
-    missed: list[tuple[str, str]] = []  # a few that slipped through: case id, damaged output
-
-
-class Mutation(msgspec.Struct, frozen=True):
-    """How a binding fared against damaged outputs."""
-
-    damages: list[Damage]
-
-    @property
-    def caught(self) -> int:
-        return sum(damage.caught for damage in self.damages)
-
-    @property
-    def total(self) -> int:
-        return sum(damage.total for damage in self.damages)
-
-    @property
-    def catches_nothing(self) -> bool:
-        return self.total > 0 and self.caught == 0
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -324,8 +232,8 @@ class FileResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     digest: str
     path: str
-    arrived: _Moment
-    stamp: _Moment | None = None  # its own time
+    arrived: ZonedTime
+    stamp: ZonedTime | None = None  # its own time
     clock: str = ""  # that the stamp was read from
     task: str = ""
     to_rerun: str = ""  # keys of the tests that did not pass, and that no later file has run

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eval_assets.core.results import Evidence
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict, worst_verdict
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason, coverage_score
 from eval_assets.project.bindings import EvalBinding

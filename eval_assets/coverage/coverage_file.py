@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import BAR, Status
-from eval_assets.core.mutants import MutantResult, MutatedSite
-from eval_assets.core.results import BindingRun, EvalResult, Mutation, Origin, Spend
+from eval_assets.core.mutants import MutantResult, MutatedSite, Mutation
+from eval_assets.core.results import BindingRun, EvalResult, Origin, Spend
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.matrix import Coverage, Matrix
 from eval_assets.coverage.source.records import SiteCounts, SiteState, SourceCoverage

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from eval_assets.core.results import AskedAt, BindingRun
+from eval_assets.core.results import BindingRun
+from eval_assets.core.seen import AskedAt
 from eval_assets.core.verdicts import Assessment, Credit
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.git import relative_name

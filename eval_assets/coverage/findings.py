@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from eval_assets.core.grades import Status, Tier, beside, meets
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation
+from eval_assets.core.mutants import Mutation
+from eval_assets.core.results import BindingRun, EvalResult, Flake
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import ALERT, Assessment, Finding, Verdict, verdict_of_tiers
 from eval_assets.coverage.matrix import Cell, Coverage, Matrix, Reason
 from eval_assets.coverage.mutated import UNCHECKED, unchecked_findings

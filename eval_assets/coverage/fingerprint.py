@@ -14,7 +14,8 @@ import msgspec
 from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.results import SCHEME, BindingRun, Evidence, Fingerprint
+from eval_assets.core.results import SCHEME, BindingRun, Fingerprint
+from eval_assets.core.seen import Evidence
 from eval_assets.coverage.packages import lists_packages, package_files, packages_in
 from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.project.bindings import EvalBinding

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import msgspec
 
-from eval_assets.core.results import Evidence
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Verdict
 from eval_assets.project.graph import Dimension
 

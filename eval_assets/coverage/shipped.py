@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from eval_assets.core.grades import Status
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Tiers

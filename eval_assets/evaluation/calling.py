@@ -10,8 +10,9 @@ from eval_assets import targets
 from eval_assets.core.cases import Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
-from eval_assets.core.results import Evidence, Seen, Spend
+from eval_assets.core.results import Spend
 from eval_assets.core.scripts import each_turn
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.step import on_record, sites_of
 from eval_assets.evaluation.gating import is_baseline
 from eval_assets.evaluation.planning import (

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import Check, GradedCase, Status, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Exercised, Flake, Seen
+from eval_assets.core.results import BindingRun, EvalResult, Flake
+from eval_assets.core.seen import Evidence, Exercised, Seen
 from eval_assets.core.verdicts import Verdict, verdict_of_run
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.recorded import FirstCode, outputs_of

@@ -5,7 +5,8 @@ from typing import Any
 
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import CaseStatus, GradedCase, meets
-from eval_assets.core.results import ANY_ANSWER, Exercised
+from eval_assets.core.results import ANY_ANSWER
+from eval_assets.core.seen import Exercised
 from eval_assets.gates.steps import read_steps
 
 _TRAJECTORY = "trajectory"

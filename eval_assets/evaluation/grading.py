@@ -6,7 +6,8 @@ from functools import partial
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GradedCase, Tier
-from eval_assets.core.results import EvalResult, Flake, Mutation
+from eval_assets.core.mutants import Mutation
+from eval_assets.core.results import EvalResult, Flake
 from eval_assets.coverage.step import fingerprinter_of
 from eval_assets.evaluation.calling import replies_of, workers_for
 from eval_assets.evaluation.flakiness import check_flakiness

@@ -11,7 +11,7 @@ from eval_assets import judges
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GradedCase, Status
-from eval_assets.core.results import Mutation
+from eval_assets.core.mutants import Mutation
 from eval_assets.evaluation.calling import call_targets, replies_of
 from eval_assets.evaluation.gating import Gates, combine, grade_with_gates
 from eval_assets.evaluation.grading import mutate_binding

@@ -11,9 +11,9 @@ from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply, as_text
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import CaseStatus, GradedCase
 from eval_assets.core.messages import read_text, read_turn
+from eval_assets.core.mutants import Damage, Mutation
 from eval_assets.core.outputs import MISSING, NO_FIELD, WHOLE, as_data, find
 from eval_assets.core.responses import Response
-from eval_assets.core.results import Damage, Mutation
 from eval_assets.core.scripts import Turns, has_scripts
 from eval_assets.evaluation.damage import (
     HARMS,

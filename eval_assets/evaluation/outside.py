@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from eval_assets.core.cases import Case, Reply
 from eval_assets.core.grades import CaseStatus, GradedCase, Tier
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint, case_keys
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint, case_keys
+from eval_assets.core.seen import Evidence
 from eval_assets.evaluation.gating import combine, grade_with_gates, prepare_gates, spend_of
 from eval_assets.evaluation.tiers import discordance, passes
 from eval_assets.project.folder import Project

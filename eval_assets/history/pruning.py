@@ -4,7 +4,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from eval_assets.core.results import BindingRun, Mutation
+from eval_assets.core.mutants import Mutation
+from eval_assets.core.results import BindingRun
 from eval_assets.history.batches import load_pending
 from eval_assets.history.database import Connection, History, literal
 from eval_assets.history.latest import read_latest, write_latest

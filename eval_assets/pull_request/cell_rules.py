@@ -10,7 +10,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from eval_assets.core.results import Evidence
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditor import audit
 from eval_assets.coverage.findings import assessment_findings, next_step

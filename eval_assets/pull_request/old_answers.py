@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from eval_assets.core.cases import Case
-from eval_assets.core.results import BindingRun, Evidence
+from eval_assets.core.results import BindingRun
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.auditor import OUTDATED
 from eval_assets.coverage.fingerprint import digest

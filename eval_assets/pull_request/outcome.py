@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from eval_assets.core.grades import Status
-from eval_assets.core.results import Evidence
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Finding, status_of
 from eval_assets.coverage.matrix import Reason
 from eval_assets.coverage.source.waivers import describe_waiver, waiver_for

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
-from eval_assets.core.results import BindingRun, Seen
+from eval_assets.core.results import BindingRun
+from eval_assets.core.seen import Seen
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.project.folder import (
     ACCEPTED_FILE,

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from eval_assets.core.grades import ROUNDING, CaseStatus, Check, Status, beside
 from eval_assets.core.judged import JudgeAgreement
-from eval_assets.core.mutants import MutatedSite
-from eval_assets.core.results import EvalResult, Mutation, Spend
+from eval_assets.core.mutants import MutatedSite, Mutation
+from eval_assets.core.results import EvalResult, Spend
 from eval_assets.core.verdicts import Verdict
 from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from eval_assets.core.grades import Status
 from eval_assets.core.judged import JudgeAgreement
-from eval_assets.core.mutants import MutatedSite
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Flake, Mutation, Spend
+from eval_assets.core.mutants import MutatedSite, Mutation
+from eval_assets.core.results import BindingRun, EvalResult, Flake, Spend
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Finding, Verdict, status_of
 from eval_assets.coverage.changes import Difference, Trend
 from eval_assets.coverage.matrix import Cell, Matrix

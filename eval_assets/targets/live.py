@@ -13,8 +13,9 @@ from eval_assets.core.cases import Case, Reply
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import Seen, case_key
+from eval_assets.core.results import case_key
 from eval_assets.core.scripts import each_turn
+from eval_assets.core.seen import Seen
 from eval_assets.models.meter import Meter, price_of
 from eval_assets.models.retries import retried
 from eval_assets.project.graph import Component

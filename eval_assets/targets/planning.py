@@ -13,8 +13,9 @@ from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import Tier
 from eval_assets.core.messages import usage_of
 from eval_assets.core.responses import Response, Usage
-from eval_assets.core.results import Seen, Spend
+from eval_assets.core.results import Spend
 from eval_assets.core.scripts import whole_reply
+from eval_assets.core.seen import Seen
 from eval_assets.models.meter import CHARACTERS_PER_TOKEN, price_of
 from eval_assets.project.files import read_text
 from eval_assets.project.folder import Project

@@ -8,16 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Status, Tier
-from eval_assets.core.results import (
-    BindingRun,
-    Damage,
-    EvalResult,
-    Evidence,
-    Fingerprint,
-    Flake,
-    Mutation,
-    Seen,
-)
+from eval_assets.core.mutants import Damage, Mutation
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint, Flake
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.core.verdicts import status_of
 from eval_assets.coverage.auditor import audit
 from eval_assets.coverage.evidence import assess

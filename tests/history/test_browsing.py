@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 from eval_assets.cli.main import app
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import CaseStatus, Check, GradedCase
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
+from eval_assets.core.seen import Evidence
 from eval_assets.history.batches import new_batch
 from eval_assets.history.database import History
 from eval_assets.history.rows import add_cases, add_run

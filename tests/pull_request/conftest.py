@@ -11,7 +11,8 @@ import pytest
 import yaml
 
 from eval_assets.core.grades import status_at_bar
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Seen
+from eval_assets.core.results import BindingRun, EvalResult
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, file_evidence, superseding
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter

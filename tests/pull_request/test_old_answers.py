@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Status
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint, Seen
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.matrix import Reason

@@ -13,7 +13,8 @@ from benchmarks.regressions import CHANGES, meets_the_goals, simulate
 from eval_assets import targets
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus, Status
-from eval_assets.core.results import BindingRun, EvalResult, Evidence
+from eval_assets.core.results import BindingRun, EvalResult
+from eval_assets.core.seen import Evidence
 from eval_assets.coverage.auditing import audit_with, file_evidence, superseding
 from eval_assets.coverage.coverage_file import render_coverage
 from eval_assets.coverage.fingerprint import Fingerprinter

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from eval_assets.core.grades import Status
-from eval_assets.core.results import EvalResult, Evidence
+from eval_assets.core.results import EvalResult
+from eval_assets.core.seen import Evidence
 from eval_assets.pull_request.gate import gate_against_ref
 from eval_assets.pull_request.reports import how_to_waive
 from tests.conftest import binding, component

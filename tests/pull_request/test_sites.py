@@ -3,7 +3,8 @@
 import pytest
 
 from eval_assets.core.grades import Status
-from eval_assets.core.results import EvalResult, Evidence, Seen, case_key
+from eval_assets.core.results import EvalResult, case_key
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import verdict_findings
 from eval_assets.coverage.source.review import review_project

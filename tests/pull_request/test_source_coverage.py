@@ -4,7 +4,8 @@ import pytest
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Status, Tier
-from eval_assets.core.results import Damage, EvalResult, Mutation, Origin
+from eval_assets.core.mutants import Damage, Mutation
+from eval_assets.core.results import EvalResult, Origin
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.findings import cover_source
 from eval_assets.coverage.source.review import (

@@ -12,7 +12,8 @@ from eval_assets.core.cases import Case
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
 from eval_assets.core.messages import Message, ToolCall
 from eval_assets.core.responses import Usage
-from eval_assets.core.results import BindingRun, EvalResult, Evidence
+from eval_assets.core.results import BindingRun, EvalResult
+from eval_assets.core.seen import Evidence
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter

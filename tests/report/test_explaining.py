@@ -14,7 +14,8 @@ from typer.testing import CliRunner
 from eval_assets.cli.main import app
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Status, Tier, beside
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.gates.expectations import _differs

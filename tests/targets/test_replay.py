@@ -8,7 +8,7 @@ import pytest
 
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput
-from eval_assets.core.results import Evidence
+from eval_assets.core.seen import Evidence
 from eval_assets.evaluation.recording import record_project
 from eval_assets.project.folder import load_project
 from eval_assets.targets import open_target

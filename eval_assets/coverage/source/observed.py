@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import SiteCoverage, SiteState
 from eval_assets.coverage.source.sites import NO_REQUEST, SiteMap, described

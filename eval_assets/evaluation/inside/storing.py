@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from eval_assets.core.mutants import Fate, MutatedSite
-from eval_assets.core.results import BindingRun, Evidence, Seen
+from eval_assets.core.results import BindingRun
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, gather_evidence, superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.mutated import mutated_sites, share_of

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from eval_assets.core.cases import ASSERTION_PREFIX, Case
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import CaseStatus, Status, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, case_key
+from eval_assets.core.results import BindingRun, EvalResult, case_key
+from eval_assets.core.seen import Evidence
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.golden.personal_data import shareable_about
 from eval_assets.models.meter import CapReached

@@ -11,7 +11,8 @@ from eval_assets import targets
 from eval_assets.core.cases import Case
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GradedCase, Tier
-from eval_assets.core.results import BindingRun, EvalResult, Evidence, Fingerprint
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.gates.registry import BUILT_IN

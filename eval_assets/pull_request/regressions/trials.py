@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from eval_assets import targets
 from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply
 from eval_assets.core.grades import CaseStatus, GradedCase, Tier
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.evaluation.gating import (
     Gates,
     combine,

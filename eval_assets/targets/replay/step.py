@@ -15,7 +15,7 @@ import msgspec
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import Tier
 from eval_assets.core.messages import Ending
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.models.wire import BROKE_OFF, ModelRequest
 from eval_assets.project.files import to_json
 from eval_assets.project.folder import Project

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from eval_assets.core.errors import CannotEvaluate
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.project.files import MEGABYTE
 from eval_assets.project.git import Repository
 from eval_assets.scan import is_code

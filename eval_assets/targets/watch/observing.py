@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from eval_assets.core.errors import BadInput
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.scan import Site
 from eval_assets.targets.watch.relay import Relay
 from eval_assets.targets.watch.server import WatchServer

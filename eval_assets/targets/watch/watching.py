@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from eval_assets.core.errors import describe
-from eval_assets.core.results import Seen
+from eval_assets.core.seen import Seen
 from eval_assets.models.wire import read_request
 from eval_assets.targets.watch.exchange import Exchange, Provenance, RawReply, Step, WatchedCall
 
