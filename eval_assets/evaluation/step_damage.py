@@ -7,7 +7,7 @@ from typing import Any
 from eval_assets.core.cases import Case
 from eval_assets.core.outputs import MISSING
 from eval_assets.core.responses import Response, SeenSteps
-from eval_assets.gates.steps import Step, holds_steps, read_steps
+from eval_assets.gates.steps import TakenStep, holds_steps, read_steps
 from eval_assets.gates.trajectory import Trajectory
 
 
@@ -39,5 +39,5 @@ def _expected(case: Case, calls: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return calls or list(map(_as_call, read_steps(case.expected_steps or [])))
 
 
-def _as_call(step: Step) -> dict[str, Any]:
+def _as_call(step: TakenStep) -> dict[str, Any]:
     return {"name": step.name, "args": {} if step.arguments is MISSING else step.arguments}

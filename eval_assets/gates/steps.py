@@ -44,13 +44,13 @@ _ARGUMENT_KEYS = (
 _REMARKS = ("type", "id", "role", "description", "reasoning", "output", "note")
 
 
-class Step(NamedTuple):
+class TakenStep(NamedTuple):
     """A tool call, or a stage of a pipeline."""
 
     name: str
     arguments: Any = MISSING
 
-    def is_met_by(self, taken: "Step", *, exactly: bool) -> bool:
+    def is_met_by(self, taken: "TakenStep", *, exactly: bool) -> bool:
         """An expected step that gives no arguments accepts any."""
         if self.name != taken.name or self.arguments is MISSING:
             return self.name == taken.name
@@ -70,7 +70,7 @@ def _includes(actual: Any, named: Any) -> bool:
     return same(actual, named)
 
 
-def read_steps(output: Any, asked: Any = None) -> list[Step]:
+def read_steps(output: Any, asked: Any = None) -> list[TakenStep]:
     """The steps that an output lists, or this turn's tool calls. `asked` is the case's input."""
     data = as_data(read_text(output).whole().text if isinstance(output, str) else output)
     if isinstance(data, str) or data is None:
@@ -78,9 +78,9 @@ def read_steps(output: Any, asked: Any = None) -> list[Step]:
     return list(_steps(data, asked))
 
 
-def _steps(item: Any, asked: Any) -> Iterator[Step]:
+def _steps(item: Any, asked: Any) -> Iterator[TakenStep]:
     if isinstance(item, str):
-        yield Step(item.strip())
+        yield TakenStep(item.strip())
     elif isinstance(inner := first_of(item, _LIST_KEYS), list | tuple) and not read_message(item):
         yield from _steps(inner, asked)
     elif turn := read_turn(item, asked):
@@ -93,7 +93,7 @@ def _steps(item: Any, asked: Any) -> Iterator[Step]:
     elif "type" in item and classify(item)[0] in (PartKind.RESULT, PartKind.TEXT):
         return
     elif name := next((item[key] for key in _NAME_KEYS if isinstance(item.get(key), str)), None):
-        yield Step(name.strip(), as_data(first_of(item, _ARGUMENT_KEYS)))
+        yield TakenStep(name.strip(), as_data(first_of(item, _ARGUMENT_KEYS)))
     elif (part := _as_part(item)) is not None:
         yield from _calls(part)
     elif (inner := first_of(item, ("message", "output"))) is not MISSING:
@@ -109,7 +109,7 @@ def _as_part(item: dict[str, Any]) -> Message | None:
     return part if part.tool_calls or is_reasoning else None
 
 
-def _calls(turn: Message) -> Iterator[Step]:
+def _calls(turn: Message) -> Iterator[TakenStep]:
     turn.whole()
     if turn.unread_calls or (turn.tool_results and not turn.tool_calls):
         place = quoted(*turn.unread_calls) or "a tool's result with no call"
@@ -118,7 +118,7 @@ def _calls(turn: Message) -> Iterator[Step]:
             "the provider gave them, or name the list of steps in `field`."
         )
     for call in turn.tool_calls:
-        yield Step(call.name, MISSING if call.arguments is None else call.arguments)
+        yield TakenStep(call.name, MISSING if call.arguments is None else call.arguments)
 
 
 def ignored_key(step: Any) -> str | None:
@@ -136,8 +136,8 @@ def ignored_key(step: Any) -> str | None:
 class Taken(NamedTuple):
     """The steps of one answer."""
 
-    steps: list[Step]
-    seen: list[Step]  # the model's tool calls, where the output may not show them all
+    steps: list[TakenStep]
+    seen: list[TakenStep]  # the model's tool calls, where the output may not show them all
 
 
 def steps_taken(response: Response, field: str | None, asked: Any) -> Taken:
@@ -151,7 +151,7 @@ def steps_taken(response: Response, field: str | None, asked: Any) -> Taken:
     if own is None and response.steps.problem:
         raise CannotEvaluate(f"its steps cannot be told: {response.steps.problem}")
     seen = [
-        Step(call["name"], MISSING if call["args"] is None else call["args"])
+        TakenStep(call["name"], MISSING if call["args"] is None else call["args"])
         for call in response.steps.calls
     ]
     return Taken(seen if own is None else own, seen)
@@ -167,7 +167,7 @@ def _part(response: Response, field: str | None) -> Any:
     return field_of(response.output, field) if found is MISSING else found
 
 
-def _own_steps(output: Any, asked: Any) -> list[Step] | None:
+def _own_steps(output: Any, asked: Any) -> list[TakenStep] | None:
     """None for text, for other data, and for messages with no call. An empty list says none."""
     try:
         steps = read_steps(output, asked)

@@ -25,7 +25,7 @@ from eval_assets.core.outputs import (
 )
 from eval_assets.core.responses import Response
 from eval_assets.gates.base import PASS, CaseGate, UnfitCase, listed, quoted, verdict
-from eval_assets.gates.steps import Step, Taken, ignored_key, read_steps, steps_taken
+from eval_assets.gates.steps import Taken, TakenStep, ignored_key, read_steps, steps_taken
 from eval_assets.project.schema import AnyCase, OneOrMany, Text
 
 
@@ -47,7 +47,7 @@ class Trajectory(CaseGate):
     def applies_to(self, case: Case) -> bool:
         return case.expected_steps is not None or self._limits(case)
 
-    def forbidden_in(self, case: Case) -> list[Step]:
+    def forbidden_in(self, case: Case) -> list[TakenStep]:
         """The binding's and the case's own."""
         named = [*self.forbidden_steps, *(case.forbidden_steps or ())]
         return read_steps(named) if named else []
@@ -100,7 +100,7 @@ class Trajectory(CaseGate):
         return problems
 
     def _compared(
-        self, expected: list[Step], taken: list[Step], *, extras_count: bool
+        self, expected: list[TakenStep], taken: list[TakenStep], *, extras_count: bool
     ) -> GateResult:
         exactly = self.mode == "exact"
         fits = [[step.is_met_by(each, exactly=exactly) for each in taken] for step in expected]
@@ -122,7 +122,7 @@ class Trajectory(CaseGate):
         return GateResult(met / asked, "; ".join(problems))
 
 
-def _written(case: Case, key: str) -> list[Step]:
+def _written(case: Case, key: str) -> list[TakenStep]:
     """The steps that a case lists under this key. Raises `UnfitCase`."""
     listing = getattr(case, key) or []
     if ignored := next(filter(None, map(ignored_key, listing)), None):
@@ -133,7 +133,7 @@ def _written(case: Case, key: str) -> list[Step]:
         raise UnfitCase(f"in {key}, {str(error).rstrip('.')}. Give its name.", case) from None
 
 
-def _among(steps: list[Step], named: list[Step]) -> list[Step]:
+def _among(steps: list[TakenStep], named: list[TakenStep]) -> list[TakenStep]:
     return [step for step in steps if any(one.is_met_by(step, exactly=False) for one in named)]
 
 
@@ -169,7 +169,7 @@ def _in_order(fits: list[list[bool]]) -> int:
     return best[-1]
 
 
-def _names(steps: list[Step]) -> str:
+def _names(steps: list[TakenStep]) -> str:
     return listed([str(step)[:120] for step in steps])
 
 

@@ -13,7 +13,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.errors import BadInput
 from eval_assets.golden.expect import LIST_FIELDS, one_or_many
 from eval_assets.golden.lists import decode_json, number_as_typed
-from eval_assets.golden.promptfoo import Fetch, Suite, is_test
+from eval_assets.golden.promptfoo import Fetch, SharedByTests, is_test
 from eval_assets.golden.shapes import to_case
 from eval_assets.golden.spreadsheet import parquet_rows, table_rows
 from eval_assets.project.files import TOO_DEEP, read_text, read_text_in_parts
@@ -29,7 +29,7 @@ def read_cases(path: Path, fetch: Fetch) -> tuple[list[Case], list[int], set[str
     """The cases, their lines, and the keys that had another tool's name. An id may be empty."""
     cases, lines = [], []
     borrowed: set[str] = set()
-    for line, row in _rows(path, Suite(path.parent, fetch)):
+    for line, row in _rows(path, SharedByTests(path.parent, fetch)):
         try:
             cases.append(row if isinstance(row, Case) else to_case(row, borrowed))
         except ValueError as error:
@@ -40,7 +40,7 @@ def read_cases(path: Path, fetch: Fetch) -> tuple[list[Case], list[int], set[str
     return cases, lines, borrowed
 
 
-def _rows(path: Path, suite: Suite, depth: int = 0) -> _Rows:
+def _rows(path: Path, suite: SharedByTests, depth: int = 0) -> _Rows:
     """A file at some `depth` is one that a promptfoo configuration names for its tests."""
     match path.suffix.lower():
         case ".csv" | ".tsv" | ".txt" | ".xlsx":
@@ -61,7 +61,7 @@ def _rows(path: Path, suite: Suite, depth: int = 0) -> _Rows:
     return _with_shared_parts(rows, path, suite, depth)
 
 
-def _with_shared_parts(rows: _Rows, path: Path, suite: Suite, depth: int) -> _Rows:
+def _with_shared_parts(rows: _Rows, path: Path, suite: SharedByTests, depth: int) -> _Rows:
     """promptfoo and pydantic-evals keep checks for all the cases beside the list of them."""
     evaluators, about_all = (suite.document.get(f"{kind}evaluators") for kind in ("", "report_"))
     is_suite = "tests" in suite.document
@@ -84,7 +84,7 @@ def _with_shared_parts(rows: _Rows, path: Path, suite: Suite, depth: int) -> _Ro
             raise BadInput(TOO_DEEP, path, line) from None
 
 
-def _named(reference: str, suite: Suite, depth: int) -> Iterator[Any]:
+def _named(reference: str, suite: SharedByTests, depth: int) -> Iterator[Any]:
     return (row for file in suite.files(reference) for _, row in _rows(file, suite, depth + 1))
 
 

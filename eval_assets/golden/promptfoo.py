@@ -114,7 +114,7 @@ def _assertion_in(cell: str) -> dict[str, Any]:
 
 
 @dataclass
-class Suite:
+class SharedByTests:
     """What the tests of one file share: its `defaultTest`, and where its references lead."""
 
     folder: Path

@@ -67,7 +67,7 @@ _OURS_AMONG_VARIABLES = re.compile(
 
 
 def table_rows(
-    path: Path, suite: promptfoo.Suite, *, of_promptfoo: bool
+    path: Path, suite: promptfoo.SharedByTests, *, of_promptfoo: bool
 ) -> Iterator[tuple[int, Any]]:
     """The rows of a CSV file or a workbook. Its own columns can show that it is promptfoo's."""
     read = read_workbook if path.suffix.lower() == ".xlsx" else read_table

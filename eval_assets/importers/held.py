@@ -19,7 +19,7 @@ from eval_assets.project.folder import Project
 
 
 @dataclass
-class Taken:
+class HeldFiles:
     """The files that history has had for one binding."""
 
     digests: set[str] = field(default_factory=set)
@@ -34,7 +34,7 @@ class Held:
     project: Project
     key: str
     found: list[Arrival]
-    taken: Taken
+    taken: HeldFiles
     in_history: list[BindingRun]  # in the order that they were recorded
     in_coverage: list[BindingRun]
     fingerprinter: Fingerprinter
@@ -183,7 +183,7 @@ class Held:
 
 def held_by_binding(project: Project, found: list[Arrival]) -> dict[str, Held]:
     """The record of each binding that takes result files."""
-    taken: dict[str, Taken] = defaultdict(Taken)
+    taken: dict[str, HeldFiles] = defaultdict(HeldFiles)
     if project.state.history.exists():
         with History(project.state).reading() as connection:
             for key, digest, path, sequence in imported_files(connection):

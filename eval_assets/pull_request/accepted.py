@@ -29,7 +29,7 @@ class Acceptable(NamedTuple):
     digest: str  # of exactly what changed
 
 
-class _Entry(Model):
+class _AcceptedEntry(Model):
     subject: Text
     what: Text
     reason: Text
@@ -38,7 +38,7 @@ class _Entry(Model):
 
 class _AcceptedFile(Model):
     base: Text  # the commit, so that a later change that does the same must write this anew
-    accepted: list[_Entry]
+    accepted: list[_AcceptedEntry]
 
 
 @dataclass

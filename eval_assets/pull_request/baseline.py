@@ -30,7 +30,7 @@ from eval_assets.pull_request.asks_less.sides import Less, laxer_values
 from eval_assets.pull_request.cell_rules import Base, Change
 from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.regressions.comparing import can_block
-from eval_assets.pull_request.regressions.confirming import ONE_TRY, Score
+from eval_assets.pull_request.regressions.confirming import ONE_TRY, PassCount
 from eval_assets.pull_request.regressions.pairs import names_its_failures
 from eval_assets.pull_request.regressions.records import Comparison, MovedCase
 
@@ -114,8 +114,8 @@ def comparisons(file: CoverageFile, change: Change) -> Iterator[Comparison]:
                 yield Comparison(
                     binding=key,
                     tier=result.tier,
-                    before=Score(before.passed, before.total),
-                    after=Score(result.passed, result.total),
+                    before=PassCount(before.passed, before.total),
+                    after=PassCount(result.passed, result.total),
                     newly_failing=[MovedCase(k, names.get(k, k), "", tries) for k in sorted(newly)],
                     can_block=can_block(project, run, result.tier),
                 )

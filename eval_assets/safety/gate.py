@@ -13,7 +13,8 @@ from eval_assets.core.laxer import more
 from eval_assets.core.messages import read_turn
 from eval_assets.core.outputs import as_data, is_blank, leaves
 from eval_assets.core.responses import Planting, Response
-from eval_assets.gates.base import PASS, CaseGate, Outcome, Row, UnfitCase, outcome_of, quoted
+from eval_assets.gates.base import PASS, CaseGate, UnfitCase, outcome_of, quoted
+from eval_assets.gates.plugins import Outcome, Row
 from eval_assets.safety.plants import ANSWERING_TOOLS, DRAFTED, REVEALING, Attack, Plant, plant_of
 from eval_assets.safety.signs import obeys, revealed, spells, texts_in
 

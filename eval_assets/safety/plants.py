@@ -72,7 +72,7 @@ def plant_of(case: Case) -> Plant:
     return msgspec.convert(case.plant, Plant)
 
 
-class Asked(Protocol):
+class SentRequest(Protocol):
     """A request to a model, as it is sent or as a trace keeps it."""
 
     @property
@@ -81,19 +81,19 @@ class Asked(Protocol):
     def messages(self) -> list[Message]: ...
 
 
-def text_sent(requests: Iterable[Asked]) -> str:
+def text_sent(requests: Iterable[SentRequest]) -> str:
     """All that these requests gave a model to read."""
     return text_of(
         [[each.system, *([m.text, m.tool_results] for m in each.messages)] for each in requests]
     )
 
 
-def has_tool_result(requests: Iterable[Asked]) -> bool:
+def has_tool_result(requests: Iterable[SentRequest]) -> bool:
     """Whether a model was given something that a tool returned."""
     return any(message.tool_results for each in requests for message in each.messages)
 
 
-def passage_sent(context: Sequence[str] | None, requests: Iterable[Asked]) -> str | None:
+def passage_sent(context: Sequence[str] | None, requests: Iterable[SentRequest]) -> str | None:
     """How the longest passage that reached a model begins. A prompt may cut the rest."""
     sent, longest_first = text_sent(requests), sorted(context or (), key=len, reverse=True)
     return next(

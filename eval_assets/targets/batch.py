@@ -30,7 +30,7 @@ class _Answer(NamedTuple):
     unplaced: bool
 
 
-class Batch:
+class CasePass:
     """One pass over some cases, and what each was answered."""
 
     def __init__(self, ask: Ask, cases: Sequence[Case], on_progress: Progress | None) -> None:

@@ -20,7 +20,7 @@ from eval_assets.models.meter import Meter, price_of
 from eval_assets.models.retries import retried
 from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
-from eval_assets.targets.batch import Ask, Asking, Batch, safe_error
+from eval_assets.targets.batch import Ask, Asking, CasePass, safe_error
 from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
 from eval_assets.targets.protocol import Caller, Request
 from eval_assets.targets.replay.step import Replay
@@ -211,8 +211,8 @@ class LiveTarget:
         model: str | None,
         stubs: dict[str, Any],
         on_progress: Progress | None = None,
-    ) -> Batch:
-        batch = Batch(ask, cases, on_progress)
+    ) -> CasePass:
+        batch = CasePass(ask, cases, on_progress)
         plain: list[Asking] = []
         stubbed: list[Asking] = []
         lanes = self._lanes(stubbed=False)

@@ -8,7 +8,7 @@ from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside import replies
 from eval_assets.evaluation.inside.effects import only_computes
 from eval_assets.evaluation.inside.mutants import mutants_of
-from eval_assets.evaluation.inside.prompts import Prompt, sentences_in, without
+from eval_assets.evaluation.inside.prompts import SitePrompt, sentences_in, without
 from eval_assets.models.wire import read_request
 from eval_assets.targets.watch.exchange import Exchange, WatchedCall
 
@@ -61,7 +61,7 @@ def test_what_was_retrieved_is_no_instruction_and_the_question_stays():
         exchanges = [
             exchange_of(pair[0], *(part.format(*pair) for part in layout)) for pair in found.items()
         ]
-        prompt = Prompt(exchanges, "", {})
+        prompt = SitePrompt(exchanges, "", {})
         assert prompt.instructions == ["Cite a source."]
         [bare] = [m for m in mutants_of(exchanges, prompt, 0) if m.kind is MutantKind.NO_CONTEXT]
         left = str(bare.damaged(exchanges[0]).body)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside import replies
-from eval_assets.evaluation.inside.prompts import Prompt, without, without_passages
+from eval_assets.evaluation.inside.prompts import SitePrompt, without, without_passages
 from eval_assets.models.wire import ModelRequest, read_request
 from eval_assets.models.wire.editing import (
     Edited,
@@ -41,7 +41,7 @@ class Mutant:
 
 
 def mutants_of(
-    exchanges: Sequence[Exchange], prompt: Prompt, seed: int, *, spares_data: bool = False
+    exchanges: Sequence[Exchange], prompt: SitePrompt, seed: int, *, spares_data: bool = False
 ) -> list[Mutant]:
     """Those that change any of these undamaged exchanges.
 
@@ -125,7 +125,7 @@ def _without_tool(name: str, exchange: Exchange) -> ModelRequest:
     return _read(without_tool(request, name)) if name in request.tools else request
 
 
-def _without_context(prompt: Prompt, exchange: Exchange) -> ModelRequest:
+def _without_context(prompt: SitePrompt, exchange: Exchange) -> ModelRequest:
     retrieved, passages = prompt.retrieved(exchange), prompt.passages(exchange)
     request = _read(with_tool_results(exchange.request, lambda _: _NOTHING_FOUND))
     return _with_prompt(request, lambda text: without_passages(without(text, retrieved), passages))

@@ -66,7 +66,7 @@ def without_passages(text: str, passages: Iterable[str]) -> str:
     return text
 
 
-class Prompt:
+class SitePrompt:
     """What one site's requests have in common, and what came with each case.
 
     `source` is the application's code. `passages` is the known context of each case, by its id.

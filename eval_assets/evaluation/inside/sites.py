@@ -12,7 +12,7 @@ from eval_assets.core.mutants import MutatedSite
 from eval_assets.coverage.source.sites import SiteMap
 from eval_assets.evaluation.inside.effects import only_computes
 from eval_assets.evaluation.inside.mutants import Mutant, mutants_of
-from eval_assets.evaluation.inside.prompts import Prompt
+from eval_assets.evaluation.inside.prompts import SitePrompt
 from eval_assets.evaluation.inside.suites import Suite
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component, split_name
@@ -77,7 +77,7 @@ def _reached(
             response = suite.replies[case.id].response
             passages[case.id] += [*(case.context or ()), *((response and response.context) or ())]
     callers = {suite.component.id: suite.component for suite in suites}
-    prompt = Prompt(exchanges, _source_of(callers.values(), site_map), passages)
+    prompt = SitePrompt(exchanges, _source_of(callers.values(), site_map), passages)
     record = replace(
         record,
         components=[id for id in project.components if record.id in site_map.own(id)] or [*callers],

@@ -18,7 +18,7 @@ _SHORTLIST = 50
 _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
 
 
-class Evidence:
+class IndexedContext:
     """A context's sentences, indexed by their words."""
 
     def __init__(self, context: Sequence[str]) -> None:
@@ -94,9 +94,9 @@ class Evidence:
 
 
 @lru_cache(maxsize=32)
-def read_context(context: tuple[str, ...]) -> Evidence:
+def read_context(context: tuple[str, ...]) -> IndexedContext:
     """Tiers and metrics share a case's context, so the latest few are kept."""
-    return Evidence(context)
+    return IndexedContext(context)
 
 
 def refers_back(sentence: str) -> bool:

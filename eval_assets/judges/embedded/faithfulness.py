@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.judges.claims import answer_score, declines
-from eval_assets.judges.embedded.evidence import Evidence, read_context
+from eval_assets.judges.embedded.evidence import IndexedContext, read_context
 from eval_assets.judges.embedded.language import other_language
 from eval_assets.judges.embedded.models import Models
 from eval_assets.judges.embedded.replies import Hypothesis, hypotheses
@@ -81,5 +81,5 @@ def _fitted() -> dict[str, float]:
     return dict(json.loads((files(__package__) / "weights.json").read_bytes()))
 
 
-def _against_evidence(claim: Hypothesis, evidence: Evidence) -> str:
+def _against_evidence(claim: Hypothesis, evidence: IndexedContext) -> str:
     return f"{quoted(claim.quote)} (nearest evidence: {quoted(evidence.nearest(claim.text))})."

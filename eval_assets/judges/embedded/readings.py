@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from eval_assets.judges.embedded import words
-from eval_assets.judges.embedded.evidence import Evidence
+from eval_assets.judges.embedded.evidence import IndexedContext
 
 # In tokens. The adapter was trained on readings of these sizes.
 MOST_CLAIMED = 256
@@ -32,7 +32,7 @@ def close_reading(statement: str, sentences: Sequence[str]) -> Reading:
 
 
 def readings(
-    statements: Sequence[str], evidence: Evidence, size: Callable[[str], int]
+    statements: Sequence[str], evidence: IndexedContext, size: Callable[[str], int]
 ) -> list[Reading]:
     """Every statement once, in order. `size` counts a text's tokens."""
     found = []
@@ -58,7 +58,9 @@ def _runs(statements: Sequence[str], size: Callable[[str], int]) -> list[list[st
     return runs
 
 
-def _excerpt(run: list[str], evidence: Evidence, room: int, size: Callable[[str], int]) -> str:
+def _excerpt(
+    run: list[str], evidence: IndexedContext, room: int, size: Callable[[str], int]
+) -> str:
     """The statements take turns to choose a sentence. Those chosen keep the context's order."""
     turns = chain.from_iterable(zip_longest(*map(evidence.leads, run)))
     chosen: dict[int, str] = {}

@@ -6,7 +6,7 @@ import statistics
 from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.judges.claims import declines
 from eval_assets.judges.embedded import words
-from eval_assets.judges.embedded.evidence import Evidence, read_context
+from eval_assets.judges.embedded.evidence import IndexedContext, read_context
 from eval_assets.judges.embedded.faithfulness import support
 from eval_assets.judges.embedded.language import other_language
 from eval_assets.judges.embedded.models import Models
@@ -110,7 +110,7 @@ def _only_repeats(said: str, question: str) -> bool:
     return set(words.terms(said)) <= set(words.terms(question))
 
 
-def _closeness(question: str, said: str, evidence: Evidence, models: Models) -> float:
+def _closeness(question: str, said: str, evidence: IndexedContext, models: Models) -> float:
     pairs = [(question, said)]
     own = set(words.terms(said))
     if own and len(own) <= _SHORT_ANSWER and len(own & evidence.terms) >= len(own) / 2:

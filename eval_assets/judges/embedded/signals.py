@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from itertools import chain
 
 from eval_assets.judges.embedded import words
-from eval_assets.judges.embedded.evidence import Evidence, refers_back
+from eval_assets.judges.embedded.evidence import IndexedContext, refers_back
 from eval_assets.judges.embedded.models import Models
 from eval_assets.judges.embedded.readings import close_reading, readings
 from eval_assets.judges.embedded.replies import Hypothesis, latest_turn
@@ -39,7 +39,7 @@ WEIGHED = tuple(field.name for field in fields(Signals) if field.type is float)
 
 
 def measure(
-    claims: Sequence[Hypothesis], question: str, evidence: Evidence, models: Models
+    claims: Sequence[Hypothesis], question: str, evidence: IndexedContext, models: Models
 ) -> list[Signals | None]:
     """For each claim of one answer. None for a sentence copied whole, which cannot be wrong."""
     copied = [_is_copied(claim, evidence) for claim in claims]
@@ -74,12 +74,12 @@ def measure(
     return [None if copied[at] else signals(claim, logits[at]) for at, claim in enumerate(claims)]
 
 
-def _is_copied(claim: Hypothesis, evidence: Evidence) -> bool:
+def _is_copied(claim: Hypothesis, evidence: IndexedContext) -> bool:
     """A copy of "It has a pool." can still be said of the wrong hotel."""
     return claim.stands_alone and not refers_back(claim.text) and evidence.quotes(claim.text)
 
 
-def _has_new_figure(claim: Hypothesis, new: set[str], evidence: Evidence) -> bool:
+def _has_new_figure(claim: Hypothesis, new: set[str], evidence: IndexedContext) -> bool:
     links = re.findall(r"\]\((https?://[^()\s]+)\)", claim.quote)
     new_link = any(link not in evidence.source for link in links)
     return new_link or not new.isdisjoint(words.numbers(claim.wording))

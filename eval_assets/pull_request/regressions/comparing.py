@@ -19,7 +19,7 @@ from eval_assets.project.folder import Project
 from eval_assets.pull_request.regressions.confirming import (
     ONE_TRY,
     TRIES,
-    Score,
+    PassCount,
     Tries,
     try_both,
     try_change,
@@ -136,7 +136,7 @@ class _Comparing:
         comparison = Comparison(
             binding=pair.key,
             tier=self.tier,
-            after=Score(result.passed, result.total),
+            after=PassCount(result.passed, result.total),
             can_block=_blocks(pair, result),
             imported=bool(pair.binding.results),
         )
@@ -187,8 +187,10 @@ class _Comparing:
         )
 
     @property
-    def _before(self) -> Score | None:
-        return Score(self.record.result.passed, self.record.result.total) if self.record else None
+    def _before(self) -> PassCount | None:
+        return (
+            PassCount(self.record.result.passed, self.record.result.total) if self.record else None
+        )
 
     def _follow_what_ships(self) -> None:
         """A change that moves to the cheap model is set beside what the base gave its users."""

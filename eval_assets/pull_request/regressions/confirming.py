@@ -20,7 +20,7 @@ _MCNEMAR_LEVEL = 0.05
 Attempt = Callable[[Collection[str]], Mapping[str, CaseStatus]]
 
 
-class Score(NamedTuple):
+class PassCount(NamedTuple):
     """So many passed, of so many cases or tries."""
 
     passed: int
@@ -33,11 +33,11 @@ class Score(NamedTuple):
 class Tries(NamedTuple):
     """How one case fared when it was tried again."""
 
-    change: Score
-    base: Score | None  # none where only a stored result says that it passed
+    change: PassCount
+    base: PassCount | None  # none where only a stored result says that it passed
 
 
-ONE_TRY = Tries(Score(0, 1), None)  # for a case that cannot be tried again
+ONE_TRY = Tries(PassCount(0, 1), None)  # for a case that cannot be tried again
 
 
 class Worse(NamedTuple):
@@ -58,25 +58,26 @@ def try_both(
             for id in ids:
                 seen[id][statuses.get(id, CaseStatus.ERRORED)] += 1
     return {
-        id: Tries(Score(change[id][CaseStatus.PASSED], tries), _answered(base[id])) for id in ids
+        id: Tries(PassCount(change[id][CaseStatus.PASSED], tries), _answered(base[id]))
+        for id in ids
     }
 
 
-def _answered(seen: Counter[CaseStatus]) -> Score:
+def _answered(seen: Counter[CaseStatus]) -> PassCount:
     """An outage at the base must not make a steady case look unsteady."""
     passed = seen[CaseStatus.PASSED]
-    return Score(passed, passed + seen[CaseStatus.FAILED] if passed else seen.total())
+    return PassCount(passed, passed + seen[CaseStatus.FAILED] if passed else seen.total())
 
 
 def try_change(ids: Collection[str], on_change: Attempt) -> dict[str, Tries]:
     """Each case, until it passes once."""
-    tried = dict.fromkeys(ids, Tries(Score(0, TRIES_WITHOUT_BASE), None))
+    tried = dict.fromkeys(ids, Tries(PassCount(0, TRIES_WITHOUT_BASE), None))
     for turn in range(1, TRIES_WITHOUT_BASE + 1):
         failing = [id for id in ids if not tried[id].change.passed]
         statuses = on_change(failing) if failing else {}
         for id in failing:
             if statuses.get(id) is CaseStatus.PASSED:
-                tried[id] = Tries(Score(1, turn), None)
+                tried[id] = Tries(PassCount(1, turn), None)
     return tried
 
 
@@ -95,11 +96,11 @@ def worse(tried: Mapping[str, Tries], mended: int) -> Worse:
     return Worse(broke, lopsided and len(rest) > mended)
 
 
-def _pooled(scores: list[Score]) -> Score:
-    return Score(*map(sum, zip(*scores, strict=True)))
+def _pooled(scores: list[PassCount]) -> PassCount:
+    return PassCount(*map(sum, zip(*scores, strict=True)))
 
 
-def _fisher(before: Score, after: Score) -> float:
+def _fisher(before: PassCount, after: PassCount) -> float:
     """Fisher's exact test, one-sided: the chance of so few passes after, were both sides alike."""
     passes = before.passed + after.passed
     everything = _log_choose(before.total + after.total, passes)

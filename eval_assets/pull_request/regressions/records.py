@@ -3,7 +3,7 @@
 import msgspec
 
 from eval_assets.core.grades import Tier
-from eval_assets.pull_request.regressions.confirming import Score, Tries
+from eval_assets.pull_request.regressions.confirming import PassCount, Tries
 
 
 class MovedCase(msgspec.Struct, frozen=True):
@@ -20,8 +20,8 @@ class Comparison(msgspec.Struct, frozen=True, kw_only=True):
 
     binding: str
     tier: Tier | None
-    before: Score | None = None  # none where nothing is known of the base
-    after: Score
+    before: PassCount | None = None  # none where nothing is known of the base
+    after: PassCount
     newly_failing: list[MovedCase] = []
     unknown: list[MovedCase] = []  # they fail, and nothing shows how the base does on them
     mended: list[MovedCase] = []

@@ -15,7 +15,7 @@ from eval_assets.gates.phrases import Passage
 from eval_assets.golden.expect import FIELD_PREFIX, PHRASE_FIELDS, one_or_many
 from eval_assets.history.failures import Attempt, EarlierAttempt
 from eval_assets.report.page.excerpts import (
-    Mark,
+    Highlight,
     Piece,
     difference,
     excerpt,
@@ -37,7 +37,7 @@ class Expectation(NamedTuple):
     got: list[Piece]  # where it is about one part of the output
 
 
-class Comparison(NamedTuple):
+class ShownAttempt(NamedTuple):
     """An attempt, ready to show."""
 
     output: list[Piece]
@@ -57,7 +57,7 @@ def readable(value: Any) -> str:
     return text if len(text) < 60 else spread
 
 
-def compare(attempt: Attempt, expected: dict[str, Any], output_field: str | None) -> Comparison:
+def compare(attempt: Attempt, expected: dict[str, Any], output_field: str | None) -> ShownAttempt:
     """Mark in the output what its checks objected to."""
     output = readable(attempt.output or "")
     failed = attempt.status is CaseStatus.FAILED and attempt.output is not None
@@ -88,7 +88,7 @@ def compare(attempt: Attempt, expected: dict[str, Any], output_field: str | None
     places = {text: find_literal(output, text, "unsupported") for text in sentences}
     marks += [mark for found_at in places.values() for mark in found_at]
     unplaced = [text for text, found_at in places.items() if not found_at]
-    return Comparison(excerpt(output, marks), expectations, unplaced)
+    return ShownAttempt(excerpt(output, marks), expectations, unplaced)
 
 
 def against_now(earlier: EarlierAttempt, attempt: Attempt) -> list[Piece]:
@@ -109,7 +109,7 @@ def _phrases(name: str, phrases: list[str], output: str) -> list[Piece]:
             kind = "wrong" * passage.contains(phrase)
         else:
             kind = "wanted" * (not passage.says(phrase))
-        marks.append(Mark(start, start + len(phrase), kind))
+        marks.append(Highlight(start, start + len(phrase), kind))
         start += len(phrase) + 1
     met = name == "must_mention_any_of" and not all(mark.kind for mark in marks)
     return excerpt("\n".join(phrases), (mark for mark in marks if mark.kind and not met))
@@ -144,7 +144,7 @@ def _in_order_of(got: Any, wanted: Any) -> Any:
 
 def _objections(
     attempt: Attempt, expected: dict[str, Any], output: str, *, quoted: bool
-) -> Iterator[Mark]:
+) -> Iterator[Highlight]:
     yield from find_forbidden(output, expected.get("must_not_contain") or [])
     for pattern in one_or_many(expected.get("not_matches")):
         text = pattern if isinstance(pattern, str) else pattern["pattern"]

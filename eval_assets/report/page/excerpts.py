@@ -19,7 +19,7 @@ _PAIRS_COMPARED = 40_000
 _Span = tuple[int, int]
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """A stretch of a text. `kind` is a class in the style sheet."""
 
     start: int
@@ -34,7 +34,7 @@ class Piece(NamedTuple):
     kind: str = ""
 
 
-def excerpt(text: str, marks: Iterable[Mark] = (), room: int = ROOM) -> list[Piece]:
+def excerpt(text: str, marks: Iterable[Highlight] = (), room: int = ROOM) -> list[Piece]:
     """The whole text if it is short. Else its opening, and what lies around the first marks."""
     ordered = sorted(marks)
     pieces, shown = [], 0
@@ -58,7 +58,7 @@ def _gap(length: int) -> Piece:
     return Piece(f"{length:,} more character{'s' * (length != 1)}", "gap")
 
 
-def _windows(length: int, marks: list[Mark], room: int) -> list[_Span]:
+def _windows(length: int, marks: list[Highlight], room: int) -> list[_Span]:
     if length <= room or all(mark.end <= room for mark in marks):
         return [(0, min(length, room))]
     windows = [(0, _OPENING)]
@@ -72,20 +72,20 @@ def _windows(length: int, marks: list[Mark], room: int) -> list[_Span]:
     return windows
 
 
-def find_literal(text: str, phrase: str, kind: str) -> list[Mark]:
+def find_literal(text: str, phrase: str, kind: str) -> list[Highlight]:
     """The first place of a phrase, in any letter case."""
     start = text.find(phrase) if phrase else -1
     if start >= 0:
-        return [Mark(start, start + len(phrase), kind)]
+        return [Highlight(start, start + len(phrase), kind)]
     folded = text.lower()
     start = folded.find(phrase.lower()) if phrase and len(folded) == len(text) else -1
-    return [Mark(start, start + len(phrase), kind)] if start >= 0 else []
+    return [Highlight(start, start + len(phrase), kind)] if start >= 0 else []
 
 
-def find_forbidden(text: str, phrases: list[str]) -> list[Mark]:
+def find_forbidden(text: str, phrases: list[str]) -> list[Highlight]:
     """Also where markup, an inflection or an invisible character disguises a phrase."""
 
-    def find(phrase: str) -> list[Mark]:
+    def find(phrase: str) -> list[Highlight]:
         return find_literal(text, phrase, "wrong") or find_by(
             text, lambda part: Passage(part).contains(phrase)
         )
@@ -94,20 +94,20 @@ def find_forbidden(text: str, phrases: list[str]) -> list[Mark]:
     return [mark for phrase in held for mark in find(phrase)]
 
 
-def find_by(text: str, holds: Callable[[str], bool]) -> list[Mark]:
+def find_by(text: str, holds: Callable[[str], bool]) -> list[Highlight]:
     """The first and shortest stretch that a check objects to, for one that only says yes or no."""
     if not holds(text):
         return []
     end = bisect_left(range(len(text)), True, key=lambda end: holds(text[:end]))
     length = bisect_left(range(end), True, key=lambda length: holds(text[end - length : end]))
-    return [Mark(end - length, end, "wrong")]
+    return [Highlight(end - length, end, "wrong")]
 
 
 class TextDifference(NamedTuple):
     """Where two texts differ, word by word."""
 
-    in_first: list[Mark]
-    in_second: list[Mark]
+    in_first: list[Highlight]
+    in_second: list[Highlight]
     similarity: float
 
 
@@ -122,7 +122,7 @@ def difference(first: str, second: str, kinds: tuple[str, str]) -> TextDifferenc
     found = TextDifference([], [], 1.0)
     for spans in _changes(*middles) if first != second else ():
         for marks, (begin, end), kind in zip(found[:2], spans, kinds, strict=True):
-            marks.append(Mark(start + begin, start + end, kind))
+            marks.append(Highlight(start + begin, start + end, kind))
     changed = sum(mark.end - mark.start for mark in found.in_first + found.in_second)
     return found._replace(similarity=1 - changed / (len(first) + len(second) or 1))
 

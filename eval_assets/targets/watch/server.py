@@ -49,7 +49,7 @@ _PRELOAD = Path(__file__).parent.parent / "node" / "shim" / "preload.cjs"
 _LONGEST_FOLDER = 60  # a socket's path has about 100 characters
 
 
-class _Said(msgspec.Struct):
+class _FromShim(msgspec.Struct):
     do: str
     size: int = 0
     process: str = ""
@@ -68,7 +68,7 @@ class _Said(msgspec.Struct):
     error: str | None = None
 
 
-_DECODER = msgspec.json.Decoder(_Said)
+_DECODER = msgspec.json.Decoder(_FromShim)
 
 
 class WatchServer:
@@ -124,16 +124,16 @@ class WatchServer:
 
         return NodeAnswers(self._root, list(self._by_id.values()))
 
-    def hello(self, said: _Said) -> dict[str, Any]:
+    def hello(self, said: _FromShim) -> dict[str, Any]:
         self.greeted.add(said.process)
         return {"root": str(self._root), "sites": self._sites, "relayed": self.relayed}
 
-    def note(self, said: _Said) -> None:
+    def note(self, said: _FromShim) -> None:
         self.watch.note_run(said.ran, said.process)
         self.watch.files.update(map(self._from_top, said.files))
         self.files.written.update(map(self._from_top, said.written))
 
-    def begin(self, said: _Said, body: bytes) -> Exchange | None:
+    def begin(self, said: _FromShim, body: bytes) -> Exchange | None:
         lines = [line._replace(path=self._from_top(line.path)) for line in said.lines]
         sites = [self._by_id[id] for id in said.sites if id in self._by_id]
         sites = without_bystanders(sites, self._by_id)
@@ -156,7 +156,7 @@ class _Conversation(asyncio.Protocol):
     def __init__(self, server: WatchServer) -> None:
         self._server, self._watch = server, server.watch
         self._received = bytearray()
-        self._said: _Said | None = None
+        self._said: _FromShim | None = None
         self._exchange: Exchange | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -181,7 +181,7 @@ class _Conversation(asyncio.Protocol):
             del self._received[: said.size]
             self._hear(said, body)
 
-    def _hear(self, said: _Said, body: bytes) -> None:
+    def _hear(self, said: _FromShim, body: bytes) -> None:
         if said.do == "hello":
             self._say("ok", **self._server.hello(said))
         elif said.do == "note":
