@@ -143,6 +143,6 @@ class MutatedSite(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
 
     @property
     def is_undecided(self) -> bool:
-        """Whether damage was cut short, or only what was held back could show a check."""
-        held_back = self.spared_data and not self.caught and not self.is_unchecked
-        return held_back or bool(self.with_fate(Fate.UNKNOWN))
+        """Whether damage was cut short, or shows neither that it is checked nor that it is not."""
+        shows_neither = bool(self.mutants) and not self.caught and not self.is_unchecked
+        return shows_neither or bool(self.with_fate(Fate.UNKNOWN))

@@ -115,7 +115,7 @@ def test_a_value_in_a_reply_is_data(said):
 @pytest.mark.parametrize(
     ("code", "computes"),
     [
-        ("import json, os, app\nfrom openai import OpenAI\njson.loads(os.environ['A'])", True),
+        ("import json, os\nfrom openai import OpenAI\njson.loads(os.environ['A'])", True),
         ("import os\nos.remove('a')", False),
         ("import os as system\nrun(system)", False),
         ("from os import system", False),
@@ -134,3 +134,13 @@ def test_a_stubbed_function_cannot_act(tmp_path):
     (file := tmp_path / "crm.py").write_text("import sqlite3\ndef connect(): sqlite3.connect('a')")
     assert only_computes([file], [], ["crm.connect"])
     assert not only_computes([file], [], ["shop.crm.connect", "rm.connect"])
+
+
+def test_a_module_named_after_a_library_does_not_make_it_harmless(tmp_path):
+    (shop := tmp_path / "shop").mkdir()
+    codes = {"__init__": "", "stripe": "", "app": "from shop import stripe\nstripe.price()"}
+    for name, code in codes.items():
+        (shop / f"{name}.py").write_text(code)
+    assert only_computes(list(shop.iterdir()), [])
+    (shop / "stripe.py").write_text("import stripe\ndef price(): stripe.Refund.create()")
+    assert not only_computes(list(shop.iterdir()), [])

@@ -28,7 +28,6 @@ def only_computes(
 
     A function of theirs that `stubs` names does not run.
     """
-    allowed = _HARMLESS | {name for file in files for name in (file.stem, file.parent.name)}
     asking = {(site.path, *site.span[:2]) for site in sites if site.kind == "call"}
     for file in files:
         try:
@@ -37,6 +36,8 @@ def only_computes(
             return False
         if nodes is None:
             return False
+        others = (other for other in files if other != file)
+        allowed = _HARMLESS.union(*map(_imported_as, others))
         running = set(nodes).difference(*map(ast.walk, _stubbed(file, nodes, stubs)))
         if any(_name_of(node) in _ACTING for node in running):
             return False
@@ -46,6 +47,14 @@ def only_computes(
             if not asks and allowed.isdisjoint(".".join(parts[:n]) for n in (1, 2, 3)):
                 return False
     return bool(files)
+
+
+def _imported_as(file: Path) -> set[str]:
+    """A package's `stripe.py` is not what `import stripe` gets."""
+    top = file
+    while (top.parent / "__init__.py").exists() and top.parent != top:
+        top = top.parent
+    return {top.stem, f"{top.parent.name}.{top.stem}"}
 
 
 def _stubbed(file: Path, nodes: list[ast.AST], stubs: Collection[str]) -> Iterator[ast.AST]:
