@@ -36,9 +36,17 @@ def test_the_guardrail_examples_hold():
     exec(SECTIONS["As guardrails in production"]["python"], {})
 
 
-@pytest.mark.parametrize(("language", "name"), [("json", "a.jsonl"), ("csv", "a.csv")])
-def test_the_golden_set_examples_load(tmp_path, language, name):
+@pytest.mark.parametrize(
+    ("section", "language", "name", "field"),
+    [
+        ("# Golden sets", "json", "a.jsonl", "must_contain_signals"),
+        ("Tables", "csv", "a.csv", "must_contain_signals"),
+        ("Other tools' sets", "csv", "a.csv", "matches"),
+    ],
+)
+def test_the_golden_set_examples_load(tmp_path, section, language, name, field):
     page = (REPOSITORY / "docs" / "golden-sets.md").read_text(encoding="utf-8")
-    (tmp_path / name).write_text(blocks(page)[language], encoding="utf-8")
+    [text] = [part for part in page.split("\n## ") if part.startswith(section)]
+    (tmp_path / name).write_text(blocks(text)[language], encoding="utf-8")
     [case] = load_golden(tmp_path / name).cases
-    assert "14 days" in case.expect["must_contain_signals"]
+    assert re.search("14.+days", str(case.expect[field]))
