@@ -123,9 +123,12 @@ def test_mutate_flags_nothing(demo):
     assert all(row["caught"] and not row["flagged"] for row in mutate.json["bindings"])
 
 
-def test_it_uses_every_gate():
+def test_it_uses_every_gate_that_people_write_cases_for():
     bindings = load_project(EXAMPLE).bindings.values()
-    assert {gate.name for binding in bindings for gate in binding.gates} == {*BUILT_IN, "same_rows"}
+    assert {gate.name for binding in bindings for gate in binding.gates} == {
+        *BUILT_IN,
+        "same_rows",
+    } - {"safety"}
 
 
 def test_a_deepeval_file_covers_the_waiting_cell(copy):

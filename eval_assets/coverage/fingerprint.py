@@ -166,7 +166,8 @@ class Fingerprinter:
         paths = [self.project.path(name) for name in component.named_files]
         if target and target.python:
             paths += self.dependencies.module_files(target.python.partition(":")[0])[-1:]
-        return self._files_in(paths, component) | self.watched_by(component)
+        files = self._files_in(paths, component) | self.watched_by(component)
+        return set(self._bounded(files, component))
 
     def watched_by(self, component: Component) -> set[Path]:
         """The files that its `watch` names."""

@@ -69,7 +69,10 @@ def test_a_plan_counts_calls_and_prices_what_it_can(make_project):
     [
         ({"python": "app/answer.py"}, "package.module:function"),
         ({"python": "app:a", "url": "http://127.0.0.1"}, "exactly one"),
-        ({"command": ["node"], "interpreter": "python"}, "interpreter is for python targets"),
+        (
+            {"command": ["node"], "interpreter": "python"},
+            "interpreter is for python and node targets",
+        ),
         ({"url": "127.0.0.1:8000"}, "http://"),
         ({"url": "http://me:hunter2@127.0.0.1"}, "api_key_env"),
         ({"prompt": "a.md", "parameters": {"stream": True}}, "cannot set stream"),
