@@ -16,7 +16,7 @@ _LOCKS = (
     "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock",
 )  # fmt: skip
 _REQUIREMENTS = ("*requirements*.txt", "requirements/*.txt")
-_FOR_TOOLS = re.compile(r"doc|lint|test|typing")
+_FOR_TOOLS = re.compile(r"(?<![a-z])(?:docs?|lint|test(?:s|ing)?|typing)(?![a-z])")
 # A manifest holds much else, so only these parts count. Its lock may be further up.
 _MANIFESTS = {
     "pyproject.toml": (
@@ -25,6 +25,8 @@ _MANIFESTS = {
         "tool.poetry.dependencies",
     ),
     "package.json": ("dependencies", "overrides"),
+    "setup.py": (),  # code, of which any line may name a package
+    "setup.cfg": (),
 }
 _COMMENT = re.compile(rb"(?:^|\s)#.*")
 _INCLUDE = re.compile(rb"^(?:-r|-c|--requirement|--constraint)[\s=]*(\S+)", re.MULTILINE)
@@ -60,7 +62,7 @@ def package_files(tree: Tree, folders: Iterable[Path]) -> set[Path]:
 def packages_in(file: Path) -> object:
     """What a file says of packages, without its comments and its other settings."""
     content = read_bytes(file)
-    if file.name in _MANIFESTS:
+    if _MANIFESTS.get(file.name):
         with suppress(ValueError):
             data = (json.loads if file.suffix == ".json" else tomllib.loads)(content.decode())
             return [part for key in _MANIFESTS[file.name] if (part := _at(data, key))]

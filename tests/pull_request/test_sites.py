@@ -166,6 +166,20 @@ def test_packages_are_part_of_a_live_version_and_their_comments_are_not(pr):
         assert pr.changed() == ITS_EVALS
 
 
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [("setup.py", True), ("requirements-docker.txt", True), ("requirements-docs.txt", False)],
+)
+def test_which_other_files_list_a_live_targets_packages(pr, name, counts):
+    with pr.components() as components:
+        components[0]["target"] = {"python": "app.answer:answer"}
+    pr.write(name, "'openai==1.0'\n")
+    pr.record()
+    pr.merge()
+    pr.write(name, "'openai==2.0'\n")
+    assert pr.changed() == (ITS_EVALS if counts else set())
+
+
 def test_a_live_eval_that_was_never_watched_runs_when_any_data_file_changes(pr):
     with pr.components() as components:
         components[0]["target"] = {"python": "app.answer:answer"}
