@@ -97,6 +97,7 @@ def main():
         with (top / "app/feature_0.py").open("a") as module:
             module.write("LIMIT = 1\n")
         run(top, *EVAL_ASSETS, "run", "--changed", "main")
+        run(top, *EVAL_ASSETS, "accept", "--base", "main", "--reason", "It answers as before.")
         run(top, *EVAL_ASSETS, "audit", "--write")
 
         no_history = {"EVAL_ASSETS_STATE": str(top / "absent")}

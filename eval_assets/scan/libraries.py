@@ -157,6 +157,7 @@ class Libraries:
                 for *before, last in (method.split(".") for method in guess.methods):
                     self._guesses[last].append((before, guess))
         self._guess_patterns = [(matcher(name), name) for name in self._guesses if "*" in name]
+        self._fits_a_pattern = matcher(*(name for _, name in self._guess_patterns))
         self.guesses_for = cache(self._guesses_for)
         calls = [*extra_calls, *(call for file in files for call in file.calls)]
         decorators = [name for file in files for name in file.prompt_decorators]
@@ -192,7 +193,8 @@ class Libraries:
     def _guesses_for(self, method: str) -> list[tuple[list[str], Guess]]:
         """The rules for a method's name, each with the attributes that must come before it."""
         method = self.spelt(method)
-        names = [method, *(name for matches, name in self._guess_patterns if matches(method))]
+        patterns = self._guess_patterns if self._fits_a_pattern(method) else ()
+        names = [method, *(name for matches, name in patterns if matches(method))]
         return [rule for name in names for rule in self._guesses.get(name, ())]
 
     def is_payload(self, keys: Set[str]) -> bool:

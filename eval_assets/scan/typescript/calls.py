@@ -42,7 +42,8 @@ class ScriptCalls(ScriptExpressions):
             return self.load(module)
         if name == "super" and callee:
             callee = self.attribute(callee, "__init__")
-        wraps = name in idioms.ONLY_WRAPS or idioms.may_wrap(name) is not None
+        only_wraps = name in idioms.ONLY_WRAPS
+        wraps = only_wraps or idioms.may_wrap(name) is not None
         # What is handed to a plain function takes the name of its result: `const ask = cache(...)`.
         self.naming = naming if wraps or type(callee) is not Attribute else ""
         worded = len(self.module.wording)
@@ -57,7 +58,6 @@ class ScriptCalls(ScriptExpressions):
         for argument in arguments:
             if argument in self.fields:
                 keywords |= self.fields[argument]
-        only_wraps = name in idioms.ONLY_WRAPS
         written = [slot for slot in (*arguments, *keywords.values()) if slot in self.literals]
         if written and not (only_wraps or self._note_tool(callee, arguments, extent)):
             self._hand_over(written, extent)

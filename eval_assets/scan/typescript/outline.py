@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, repeat
 from typing import cast
 
 from ast_grep_py import SgNode
@@ -72,13 +71,19 @@ class TypeScriptOutline:
         keys: dict[str, set[str | None]] = defaultdict(set)
         queue: list[tuple[SgNode, str | None]] = [(syntax, None)]
         for node, key in queue:
-            if node.kind() in _NAMES:
+            kind, looked_up = node.kind(), None
+            if kind in _NAMES:
                 keys[node.text()].add(key)
-            elif node.kind() == "member_expression" and (owner := _name(node.field("object"))):
-                keys[f"{owner}.{field_text(node, 'property')}"].add(key)
-            # The object of a lookup is its first part.
-            looked_up = chain([_key_looked_up(node)], repeat(None))
-            queue += zip(node.named_children(), looked_up, strict=False)
+                continue
+            if kind == "subscript_expression":
+                looked_up = text_of(node.field("index")) or ""
+            elif kind == "member_expression":
+                looked_up = field_text(node, "property")
+                if owner := _name(node.field("object")):
+                    keys[f"{owner}.{looked_up}"].add(key)
+            for part in node.named_children():
+                queue.append((part, looked_up))
+                looked_up = None  # The object of a lookup is its first part.
         entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
         return Content(spelt_out(syntax), set(keys), keys, entries)
 
@@ -147,13 +152,6 @@ class TypeScriptOutline:
                 or kind == "switch_default"
             ):
                 queue += [(part, under) for part in reversed(parts(node))]
-
-
-def _key_looked_up(node: SgNode) -> str | None:
-    """`a` for `table.a` and `table["a"]`."""
-    if node.kind() == "subscript_expression":
-        return text_of(node.field("index")) or ""
-    return field_text(node, "property") if node.kind() == "member_expression" else None
 
 
 def _entries(node: SgNode) -> dict[str, SgNode]:

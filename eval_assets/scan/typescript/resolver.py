@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any
 
 from eval_assets.scan.folders import folders_above, parent_of
@@ -62,9 +63,9 @@ class TypeScriptResolver:
         """`./chat.js` may mean `chat.ts`, and a folder means its index."""
         place = posixpath.normpath(place)
         stems = (_COMPILED.sub("", place), f"{place}/index")
-        files = [stem + ending for stem in stems for ending in _ENDINGS]
+        files = (stem + ending for stem in stems for ending in _ENDINGS)
         exact = [] if place.endswith(".d.ts") else [place]
-        return next(filter(self._files.has, [*exact, *files]), None)
+        return next(filter(self._files.has, chain(exact, files)), None)
 
     def _in_package(self, home: str, subpath: str) -> Iterator[str]:
         package = self._json(f"{home}/package.json")

@@ -44,7 +44,11 @@ def parse(source: bytes, suffix: str) -> SgNode:
 
 def parts(node: SgNode | None) -> list[SgNode]:
     """The named children, less comments, which can stand anywhere."""
-    return [part for part in node.named_children() if part.kind() != "comment"] if node else []
+    children = node.named_children() if node else []
+    for child in children:
+        if child.kind() == "comment":
+            return [part for part in children if part.kind() != "comment"]
+    return children
 
 
 def inner(node: SgNode) -> SgNode:
