@@ -54,7 +54,9 @@ def inspect_log(path, cases):
 def junit_report(path, cases):
     report = (RESULTS / "junit/horovod-fail-2020.xml").read_text()
     tests = re.search(r"<testcase.*(</testcase>|/>)", report, re.DOTALL)[0]
-    path.write_text(report.replace(tests, tests * (cases // 5)))
+    # Each copy has its own class, or the copies would be read as reruns.
+    copies = (tests.replace('classname="', f'classname="c{n}.') for n in range(cases // 5))
+    path.write_text(report.replace(tests, "".join(copies)))
 
 
 def installed(module, interpreters):

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import duckdb
-import pandas as pd
 
 from eval_assets.core.errors import BadInput, CannotEvaluate, unknown
 from eval_assets.core.grades import Tier
@@ -263,7 +262,7 @@ def _for_spreadsheets(relation: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelat
     return relation.project(*columns)
 
 
-def query_history(sql: str, project: str | PathLike[str] | None = None) -> pd.DataFrame:
+def query_history(sql: str, project: str | PathLike[str] | None = None) -> "pd.DataFrame":
     """One read-only query as a DataFrame. It lets go of the file, so no run is kept waiting."""
     state = State.of(find_project(Path(project) if project else None))
     with browsing(History(state)) as browser:
