@@ -64,13 +64,14 @@ def run(
     from eval_assets.evaluation.planning import Selection, selected_keys
     from eval_assets.project.folder import find_project
     from eval_assets.pull_request.step import changed_since
-    from eval_assets.report.notices import announcing_stops
-    from eval_assets.report.terminal import show_summary
     from eval_assets.run.folder import remembering_stop
 
     with ExitStack() as stops:
-        for noting in () if plan else (remembering_stop, announcing_stops):
-            stops.enter_context(noting(find_project(project)))
+        if not plan:
+            from eval_assets.report.notices import announcing_stops
+
+            for noting in (remembering_stop, announcing_stops):
+                stops.enter_context(noting(find_project(project)))
         loaded = open_project(project, now)
         since = changed_since(loaded, changed, evidence)
         selection = Selection(select=select or [], changed=since, due=due)
@@ -81,6 +82,8 @@ def run(
             from eval_assets.defs.launching import run_main_job
 
             summary = run_main_job(loaded, selection)
+    from eval_assets.report.terminal import show_summary
+
     fields = {
         "summary": summary.sentence,
         "run_id": summary.run_id,
@@ -120,7 +123,7 @@ def _one_case(
 def _plan(project: "Project", selection: "Selection", as_json: bool) -> NoReturn:
     from eval_assets.core.console import say, table
     from eval_assets.evaluation.estimating import estimate
-    from eval_assets.report.terminal import spent
+    from eval_assets.report.figures import spent
 
     planned = estimate(project, selection)
     total, within_caps = planned.targets + planned.judge, planned.within_caps(project)

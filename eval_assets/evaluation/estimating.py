@@ -54,6 +54,8 @@ class Estimate(msgspec.Struct, frozen=True):
 
 def _last_watched(project: Project) -> dict[str, BindingRun]:
     """For each binding, the last result of any version whose requests were counted."""
+    if not any(component.target for component in project.components.values()):
+        return {}
     with suppress(CannotEvaluate):  # the run itself reports evidence that cannot be read
         runs = sorted(gather_evidence(project), key=lambda run: run.ran_at)
         return {run.binding: run for run in runs if run.seen and run.seen.sent_models}

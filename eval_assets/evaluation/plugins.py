@@ -10,16 +10,18 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.grades import GateResult
 from eval_assets.core.judged import Ungraded
 from eval_assets.gates.plugins import Outcome, Row
 from eval_assets.project.folder import Project
-from eval_assets.targets.functions import WorkerFunction
 from eval_assets.targets.protocol import TimedOut
 from eval_assets.telemetry.secrets import redact
+
+if TYPE_CHECKING:
+    from eval_assets.targets.functions import WorkerFunction
 
 _ROWS_AT_ONCE, _BYTES_AT_ONCE = 1000, 4_000_000
 _LEAST_IMPORT_SECONDS = 60
@@ -34,7 +36,9 @@ class _Hosts:
         self._open, self._lock = ExitStack(), threading.Lock()
         atexit.register(self._open.close)
 
-    def of(self, project: Project, hash_seed: int) -> WorkerFunction:
+    def of(self, project: Project, hash_seed: int) -> "WorkerFunction":
+        from eval_assets.targets.functions import WorkerFunction  # most projects have no plugin
+
         with self._lock:
             if project is not self._project:
                 self._open.close()

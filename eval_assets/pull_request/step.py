@@ -7,13 +7,11 @@ from eval_assets.core.errors import BadInput
 from eval_assets.core.verdicts import Finding
 from eval_assets.coverage.coverage_file import read_coverage
 from eval_assets.coverage.recorded import FirstCode
-from eval_assets.evaluation.calling import add_requests
 from eval_assets.evaluation.planning import SELECTION, ChangedSince
 from eval_assets.project.folder import Project
 from eval_assets.pull_request.first_code import first_code
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
-from eval_assets.run.metering import accounting, meter_for, total_spend
 
 
 def changed_since(
@@ -46,8 +44,10 @@ def note_regressions(run: Run) -> None:
         return
     if not (changed.bindings or any(each.results for each in run.project.bindings.values())):
         return  # no eval could have moved
+    from eval_assets.evaluation.calling import add_requests
     from eval_assets.pull_request.regressions.running import regressions_since
     from eval_assets.pull_request.regressions.trials import Spending
+    from eval_assets.run.metering import accounting, meter_for, total_spend
 
     progress.begin("Comparing with the base")
     meter = meter_for(run, Shard(), "judge", already=total_spend(run, "targets"))

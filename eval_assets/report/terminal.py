@@ -17,7 +17,6 @@ from eval_assets.history.failures import FailingCase
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
-from eval_assets.report.figures import spent as spent
 from eval_assets.report.summary import Summary, matrix_rows, tier_rows
 
 MAX_ROWS = 30
