@@ -39,6 +39,9 @@ _PACING = {"concurrency", "timeout"}
 _ASKED = {"model", "system", "parameters"}  # what a prompt target sends beside its prompt
 _OUR_PACKAGE = Path(__file__).resolve().parents[1]
 
+# By content: the steps of a run, and both sides of a change, ask about the same sets.
+_golden_versions: dict[tuple[str, str], str] = {}
+
 
 def digest(value: object) -> str:
     """A short hash of bytes, or of data whatever the order of its keys."""
@@ -249,18 +252,25 @@ class Fingerprinter:
             return str(binding.tests_version) if binding.tests_version > 1 else ""
         path = self.project.path(binding.golden)
 
-        def fetch(files: Iterable[Path]) -> None:
-            self.golden_naming_files.add(path)
-            self.tree.fetch(files)
-
         if path not in self.golden_versions:
             try:
-                self.golden_versions[path] = load_golden(path, fetch).version
+                self.golden_versions[path] = self._golden_version(path)
             except BadInput as error:
                 if not isinstance(error, NoCases):
                     self._bad_input = self._bad_input or error
                 self.golden_versions[path] = "unreadable"
         return self.golden_versions[path]
+
+    def _golden_version(self, path: Path) -> str:
+        def fetch(files: Iterable[Path]) -> None:
+            self.golden_naming_files.add(path)
+            self.tree.fetch(files)
+
+        content = path.suffix, digest(read_bytes(path)) if path.is_file() else ""
+        version = _golden_versions.get(content) or load_golden(path, fetch).version
+        if content[1] and path not in self.golden_naming_files:  # else the content does not tell
+            _golden_versions[content] = version
+        return version
 
     def _checks(self, binding: EvalBinding, plugins: list[str]) -> str:
         schemas = map(self.project.path, binding.schema_files)

@@ -161,7 +161,8 @@ def _is_whole(text: str, start: int, end: int) -> bool:
 
 def _splits_an_amount(text: str, place: int) -> bool:
     """Whether the place lies inside a number such as `1 500 €` or `1'500`."""
-    if not (place and text[max(0, place - 2) : place].strip(" '")[-1:].isdecimal()):
+    before, after = text[max(0, place - 2) : place], text[place : place + 2]
+    if not (before.strip(" '")[-1:].isdecimal() and after.strip(" '")[:1].isdecimal()):
         return False
     nearby = _SPACED.finditer(text, max(0, place - _LONGEST_NUMBER), place + _LONGEST_NUMBER)
     return any(amount.start() < place < amount.end() for amount in nearby)
