@@ -35,8 +35,17 @@ COMMANDS = [
     "mutate",
     "history",
     "history --diff",
+    "history --failing",
+    "show {case}",
+    "run --select {binding} --case {case}",
+    "accept --base HEAD --reason none",
+    "observe -- python3 -c pass",
     "cost",
 ]
+ONE_CASE = {
+    "example": {"binding": "text_to_sql/correctness", "case": "won-total"},
+    "large": {"binding": "part_0/correctness", "case": "part_0-1"},
+}
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
@@ -48,6 +57,7 @@ def write_large(root):
         files[f"golden/{name}.jsonl"] = "\n".join(
             json.dumps(
                 {
+                    "id": f"{name}-{case}",
                     "input": f"Question {case} for {name}",
                     "recorded": {"std": f"It takes {case % 19} days.", "deep": "It takes days."},
                     "expect": {"must_contain_signals": ["days"], "must_not_contain": ["18"]},
@@ -100,7 +110,8 @@ def seconds(action, times=1):
 
 def time_project(label, root):
     def command(words):
-        return [*EVAL_ASSETS, *words.split(), "--project", str(root)]
+        name, *options = words.format(**ONE_CASE[label]).split()
+        return [*EVAL_ASSETS, name, "--project", str(root), *options]
 
     cold = timed(command("run"), before=lambda: shutil.rmtree(root / ".state", True))
     show(f"{label}: run, on fresh state", cold)
