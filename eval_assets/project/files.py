@@ -114,8 +114,3 @@ def to_json(value: object) -> bytes:
     except UnicodeEncodeError:
         plain = msgspec.to_builtins(value, enc_hook=str)
         return json.dumps(plain, ensure_ascii=False).encode(errors="replace")
-
-
-def module_at(path: Path) -> tuple[Path, Path]:
-    """The files that a module at `path` could be, in the order that Python tries them."""
-    return path / "__init__.py", path.parent / f"{path.name}.py"
