@@ -3,15 +3,14 @@
 import json
 import os
 import re
-import shutil
 import signal
 import subprocess
 
 import pytest
 
-from tests.conftest import EVAL_ASSETS, cli, component, need
+from tests.browser import launched
+from tests.conftest import EVAL_ASSETS, cli, component
 from tests.pipeline.running import GOLDEN, gated, phrase_cases, query
-from tests.report.test_browser import QUIET
 from tests.servers import free_port
 
 pytestmark = pytest.mark.servers
@@ -26,14 +25,7 @@ def answer(text):
 
 @pytest.fixture
 def page():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        need(False, "playwright is not installed")
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    need(chromium, "neither chromium nor google-chrome is on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, ONLY_LOOPBACK])
+    with launched(ONLY_LOOPBACK) as browser:
         page = browser.new_page(viewport={"width": 1500, "height": 950}, reduced_motion="reduce")
         page.set_default_timeout(180_000)
         yield page

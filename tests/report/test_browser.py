@@ -1,5 +1,4 @@
 import re
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -7,33 +6,19 @@ from msgspec import structs
 
 from eval_assets.report.page import rendering
 from eval_assets.report.page.links import to_case
-from tests.conftest import need
+from tests.browser import launched
 from tests.report.making import HOSTILE
 from tests.report.quarter import ARABIC, BEGAN, EXACT, LEAKY, WORST
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="module")
 def browser(real_run, quarter):
     # After the runs, since Playwright keeps an event loop going in this thread.
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        need(False, "playwright is not installed")
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    need(chromium, "neither chromium nor google-chrome is on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture
