@@ -72,6 +72,8 @@ def tiers(
             say(
                 f"{component_id} has tiers, but the matrix has no row for it. Run its evals.", "red"
             )
+        if any(row.outdated for row in matrix.rows):
+            say("Rows marked older tested another version. Run, then `tiers --write`.", "red")
         say(f"{word} at the {bar:.2f} bar.", f"bold {STYLES[matrix.status]}")
 
     fields = {

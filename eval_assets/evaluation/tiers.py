@@ -150,8 +150,10 @@ class TierMatrix(msgspec.Struct, frozen=True):
 
     @property
     def status(self) -> Status:
+        """A row of another version says nothing of this one, either way."""
         incomplete = [Status.ERROR] if self.omitted or not self.rows else []
-        return worst([*incomplete, *(row.verdict.status for row in self.rows)])
+        statuses = (Status.ERROR if row.outdated else row.verdict.status for row in self.rows)
+        return worst([*incomplete, *statuses])
 
     @property
     def advice(self) -> list[TierAdvice]:

@@ -102,7 +102,8 @@ def test_the_written_tier_matrix_is_checked_again_and_ages(root):
     shutil.rmtree(root / ".state")
     assert cli("tiers", "--json", "--project", root).json == written
     write_rows(root / GOLDEN, phrase_cases(6))
-    assert "older cases" in cli("tiers", "--project", root).out
+    outdated = cli("tiers", "--project", root)
+    assert (outdated.code, "older cases" in outdated.out) == (2, True)
     (root / "eval_tier_matrix.json").unlink()
     assert cli("tiers", "--project", root).code == 2
 
