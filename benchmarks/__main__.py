@@ -2,6 +2,7 @@
 
 It needs the `dev` extra, Redis, PostgreSQL and the public data, and takes about an hour. The
 peers go into a temporary environment. Three of them need checkouts of applications in FOLDER.
+`against_release` needs another installed version, and is run on its own.
 """
 
 import argparse
