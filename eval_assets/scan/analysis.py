@@ -1,6 +1,6 @@
 """One language's files from end to end: read each, follow values, then follow calls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from eval_assets.scan.calls import find_calls
@@ -40,13 +40,12 @@ def analyse(
         modules.append(module)
 
     def outline_of(module: Module) -> Outline:
-        return language.outline(sources[module.path].content.data, module.path.suffix)
+        return language.outline(module, sources[module.path].content.data)
 
     index = ModuleIndex(modules, language.resolver(files, (), libraries.knows))
-    _unmark_imported_tests(modules, index)
-    for module, read_rest in put_off.items():
+    for module in _imported_tests(modules, index):
         try:
-            if read_rest and not module.is_test:
+            if read_rest := put_off.get(module):
                 read_rest()
         except _UNREADABLE as error:
             unreadable[module.path] = _unreadable(module, error)
@@ -64,14 +63,15 @@ def analyse(
     )
 
 
-def _unmark_imported_tests(modules: list[Module], index: ModuleIndex) -> None:
-    """What the application imports is part of it, even under a name like `ab_test.py`."""
+def _imported_tests(modules: list[Module], index: ModuleIndex) -> Iterator[Module]:
+    """Unmarks each: what the application imports is part of it, even if named `ab_test.py`."""
     queue = [module for module in modules if not module.is_test]
     for module in queue:
         for imported in index.imported_modules(module):
             if imported.is_test:
                 imported.is_test = False
                 queue.append(imported)
+                yield imported
 
 
 def _unreadable(module: Module, error: Exception) -> ScannedModule:

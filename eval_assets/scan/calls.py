@@ -56,7 +56,7 @@ def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], 
                 continue
             if has_extras and any(map(is_extra, _names_of(call))):
                 to_model[call] = None
-            given = [slot for slot in call.given() if slot.values]
+            given = [s for s in (*call.arguments, *call.keywords.values()) if s and s.values]
             if call.callee.name.lstrip("_") in senders and _is_request_to_model(call, given):
                 to_model[call] = None
             for value in _callbacks(call, given) if given else ():
@@ -131,11 +131,11 @@ def _callbacks(call: Call, given: list[Slot]) -> Iterator[Value]:
 
 
 def _is_runnable(value: Value) -> bool:
-    if isinstance(value, Symbol):
+    if type(value) is Symbol:
         return value.effect is Effect.MODEL
-    if isinstance(value, Made):
+    if type(value) is Made:
         return value.kind.effects.get(value.path) is Effect.MODEL
-    return isinstance(value, Function | Method)
+    return type(value) in (Function, Method)
 
 
 def _is_named_by(value: Value, slot: Slot) -> bool:

@@ -31,6 +31,7 @@ from eval_assets.scan.program import (
 MAX_CANDIDATES = 50
 MAX_UNRELATED_CLASSES = 3
 FOREIGN_STEPS = 5
+_OWN_MEMBERS = frozenset({Symbol, Made, Module, Class})  # values whose members are all known
 _OTHER_MEDIA = re.compile(r"embed|rerank|(gen\w*|create|edit)_?image|image_?gen|tts|speech", re.I)
 
 
@@ -68,11 +69,9 @@ def _from_other_libraries(module: Module, flow: Flow) -> set[Slot]:
     """The slots near an import of a library that calls no model: `client = httpx.Client()`."""
     layer = [
         statement.slot
-        for statement in module.imports
+        for statement, source in flow.index.sources(module)
         if statement.slot
-        and not statement.slot.values
-        and not statement.module.startswith("typing")
-        and not flow.index.source_of(statement, module)
+        and not (source or statement.slot.values or statement.module.startswith("typing"))
     ]
     found = set(layer)
     for _ in range(FOREIGN_STEPS):
@@ -95,6 +94,9 @@ class _Guesser:
         self.applications = flow.index.applications()
         bare = (rule for _, rule in self.libraries.guesses_for("__call__") if not rule.keywords)
         is_named = matcher(*(name for rule in bare for name in rule.receivers))
+        named = (rule.keywords for _, rule in self.libraries.guesses_for("__call__"))
+        keywords = frozenset[str]().union(*named)
+        self.is_telling_keyword = cache(lambda name: self.libraries.spelt(name) in keywords)
         self.is_callable_name = cache(lambda name: is_named(self.libraries.spelt(name)))
         self.classes_for = cache(self._classes_for)
 
@@ -108,9 +110,12 @@ class _Guesser:
                 self._guess_member(attribute, foreign)
         for call in module.calls:
             callee = call.callee
-            if (call.keywords or self.is_callable_name(callee.name)) and _is_unexplained(callee):
+            may_fit = self.is_callable_name(callee.name) or (
+                call.keywords and any(map(self.is_telling_keyword, call.keywords))
+            )
+            if may_fit and _is_unexplained(callee):
                 self._guess_library("__call__", callee, callee, call.scope)
-        if any(self.flow.is_library(statement.package) for statement in module.imports):
+        if module.piped and any(self.flow.is_library(s.package) for s in module.imports):
             for operand in module.piped:
                 if not operand.values and self._rule_for("|", operand, operand, module):
                     model = self.libraries.kinds["langchain model"]
@@ -158,7 +163,7 @@ class _Guesser:
         owner, name = attribute.owner, attribute.name
         if owner.is_plain or owner.name in (*SELF, "cls", "super") or name.startswith("__"):
             return
-        if any(isinstance(value, Symbol | Made | Module | Class) for value in owner.values):
+        if not _OWN_MEMBERS.isdisjoint(map(type, owner.values)):
             return
         application = self.applications.get(attribute.scope.module)
         classes = self.classes_for(name, name_of(owner), _is_called(attribute), application)
@@ -192,8 +197,8 @@ class _Guesser:
 
 
 def _is_unexplained(slot: Slot) -> bool:
-    return all(
-        isinstance(value, Symbol) and not (value.effect or value.makes) for value in slot.values
+    return not slot.values or all(
+        type(value) is Symbol and not (value.effect or value.makes) for value in slot.values
     )
 
 

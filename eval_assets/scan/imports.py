@@ -18,6 +18,7 @@ class ModuleIndex:
         self._at = {path: module for module, path in self._paths.items()}
         self._bindings: dict[Module, dict[Slot | None, list[Import]]] = {}
         self._source, self.submodule = cache(self._source_of), cache(self._submodule)
+        self.sources, self.imported_modules = cache(self._sources), cache(self._imported_modules)
 
     def _module_at(self, path: str | None) -> Module | None:
         if path and path not in self._at:  # A folder that is imported as a package.
@@ -31,6 +32,10 @@ class ModuleIndex:
     def source_of(self, statement: Import, importer: Module) -> Module | None:
         """The project's module that a statement imports from. None for a library."""
         return self._source(statement.module, statement.level, importer)
+
+    def _sources(self, importer: Module) -> list[tuple[Import, Module | None]]:
+        """A module's imports, each with its source. Ask once the module is read in full."""
+        return [(s, self._source(s.module, s.level, importer)) for s in importer.imports]
 
     def _source_of(self, name: str, level: int, importer: Module) -> Module | None:
         found = self._module_at(self._resolver.source(name, level, self._paths[importer]))
@@ -78,10 +83,9 @@ class ModuleIndex:
                 return None if name in exporter.undefined else (exporter, name)
         return None
 
-    def imported_modules(self, importer: Module) -> Iterator[Module]:
-        for statement in importer.imports:
-            if source := self.source_of(statement, importer):
-                yield self.submodule(source, statement.name or "") or source
+    def _imported_modules(self, importer: Module) -> list[Module]:
+        named = ((source, statement.name) for statement, source in self.sources(importer) if source)
+        return [self.submodule(source, name or "") or source for source, name in named]
 
     def applications(self) -> dict[Module, Module]:
         """Groups the modules that imports tie together, each under one of its members.
@@ -104,8 +108,8 @@ class ModuleIndex:
 
     def imported_files(self, importer: Module) -> list[Path]:
         found: set[Module] = set()
-        for statement in importer.imports:
-            if not statement.is_type and (source := self.source_of(statement, importer)):
+        for statement, source in self.sources(importer):
+            if source and not statement.is_type:
                 found.add(source)
                 if statement.name == "*":
                     for name in importer.undefined:
@@ -113,7 +117,7 @@ class ModuleIndex:
                 elif statement.name:
                     found.update(self._origins(source, statement.name, set()))
                 found.update(self._reached_through(statement.slot))
-        return sorted(module.path for module in (found & self._files.keys()) - {importer})
+        return sorted(m.path for m in found if m in self._files and m is not importer)
 
     def _reached_through(self, slot: Slot | None) -> Iterator[Module]:
         """The modules behind `package.name`, where only the package was imported."""

@@ -77,9 +77,9 @@ class Language:
     """By a file's name, and whether it lies in a test folder."""
     read: Callable[[Module, bytes, Libraries], Callable[[], None] | None]
     """Of a test it may read the imports alone, and then gives what reads the rest."""
-    outline: Callable[[bytes, str], Outline]
+    outline: Callable[[Module, bytes], Outline]
     code: Callable[[bytes, str], Code]
-    """These two take a file's content and its suffix."""
+    """Takes a file's content and its suffix."""
     resolver: Callable[[Files, Sequence[str], Callable[[str], bool]], Resolver]
     """Takes the files, the import roots, and a test for the name of a model library."""
     index: str

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 from eval_assets.scan.program import Extent
@@ -19,6 +20,15 @@ class Block:
     parameters: set[str] = field(default_factory=set)
     statements: list[Statement] = field(default_factory=list)
     """A class lists whatever writes `self.name`, in any of its methods."""
+
+    @cached_property
+    def writers(self) -> dict[str, list[Statement]]:
+        """The statements that bind or change each name. Ask once the block is filled."""
+        found: dict[str, list[Statement]] = {}
+        for statement in self.statements:
+            for name in statement.binds | statement.changes:
+                found.setdefault(name, []).append(statement)
+        return found
 
 
 @dataclass(eq=False)

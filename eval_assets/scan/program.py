@@ -7,7 +7,6 @@ keys. Numbers and nearly all strings are no value at all, so most slots stay emp
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
@@ -81,23 +80,20 @@ class Call(Slot, kw_only=True):
         return [slot for slot in (*self.arguments, *self.keywords.values()) if slot]
 
 
-@dataclass(slots=True, eq=False)
-class Store:
+class Store(msgspec.Struct, eq=False):
     """`owner.name = source`, as a use of the owner."""
 
     name: str
     source: Slot
 
 
-@dataclass(slots=True, eq=False)
-class Annotation:
+class Annotation(msgspec.Struct, eq=False):
     """`target: Type`, as a use of the type."""
 
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class ItemRead:
+class ItemRead(msgspec.Struct, eq=False):
     """`owner[key]` or `owner.get(key)`, as a use of the owner. With no key, it is any item."""
 
     method: str
@@ -105,53 +101,46 @@ class ItemRead:
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class ItemWrite:
+class ItemWrite(msgspec.Struct, eq=False):
     """`target[key] = source`, as a use of the source."""
 
     key: str
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class Result:
+class Result(msgspec.Struct, eq=False):
     """What calling a value would give, as a use of the slot that holds it."""
 
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class Unpack:
+class Unpack(msgspec.Struct, eq=False):
     """`function(**source)`, as a use of the source."""
 
     function: Function
 
 
-@dataclass(slots=True, eq=False)
-class DynamicRead:
+class DynamicRead(msgspec.Struct, eq=False):
     """`getattr(owner, prefix + something)`, as a use of the owner."""
 
     prefix: str
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class Invocation:
+class Invocation(msgspec.Struct, eq=False):
     """A call that runs whatever a library object holds, as a use of its contents."""
 
     call: Call
 
 
-@dataclass(slots=True, eq=False)
-class Fills:
+class Fills(msgspec.Struct, eq=False):
     """`target = {key: source}`, as a use of the source. An empty record is no value at all."""
 
     record: ObjectLiteral
     target: Slot
 
 
-@dataclass(slots=True, eq=False)
-class FieldRead:
+class FieldRead(msgspec.Struct, eq=False):
     """`{...source}.name`, as a use of the source. With no name, it is every field."""
 
     name: str | None
@@ -189,8 +178,7 @@ class Scope:
         return ".".join(scope.name for scope in self.lineage())
 
 
-@dataclass(slots=True, frozen=True)
-class Import:
+class Import(msgspec.Struct, frozen=True):
     """`from module import name`, or `import module` when there is no name."""
 
     module: str
@@ -222,6 +210,8 @@ class Module(Scope):
         """Where it has text for a model, as against a docstring, a log line or an error."""
         self.undefined: dict[str, Slot] = {}
         """Names that are read but never bound here. A star import may bring them."""
+        self.syntax: object = None
+        """Its tree, if the reader expects that it will be outlined. Trees are large."""
         self.exported: set[str] | None = None
         """The names that others can import. None where that is all of them."""
 
@@ -266,31 +256,27 @@ class Class(Scope):
         self.kinds: list[LibraryKind] = []
 
 
-@dataclass(slots=True, eq=False)
-class Instance:
+class Instance(msgspec.Struct, eq=False):
     """An object of a project's class, or, unless `exact`, of any class derived from it."""
 
     of: Class
     exact: bool
 
 
-@dataclass(slots=True, eq=False)
-class Super:
+class Super(msgspec.Struct, eq=False):
     """What `super` stands for inside a class."""
 
     of: Class
 
 
-@dataclass(slots=True, eq=False)
-class Method:
+class Method(msgspec.Struct, eq=False):
     """A function, with the object that it was read from."""
 
     function: Function
     receiver: Instance | Super
 
 
-@dataclass(slots=True, eq=False)
-class Symbol:
+class Symbol(msgspec.Struct, eq=False):
     """Something imported from a known library, by its dotted name."""
 
     dotted: str
@@ -298,8 +284,7 @@ class Symbol:
     makes: LibraryKind | None
 
 
-@dataclass(slots=True, eq=False)
-class Made:
+class Made(msgspec.Struct, eq=False):
     """An object that a known library made, or the attribute of one that `path` names."""
 
     kind: LibraryKind
@@ -308,26 +293,24 @@ class Made:
     """What it was given to run: the nodes of a graph, the tools of an agent."""
     subclass: Instance | None = None
     """The project's own object, when the library's class is only its base."""
-    members: dict[str, Made | None] = field(default_factory=dict)
+    members: dict[str, Made | None] = {}
     whole: Made | None = None
 
 
-@dataclass(slots=True, eq=False)
-class Keyed:
+class Keyed(msgspec.Struct, eq=False):
     """A value inside a dictionary, under a literal key."""
 
     key: str
     value: Value
 
 
-@dataclass(slots=True, eq=False)
-class ObjectLiteral:
+class ObjectLiteral(msgspec.Struct, eq=False):
     """An object that is written out with its fields, as JavaScript's are."""
 
-    fields: dict[str, Slot] = field(default_factory=dict)
-    spreads: list[Slot] = field(default_factory=list)
+    fields: dict[str, Slot] = {}
+    spreads: list[Slot] = []
     """The objects whose fields it copies."""
-    asked: set[str] = field(default_factory=set)
+    asked: set[str] = set()
     """The names that have been looked for in those."""
 
 

@@ -24,7 +24,9 @@ def is_wording(text: str) -> bool:
     if len(text) < 9:
         return False
     start = text[:500]
-    return bool(_SENTENCE.search(start) if " " in start else _PROMPT_FILE.fullmatch(start))
+    if " " in start:
+        return len(start.split(None, 4)) > 4 and _SENTENCE.search(start) is not None
+    return "." in start and _PROMPT_FILE.fullmatch(start) is not None
 
 
 def is_lead_in(text: str) -> bool:

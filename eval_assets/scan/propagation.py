@@ -99,7 +99,7 @@ class Propagation(ABC):
         while self._pending:
             slot, value = self._pending.pop()
             if self._admit(slot, value):
-                if isinstance(value, Module | Symbol):
+                if type(value) is Module or type(value) is Symbol:
                     for attribute in (slot.attributes or {}).values():
                         self.look_up(value, attribute.name, attribute)
                 postponed.append((slot, value))
@@ -111,7 +111,7 @@ class Propagation(ABC):
             return False
         if slot.is_plain and type(value) is not Text:
             return False
-        slot.values = (*held, value)
+        slot.values = (*held, value) if held else (value,)
         for target in slot.flows:
             self._pending.append((target, value))
         return True
@@ -128,8 +128,7 @@ class Propagation(ABC):
                 self._use(use, value)
 
     def _link_imports(self, module: Module) -> None:
-        for statement in module.imports:
-            source = self.index.source_of(statement, module)
+        for statement, source in self.index.sources(module):
             name, slot = statement.name, statement.slot
             if name == "*":
                 for undefined in module.undefined.values():
@@ -142,7 +141,7 @@ class Propagation(ABC):
             self.add(slot, source)
         elif source and name and self._has(source, name):
             self.look_up(source, name, slot)
-        elif self.is_library(statement.package):
+        elif statement.package and self.is_library(statement.package):
             is_whole = name in (None, "default")
             dotted = statement.package if is_whole else f"{statement.package}.{name}"
             self.add(slot, self.objects.symbol(dotted))
@@ -155,24 +154,24 @@ class Propagation(ABC):
 
     def look_up(self, owner: Value, name: str, target: Slot) -> None:
         """Sends `owner.name` to the target."""
-        if isinstance(owner, Instance | Super):
+        if type(owner) is Instance or type(owner) is Super:
             self._look_up_member(owner, name, target)
-        elif isinstance(owner, ObjectLiteral):
+        elif type(owner) is ObjectLiteral:
             self.connect(self._field(owner, name), target)
-        elif isinstance(owner, Module):
+        elif type(owner) is Module:
             if exporter := self.index.exporter(owner, name):
                 self.connect(exporter.names[name], target)
             if submodule := self.index.submodule(owner, name):
                 self.add(target, submodule)
-        elif isinstance(owner, Class):
+        elif type(owner) is Class:
             self._look_up_member(owner.instance, name, target)
-        elif isinstance(owner, Symbol):
+        elif type(owner) is Symbol:
             if symbol := self.objects.symbol_member(owner, name):
                 self.add(target, symbol)
-        elif isinstance(owner, Made):
+        elif type(owner) is Made:
             if member := self.objects.member(owner, name):
                 self.add(target, member)
-        elif isinstance(owner, Function | Method) and name in idioms.RUNS_FUNCTION:
+        elif (type(owner) is Function or type(owner) is Method) and name in idioms.RUNS_FUNCTION:
             self.add(target, owner)
 
     def _field(self, record: ObjectLiteral, name: str) -> Slot:
@@ -206,61 +205,61 @@ class Propagation(ABC):
             self.look_up(self.objects.base_of(instance, kind), name, target)
 
     def _use(self, use: Use, value: Value) -> None:
-        if isinstance(use, Fills):
+        if type(use) is Fills:
             self.add(use.target, use.record)
-        elif isinstance(use, FieldRead):
+        elif type(use) is FieldRead:
             if use.name:
                 self.look_up(value, use.name, use.target)
-            elif isinstance(value, ObjectLiteral):
+            elif type(value) is ObjectLiteral:
                 self._every_field(value, use.target)
-        elif isinstance(use, Annotation):
-            if isinstance(value, Class):
+        elif type(use) is Annotation:
+            if type(value) is Class:
                 self.add(use.target, value.any_instance)
-            elif isinstance(value, Symbol) and value.makes and value.makes.paths:
+            elif type(value) is Symbol and value.makes and value.makes.paths:
                 self.add(use.target, self.objects.made(value.makes))
-            elif isinstance(value, Instance | Made):
+            elif type(value) is Instance or type(value) is Made:
                 self.add(use.target, value)
-        elif isinstance(use, ItemRead):
+        elif type(use) is ItemRead:
             self._read_item(use, value)
-        elif isinstance(use, ItemWrite):
+        elif type(use) is ItemWrite:
             self._write_item(use, value)
-        elif isinstance(use, Result):
+        elif type(use) is Result:
             self._give_result(value, use.target)
-        elif isinstance(use, Unpack):
-            if isinstance(value, Keyed):
+        elif type(use) is Unpack:
+            if type(value) is Keyed:
                 parameter = use.function.names.get(value.key)
                 if type(parameter) is Parameter:
                     self.add(parameter, value.value)
                 elif use.function.other_keywords:
                     self.add(use.function.other_keywords, value)
-        elif isinstance(use, Store):
+        elif type(use) is Store:
             self._store(value, use.name, use.source)
-        elif isinstance(use, DynamicRead):
+        elif type(use) is DynamicRead:
             for name in self._names_on(value, use.prefix):
                 self.look_up(value, name, use.target)
-        elif isinstance(use, Invocation):
+        elif type(use) is Invocation:
             self._run_part(use.call, value)
 
     def _give_result(self, callee: Value, target: Slot) -> None:
-        if isinstance(callee, Method):
+        if type(callee) is Method:
             callee = callee.function
-        if isinstance(callee, Function):
+        if type(callee) is Function:
             self.connect(callee.returns, target)
-        elif isinstance(callee, Class):
+        elif type(callee) is Class:
             self.add(target, callee.instance)
-        elif isinstance(callee, Instance) and not callee.exact:
+        elif type(callee) is Instance and not callee.exact:
             self.add(target, callee)
-        elif isinstance(callee, Symbol) and callee.makes and callee.makes.paths:
+        elif type(callee) is Symbol and callee.makes and callee.makes.paths:
             self.add(target, self.objects.made(callee.makes))
 
     def _read_item(self, read: ItemRead, value: Value) -> None:
-        if isinstance(value, Keyed):
+        if type(value) is Keyed:
             if read.key is None or read.key == value.key:
                 self.add(read.target, value.value)
             return
-        if isinstance(value, ObjectLiteral) and read.method != "get":
+        if type(value) is ObjectLiteral and read.method != "get":
             self._every_field(value, read.target)
-        if isinstance(value, Instance):
+        if type(value) is Instance:
             own = self.hierarchy.members(value, read.method).methods
             fields = self.hierarchy.members(value, read.key).slots if read.key else []
             for slot in (*fields, *(method.function.returns for method in own)):
@@ -271,28 +270,28 @@ class Propagation(ABC):
             self.add(read.target, value)
 
     def _write_item(self, write: ItemWrite, value: Value) -> None:
-        if isinstance(value, Keyed) and isinstance(value.value, Keyed):
+        if type(value) is Keyed and type(value.value) is Keyed:
             return  # Two levels of dictionary are followed, or a loop could nest them for ever.
         if (write.key, value) not in self._keyed:
             self._keyed[write.key, value] = Keyed(write.key, value)
         self.add(write.target, self._keyed[write.key, value])
 
     def _store(self, owner: Value, name: str, source: Slot) -> None:
-        if isinstance(owner, Class):
+        if type(owner) is Class:
             owner = owner.instance
-        if isinstance(owner, Instance):
+        if type(owner) is Instance:
             for slot in self.hierarchy.members(owner, name).slots[:1]:
                 self.connect(source, slot)
-        elif isinstance(owner, ObjectLiteral):
+        elif type(owner) is ObjectLiteral:
             self.connect(source, self._field(owner, name))
-        elif isinstance(owner, Module) and name in owner.names:
+        elif type(owner) is Module and name in owner.names:
             self.connect(source, owner.names[name])
 
     def _names_on(self, owner: Value, prefix: str) -> list[str]:
         """What `getattr` may fetch. With no prefix to go by, an object's could be any field."""
-        if isinstance(owner, Module):
+        if type(owner) is Module:
             return [name for name in owner.names if name.startswith(prefix)]
-        if isinstance(owner, Instance):
+        if type(owner) is Instance:
             names = [name for base in owner.of.ancestry for name in base.methods]
             return [name for name in names if name.startswith(prefix) and name[:2] != "__"]
         return []

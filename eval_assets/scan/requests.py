@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from eval_assets.scan.findings import RequestCode
 from eval_assets.scan.imports import ModuleIndex
@@ -29,6 +30,26 @@ class BuiltRequest:
     """The parameters that go in, by the line of the function around the call that takes them."""
 
 
+class _Writer(NamedTuple):
+    """A statement that gives a name its value, and the keys that are looked up in that."""
+
+    home: Module
+    statement: Statement
+    keys: set[str | None]
+    in_scope: bool
+    """Whether it is in a block around the reader, as against found through the imports."""
+
+
+@dataclass
+class _Reads:
+    """Where the names in one statement come from. It is the same for every request."""
+
+    has_prompt: bool
+    names: dict[str, Path | None] = field(default_factory=dict)
+    parameters: list[tuple[Block, str]] = field(default_factory=list)
+    writers: list[_Writer] = field(default_factory=list)
+
+
 class Requests:
     """Traces requests. Only the few files that take part in one are outlined."""
 
@@ -39,9 +60,10 @@ class Requests:
         calls: Mapping[Module, Sequence[Extent]],
         agents: Mapping[Module, Sequence[Extent]],
     ) -> None:
-        self._outline_of, self._index = cache(outline_of), index
+        self._outline_of, self._definition = cache(outline_of), cache(index.definition)
         self._calls, self._agents = calls, agents
         self._content = cache(lambda module, found: self._outline_of(module).content(found))
+        self._reads, self._role = cache(self._reads_of), cache(self._role_of)
 
     def at(self, module: Module, extent: Extent) -> BuiltRequest:
         """The request of the call at that place."""
@@ -54,41 +76,56 @@ class Requests:
         queue = [(module, call)]
         seen = {call}
         for home, statement in queue:
-            content = self._content(home, statement)
-            heads = [head for head in statement.under if head not in call.under]
-            text = "\n".join([*(self._content(home, head).text for head in heads), content.text])
+            text = self._content(home, statement).text
+            if heads := [head for head in statement.under if head not in call.under]:
+                text = "\n".join([*(self._content(home, head).text for head in heads), text])
             # A constant at the top of a file is no more a site's own for lying beside it.
             is_constant = statement.binds and not call.block.is_function
             if statement.block is call.block and not is_constant:
                 own.append((statement.extent, text))
             else:
                 others.add((home.path.name, text))
-            if not statement.is_default and _within(statement, home.wording):
-                request.has_prompt = True
-            for name in content.reads:
-                block, writers = _writers(name, statement, call)
-                if block in around and name in block.parameters:
+            reads = self._reads(home, statement)
+            request.has_prompt |= reads.has_prompt
+            names |= reads.names
+            for block, name in reads.parameters:
+                if block in around:
                     request.parameters[block.line].add(name)
-                found, keys = [(home, writer) for writer in writers], content.keys[name]
-                if block is None:
-                    first, _, attribute = name.partition(".")
-                    if origin := self._index.definition(home, first, attribute):
-                        found += self._imported(*origin)
-                        names[origin[1]] = origin[0].path
-                        keys = keys if origin[1] == attribute else content.keys[first]
-                    request.has_prompt |= _is_prompt_from_elsewhere(home, name)
-                else:
-                    names[name] = None if block.parent else home.path
-                for source, writer in found:
-                    if writer is not statement and self._takes_part(source, writer, request):
-                        parts = [p for p in self._looked_up(source, writer, keys) if p not in seen]
-                        seen.update(parts)
-                        queue += [(source, part) for part in parts]
+            for source, writer, keys, in_scope in reads.writers:
+                if in_scope and writer.block is call.block and not _runs_before(writer, call):
+                    continue
+                role = self._role(source, writer)
+                request.has_prompt |= role == "agent"
+                for part in self._looked_up(source, writer, keys) if role == "part" else ():
+                    if part not in seen:
+                        seen.add(part)
+                        queue.append((source, part))
         own_texts = [text for _, text in sorted(own)]
         request.code = RequestCode(own_texts, frozenset(others), names, _locals(around))
         texts = [*request.code.own, *sorted({text for _, text in others})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
+
+    def _reads_of(self, home: Module, statement: Statement) -> _Reads:
+        content = self._content(home, statement)
+        reads = _Reads(not statement.is_default and _within(statement, home.wording))
+        for name in content.reads:
+            block, writers = _writers(name, statement)
+            found, keys = [(home, writer) for writer in writers], content.keys[name]
+            if block is None:
+                first, _, attribute = name.partition(".")
+                if origin := self._definition(home, first, attribute):
+                    found += self._imported(*origin)
+                    reads.names[origin[1]] = origin[0].path
+                    keys = keys if origin[1] == attribute else content.keys[first]
+                reads.has_prompt |= _is_prompt_from_elsewhere(home, name)
+            else:
+                reads.names[name] = None if block.parent else home.path
+                reads.parameters += [(block, name)] if name in block.parameters else ()
+            for position, (source, writer) in enumerate(found):
+                if writer is not statement:
+                    reads.writers.append(_Writer(source, writer, keys, position < len(writers)))
+        return reads
 
     def _looked_up(
         self, module: Module, writer: Statement, keys: set[str | None]
@@ -99,35 +136,33 @@ class Requests:
             return [entry for key, entry in entries.items() if key in keys]
         return [writer, *(entries.values() if None in keys else ())]
 
-    def _takes_part(self, module: Module, statement: Statement, request: BuiltRequest) -> bool:
+    def _role_of(self, module: Module, statement: Statement) -> Literal["part", "agent"] | None:
         """Another site answers for itself, and a helper counts when it words the prompt."""
         if statement.is_definition:
             calls = (*self._calls.get(module, ()), *self._agents.get(module, ()))
-            return _within(statement, module.wording) and not _within(statement, calls)
-        if _within(statement, self._agents.get(module, ())):
-            request.has_prompt = True
-            return False
-        return True
+            is_helper = _within(statement, module.wording) and not _within(statement, calls)
+            return "part" if is_helper else None
+        return "agent" if _within(statement, self._agents.get(module, ())) else "part"
 
     def _imported(self, home: Module, defined: str) -> list[tuple[Module, Statement]]:
         is_code = any(isinstance(v, Function | Class) for v in home.names[defined].values)
         if is_code and not home.wording:
             return []
-        statements = self._outline_of(home).top.statements
-        return [(home, s) for s in statements if defined in s.binds or defined in s.changes]
+        return [(home, writer) for writer in self._outline_of(home).top.writers.get(defined, ())]
 
 
-def _writers(name: str, reader: Statement, call: Statement) -> tuple[Block | None, list[Statement]]:
+def _writers(name: str, reader: Statement) -> tuple[Block | None, list[Statement]]:
     """The block that a name belongs to, and the statements that give it its value."""
     found: list[Statement] = []
     if reader.is_definition and name in reader.binds:
         return reader.block, found
     for block in _outwards(reader.block):
-        writers = [s for s in block.statements if name in s.binds or name in s.changes]
-        found += [s for s in writers if s.block is not call.block or _runs_before(s, call)]
-        is_field = block.is_function and name.startswith("self.")
-        binds = any(name in statement.binds for statement in writers) and not is_field
-        if binds or name in block.parameters:
+        if writers := block.writers.get(name):
+            found += writers
+            is_field = block.is_function and name.startswith("self.")
+            if not is_field and any(name in statement.binds for statement in writers):
+                return block, found
+        if name in block.parameters:
             return block, found
     return None, found
 
@@ -151,7 +186,8 @@ def _is_prompt_from_elsewhere(module: Module, name: str) -> bool:
 
 
 def _within(statement: Statement, extents: Sequence[Extent]) -> bool:
-    return any(contains(statement.extent, extent) for extent in extents)
+    first, _, last, _ = around = statement.extent
+    return any(contains(around, extent) for extent in extents if first <= extent[0] <= last)
 
 
 def _outwards(block: Block | None) -> Iterator[Block]:

@@ -10,13 +10,14 @@ from eval_assets.core.errors import BadInput
 from eval_assets.scan.contents import FileContent, content_of
 from eval_assets.scan.folders import NEVER_SOURCE, TEST_FOLDERS
 from eval_assets.scan.language import Language
-from eval_assets.scan.languages import LANGUAGES, SUFFIXES, is_code, language_of
+from eval_assets.scan.languages import LANGUAGES, SUFFIXES, is_code
 from eval_assets.scan.unread import OTHER_LANGUAGES, is_other_language
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
+_WANTED = (*SUFFIXES, *OTHER_LANGUAGES, "package.json")
 
 # Each `.gitignore` in force, outermost first, with the length of its folder's path.
 IgnoreRules = tuple[tuple[int, "GitIgnoreSpec"], ...]
@@ -59,8 +60,9 @@ def find_sources(roots: Sequence[Path]) -> SourceFiles:
                 found.others.add(path)
             elif path.name == "package.json":
                 found.manifests.add(path)
+    ordered = sorted(in_test_folder, key=lambda path: path.parts)
     for language in LANGUAGES:
-        for path in sorted(path for path in in_test_folder if language_of(path) is language):
+        for path in (path for path in ordered if path.suffix in language.suffixes):
             if language.is_built(path):
                 found.others.add(path)
             else:
@@ -95,7 +97,7 @@ def _walk(folder: Path, rules: IgnoreRules, *, is_root: bool = False) -> Iterato
 
 
 def _is_wanted(name: str) -> bool:
-    return name.lower().endswith((*SUFFIXES, *OTHER_LANGUAGES, "package.json"))
+    return name.lower().endswith(_WANTED)
 
 
 def _is_environment(names: Collection[str]) -> bool:

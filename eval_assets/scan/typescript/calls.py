@@ -28,6 +28,8 @@ from eval_assets.scan.typescript.syntax import (
 )
 from eval_assets.scan.wiring import merged
 
+_THIS = frozenset({"this", "null", "undefined"})
+
 
 class ScriptCalls(ScriptExpressions):
     """Reads calls."""
@@ -43,28 +45,30 @@ class ScriptCalls(ScriptExpressions):
         if name == "super" and callee:
             callee = self.attribute(callee, "__init__")
         only_wraps = name in idioms.ONLY_WRAPS
-        wraps = only_wraps or idioms.may_wrap(name) is not None
+        wraps = only_wraps or idioms.may_wrap(name)
         # What is handed to a plain function takes the name of its result: `const ask = cache(...)`.
         self.naming = naming if wraps or type(callee) is not Attribute else ""
         worded = len(self.module.wording)
         nodes = [given] if given and given.kind() == "template_string" else parts(given)
-        arguments = [self.read(argument) for argument in nodes]
+        arguments = []
+        keywords: dict[str, Slot | None] = {}
+        for argument in nodes:
+            arguments.append(slot := self.read(argument))
+            if slot in self.fields:
+                keywords |= self.fields[slot]
         self.naming = naming
         if len(self.module.wording) > worded and is_never_sent(name.rpartition(".")[2]):
             del self.module.wording[worded:]
 
         extent = extent_of(node)
-        keywords: dict[str, Slot | None] = {}
-        for argument in arguments:
-            if argument in self.fields:
-                keywords |= self.fields[argument]
-        written = [slot for slot in (*arguments, *keywords.values()) if slot in self.literals]
-        if written and not (only_wraps or self._note_tool(callee, arguments, extent)):
-            self._hand_over(written, extent)
+        handed = [*arguments, *keywords.values()] if keywords else arguments
+        has_function = not self.literals.keys().isdisjoint(handed)
+        if has_function and not (only_wraps or self._note_tool(callee, arguments, extent)):
+            self._hand_over(handed, extent)
         if callee is None:
             return self._read_builtin(name, arguments)
-        binds_this = nodes and nodes[0].kind() in ("this", "null", "undefined")
-        if name in ("call", "apply") and type(callee) is Attribute and binds_this:
+        binds_this = name in ("call", "apply") and nodes and nodes[0].kind() in _THIS
+        if binds_this and type(callee) is Attribute:
             callee, arguments = callee.owner, arguments[1:]
         if name == "from" and nodes and nodes[0].kind() == "array":  # the steps of a chain
             steps = (
@@ -74,13 +78,15 @@ class ScriptCalls(ScriptExpressions):
             )
             self.module.piped += filter(None, map(self.read, steps))
         is_own_route = name == "fetch" and nodes and nodes[0].text()[1:].startswith("/api/")
-        manner = Manner.BIND if only_wraps or is_own_route else Manner.CALL
-        call = self.call(callee, arguments, keywords, extent, manner)
+        call = self.call(callee, arguments, keywords, extent)
+        if only_wraps or is_own_route:
+            call.manner = Manner.BIND
         if wraps:
-            handed = arguments[:1] if only_wraps else arguments[-1:]
-            self._gives(call, *(slot for slot in handed if slot not in self.fields))
+            wrapped = arguments[:1] if only_wraps else arguments[-1:]
+            self._gives(call, *(slot for slot in wrapped if slot not in self.fields))
         elif type(callee) is Attribute:
-            self._read_method(call, callee.owner, text_of(nodes[0]) if nodes else None)
+            if callee.name in idioms.SPECIAL_METHODS:
+                self._read_method(call, callee.owner, text_of(nodes[0]) if nodes else None)
         elif name == "useMemo" and arguments and arguments[0]:
             arguments[0].uses.append(Result(call))
         return call

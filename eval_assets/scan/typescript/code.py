@@ -31,12 +31,14 @@ def spelt_out(root: SgNode) -> str:
         elif (kind := node.kind()) in _LAYOUT:
             continue
         elif kind == "string":
-            words.append(ascii(_ESCAPED_QUOTE.sub(r"\1\2", node.text()[1:-1])))
+            text = node.text()[1:-1]
+            words.append(ascii(_ESCAPED_QUOTE.sub(r"\1\2", text) if "\\" in text else text))
         elif kind == "jsx_text":
             words += map(ascii, node.text().split())
-        elif kind in _VERBATIM or not (children := node.children()):
+        elif node.is_leaf() or kind in _VERBATIM:
             words.append(ascii(node.text()) if node.is_named() else kind)
         else:
+            children = node.children()
             if kind not in _GROUPING:
                 words.append(f"({kind}")
                 stack.append(None)

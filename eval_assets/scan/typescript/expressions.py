@@ -36,8 +36,8 @@ _CARRYING_OPERATORS = frozenset({"+", "??", "||", "&&"})
 class ScriptExpressions(Wiring, ABC):
     """Each method gives an expression's slot, or None when it can hold nothing of interest."""
 
-    readers: ClassVar[dict[str, Reader | None]]
-    """By kind of node. A kind with None holds no call, and one that is absent is looked into."""
+    readers: ClassVar[dict[str, Reader]]
+    """By kind of node. One of no special meaning is looked into."""
 
     def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
         super().__init__(module, libraries)
@@ -60,10 +60,7 @@ class ScriptExpressions(Wiring, ABC):
     def read_members(self, defined: Class, body: SgNode) -> None: ...
 
     def read(self, node: SgNode | None) -> Slot | None:
-        if node is None:
-            return None
-        reader = self.readers.get(node.kind(), ScriptExpressions.read_inside)
-        return reader(self, node) if reader else None
+        return None if node is None else self.readers[node.kind()](self, node)
 
     def read_named(self, node: SgNode | None, name: str) -> Slot | None:
         outer, self.naming = self.naming, name
@@ -74,8 +71,7 @@ class ScriptExpressions(Wiring, ABC):
     def read_inside(self, node: SgNode) -> None:
         readers = self.readers
         for part in node.named_children():
-            if reader := readers.get(part.kind(), ScriptExpressions.read_inside):
-                reader(self, part)
+            readers[part.kind()](self, part)
 
     def read_any(self, node: SgNode) -> Slot | None:
         """A list stands for its items, and brackets for what is in them."""

@@ -16,6 +16,7 @@ RETURNS_OWNER = (VISITS - MAPS) | {
     "at", "bind", "catch", "concat", "finally", "flat", "pop", "replace", "shift", "slice",
     "toString", "trim", "values",
 }  # fmt: skip
+SPECIAL_METHODS = VISITS | RETURNS_OWNER | ITEM_WRITES | {"create", "extend", "get", "pipe"}
 RETURNS_ARGUMENTS = frozenset({
     "Array.from", "JSON.stringify", "Map", "Object.assign", "Object.freeze", "Promise.all",
     "Promise.allSettled", "Promise.race", "Promise.resolve", "Request", "Set", "String", "URL",

@@ -1,13 +1,15 @@
 """A TypeScript file's statements, by the names that each reads and writes."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import cast
 
-from ast_grep_py import SgNode
+from ast_grep_py import Rule, SgNode
 
 from eval_assets.scan.outline import Block, Content, Located, Statement
-from eval_assets.scan.program import Extent, contains
+from eval_assets.scan.program import Extent, Module, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.typescript.code import spelt_out
 from eval_assets.scan.typescript.syntax import (
@@ -32,15 +34,20 @@ from eval_assets.scan.typescript.syntax import (
 _LOOPS = frozenset({"do_statement", "for_in_statement", "for_statement", "while_statement"})
 _HEADED = _LOOPS | {"if_statement", "switch_case", "switch_statement"}
 _ASSIGNMENTS = frozenset({"assignment_expression", "augmented_assignment_expression"})
+_DEFINITIONS = FUNCTIONS | CLASSES
+_DECLARATIONS = FUNCTION_DECLARATIONS | CLASSES | {"enum_declaration"}
+_WRITERS = _DECLARATIONS | _ASSIGNMENTS | CALLS | {"export_statement", "variable_declarator"}
 _NAMES = frozenset({"identifier", "shorthand_property_identifier"})
+_READS = _NAMES | {"member_expression", "subscript_expression"}
+_ANY_READ: list[Rule] = [{"kind": kind} for kind in _READS]
 
 
 class TypeScriptOutline:
     """The `Outline` of a TypeScript or JavaScript file."""
 
-    def __init__(self, source: bytes, suffix: str) -> None:
-        self._root = parse(source, suffix)
-        self._lines = source.decode("utf-8-sig", errors="replace").split("\n")
+    def __init__(self, module: Module, source: bytes) -> None:
+        self._root = cast(SgNode | None, module.syntax) or parse(source, module.path.suffix)
+        self._source = source
         self.top = Block(None)
         self._blocks: dict[Extent, Block] = {}
         self._heads: dict[Extent, Statement] = {}
@@ -48,12 +55,12 @@ class TypeScriptOutline:
 
     def locate(self, extent: Extent) -> Located:
         around = [self._root]
-        while inside := [n for n in parts(around[-1]) if contains(extent_of(n), extent)]:
-            around.append(inside[0])
+        while inside := _part_around(around[-1], extent):
+            around.append(inside)
         node = around.pop()
         block = self.top
         for outer in around:
-            if outer.kind() in FUNCTIONS | CLASSES:
+            if outer.kind() in _DEFINITIONS:
                 block = self._block_of(outer, block)
         under = [self._heads[at] for at in map(extent_of, around[1:]) if at in self._heads]
         options = [part for given in parts(node.field("arguments")) for part in parts(inner(given))]
@@ -69,23 +76,23 @@ class TypeScriptOutline:
     def content(self, statement: Statement) -> Content:
         syntax = cast(SgNode, statement.syntax)
         keys: dict[str, set[str | None]] = defaultdict(set)
-        queue: list[tuple[SgNode, str | None]] = [(syntax, None)]
-        for node, key in queue:
-            kind, looked_up = node.kind(), None
+        looked_up = None
+        for node in syntax.find_all(any=_ANY_READ):  # The object of a lookup comes right after it.
+            kind, key, looked_up = node.kind(), looked_up, None
             if kind in _NAMES:
                 keys[node.text()].add(key)
-                continue
-            if kind == "subscript_expression":
-                looked_up = text_of(node.field("index")) or ""
-            elif kind == "member_expression":
-                looked_up = field_text(node, "property")
-                if owner := _name(node.field("object")):
-                    keys[f"{owner}.{looked_up}"].add(key)
-            for part in node.named_children():
-                queue.append((part, looked_up))
-                looked_up = None  # The object of a lookup is its first part.
+            elif owner := node.field("object"):
+                is_member = kind == "member_expression"
+                name = field_text(node, "property") if is_member else text_of(node.field("index"))
+                if is_member and _name(owner):
+                    keys[f"{_name(owner)}.{name}"].add(key)
+                looked_up = (name or "") if owner.kind() in _READS else None
         entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
         return Content(spelt_out(syntax), set(keys), keys, entries)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._source.decode("utf-8-sig", errors="replace").split("\n")
 
     def _in_bytes(self, call: SgNode) -> Extent:
         line, column, end_line, end_column = extent_of(call)
@@ -133,6 +140,8 @@ class TypeScriptOutline:
         while queue:
             node, under = queue.pop()
             kind = node.kind()
+            if kind == "import_statement":
+                continue
             if kind in _HEADED:
                 head = node.field("condition") or node.field("right") or node.field("value")
                 if head:
@@ -154,6 +163,12 @@ class TypeScriptOutline:
                 queue += [(part, under) for part in reversed(parts(node))]
 
 
+def _part_around(node: SgNode, extent: Extent) -> SgNode | None:
+    inside = parts(node)
+    first = bisect_left(inside, extent[2:], key=lambda part: extent_of(part)[2:])
+    return next((p for p in inside[first : first + 1] if contains(extent_of(p), extent)), None)
+
+
 def _entries(node: SgNode) -> dict[str, SgNode]:
     """Of an object with plain keys, and no method or spread."""
     value = node.field("value") if node.kind() == "variable_declarator" else None
@@ -170,10 +185,12 @@ def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statem
     if kind == "expression_statement" and parts(node):
         node = inner(parts(node)[0])
         kind = node.kind()
+    if kind not in _WRITERS:
+        return None
     found = Statement(block, extent_of(node), node, under=under)
     value = node.field("value") or node.field("right")
-    found.is_definition = inner(value or node).kind() in FUNCTIONS | CLASSES
-    if kind in FUNCTION_DECLARATIONS | CLASSES or kind == "enum_declaration":
+    found.is_definition = inner(value or node).kind() in _DEFINITIONS
+    if kind in _DECLARATIONS:
         around = node.parent()
         is_default = around is not None and has_word(around, "default")
         found.binds = {field_text(node, "name"), *["default"][:is_default]}

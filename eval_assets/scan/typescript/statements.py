@@ -1,6 +1,6 @@
-"""Turns a module's statements into scopes, slots and calls. The syntax tree is then dropped."""
+"""Turns a module's statements into scopes, slots and calls."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -45,6 +45,8 @@ def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable
     if module.is_test and b"import(" not in source and b"require(" not in source:
         return reader.read_bodies
     reader.read_bodies()
+    if module.wording and not (module.is_test or module.path.suffix.endswith("x")):
+        module.syntax = root  # A prompt leads to a request. A page's words seldom do.
     return None
 
 
@@ -58,12 +60,12 @@ class ScriptStatements(ScriptCalls):
 
     def read_block(self, node: SgNode) -> None:
         self.blocks += 1
-        statements = node.named_children()
+        statements, readers = node.named_children(), self.readers
         for statement in statements:
             if statement.kind() in FUNCTION_DECLARATIONS:  # It can be called further up.
                 self.declare(field_text(statement, "name"))
         for statement in statements:
-            self.read(statement)
+            readers[statement.kind()](self, statement)
         self.blocks -= 1
 
     def read_declarator(self, node: SgNode) -> Slot | None:
@@ -72,8 +74,8 @@ class ScriptStatements(ScriptCalls):
             return None
         name = target.text() if target.kind() == "identifier" else ""
         slot = self.assign(target, self.read_named(node.field("value"), name))
-        if slot:
-            self.annotate(slot, node.field("type"))
+        if slot and (annotation := node.field("type")):
+            self.annotate(slot, annotation)
         return slot
 
     def read_loop(self, node: SgNode) -> None:
@@ -101,7 +103,7 @@ class ScriptStatements(ScriptCalls):
         for part in queue:
             kind = part.kind()
             if kind not in _MARKUP:
-                slot = self.read(part)
+                slot = self.readers[kind](self, part)
                 if slot in self.literals:
                     self._hand_over([slot], extent_of(part))
             elif "(" in part.text():
@@ -118,19 +120,22 @@ class ScriptStatements(ScriptCalls):
 
     def read_import(self, node: SgNode) -> None:
         source, bindings = imports_in(node)
-        for name, local, is_type in bindings if source else ():
-            slot = self.module.names.setdefault(local, Imported(local)) if local else None
-            self.module.undefined.pop(local or "", None)
-            package = package_name(source or "")
-            self.module.imports.append(Import(source or "", name, 0, slot, package, is_type))
+        if not source:
+            return
+        module, package = self.module, package_name(source)
+        for name, local, is_type in bindings:
+            slot = module.names.setdefault(local, Imported(local)) if local else None
+            module.undefined.pop(local or "", None)
+            module.imports.append(Import(source, name, 0, slot, package, is_type))
 
     def read_export(self, node: SgNode) -> None:
         if node.field("source"):
             self.read_import(node)
             return
         declaration = node.field("declaration")
-        if clause := next((p for p in parts(node) if p.kind() == "export_clause"), None):
-            for specifier in parts(clause):
+        clauses = () if declaration else [p for p in parts(node) if p.kind() == "export_clause"]
+        if clauses:
+            for specifier in parts(clauses[0]):
                 alias = key_of(specifier.field("alias"))
                 self.exported.add(alias or field_text(specifier, "name"))
                 if alias and (slot := self.read(specifier.field("name"))):
@@ -170,8 +175,9 @@ class ScriptStatements(ScriptCalls):
             function.positional.append(
                 function.names.setdefault(only.text(), Parameter(only.text()))
             )
-        for parameter in parts(node.field("parameters")):
-            self._read_parameter(function, parameter)
+        elif parameters := node.field("parameters"):
+            for parameter in parameters.named_children():
+                self._read_parameter(function, parameter)
         self.annotate(function.returns, node.field("return_type"))
         body = node.field("body")
         if (result := self.read(body)) and body and body.kind() != "statement_block":
@@ -180,10 +186,10 @@ class ScriptStatements(ScriptCalls):
 
     def _read_parameter(self, function: Function, node: SgNode) -> None:
         pattern = node.field("pattern")
-        if pattern is None or pattern.kind() == "this":
+        if pattern is None or (kind := pattern.kind()) == "this":
             return
-        is_rest = pattern.kind() == "rest_pattern"
-        is_named = is_rest or pattern.kind() == "identifier"
+        is_rest = kind == "rest_pattern"
+        is_named = is_rest or kind == "identifier"
         parameter = Parameter(pattern.text().lstrip(".") if is_named else "")
         if is_named:
             function.names[parameter.name] = parameter
@@ -259,7 +265,7 @@ class ScriptStatements(ScriptCalls):
         classes = [scope for scope in self.scope.lineage() if isinstance(scope, Class)]
         return classes[-1].super_slot if classes else None
 
-    readers: ClassVar[dict[str, Reader | None]] = {
+    readers: ClassVar[dict[str, Reader]] = defaultdict(lambda: ScriptCalls.read_inside, {
         "call_expression": ScriptCalls.read_call,
         "new_expression": ScriptCalls.read_call,
         "identifier": ScriptCalls.read_name,
@@ -299,5 +305,5 @@ class ScriptStatements(ScriptCalls):
             "ambient_declaration", "comment", "false", "function_signature", "index_signature",
             "jsx_closing_element", "jsx_text", "null", "number", "property_identifier", "regex",
             "true", "type_annotation", "type_arguments", "type_identifier", "undefined",
-        )),
-    }  # fmt: skip
+        ), lambda *_: None),
+    })  # fmt: skip

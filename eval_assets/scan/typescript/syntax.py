@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from ast_grep_py import SgNode, SgRoot
 
@@ -29,12 +28,9 @@ TRANSPARENT = frozenset({
 _PACKAGE = re.compile(r"(?:npm:|jsr:|https?://[^/]+/)?@?([^@]+?)(?:@[^/]*)?(/.*?)??(?:\.[cm]?js)?")
 
 
-class Binding(NamedTuple):
-    """One name of an `import`, or of an `export ... from`."""
-
-    name: str | None  # none for the whole module, and * for every export
-    local: str | None
-    is_type: bool
+Binding = tuple[str | None, str | None, bool]
+"""One name of an `import` or an `export ... from`: its name there (none for the whole module, and
+* for every export), its name here, and whether it is a type."""
 
 
 def parse(source: bytes, suffix: str) -> SgNode:
@@ -101,7 +97,7 @@ def callee_of(call: SgNode) -> SgNode | None:
 
 def has_word(node: SgNode, *words: str) -> bool:
     """Whether a keyword such as `async` or `type` stands directly in this node."""
-    return any(child.kind() in words for child in node.children())
+    return not set(words).isdisjoint(map(SgNode.kind, node.children()))
 
 
 def names_in(pattern: SgNode) -> Iterator[str]:
@@ -118,28 +114,27 @@ def names_in(pattern: SgNode) -> Iterator[str]:
 
 def imports_in(statement: SgNode) -> tuple[str | None, list[Binding]]:
     """The module that an `import` or an `export` names, and what it takes from there."""
-    keyword = statement.child(1)
-    source, all_types = (
-        text_of(statement.field("source")),
-        bool(keyword and keyword.kind() == "type"),
-    )
-    found = []
-    queue = parts(statement)
+    keyword, source = statement.child(1), text_of(statement.field("source"))
+    all_types = keyword is not None and keyword.kind() == "type"
+    found: list[Binding] = []
+    queue = statement.named_children()
     for node in queue:
         kind = node.kind()
-        if kind in ("import_clause", "named_imports", "export_clause"):
-            queue += parts(node)
+        if kind in ("import_specifier", "export_specifier"):
+            if (text := node.text()).isidentifier():
+                found.append((text, text, all_types))
+            else:
+                name, alias = key_of(node.field("name")), key_of(node.field("alias"))
+                found.append((name, alias or name, all_types or text.startswith("type ")))
+        elif kind in ("import_clause", "named_imports", "export_clause"):
+            queue += node.named_children()
         elif kind == "identifier":
-            found.append(Binding("default", node.text(), all_types))
+            found.append(("default", node.text(), all_types))
         elif kind in ("namespace_import", "namespace_export", "import_require_clause"):
             source = source or text_of(node.field("source"))
-            found.append(Binding(None, key_of(parts(node)[0]), all_types))
-        elif kind in ("import_specifier", "export_specifier"):
-            name = key_of(node.field("name"))
-            is_type = all_types or node.text().startswith("type ")
-            found.append(Binding(name, key_of(node.field("alias")) or name, is_type))
+            found.append((None, key_of(parts(node)[0]), all_types))
     if not found:
-        found.append(Binding("*" if has_word(statement, "*") else None, None, all_types))
+        found.append(("*" if has_word(statement, "*") else None, None, all_types))
     return source, found
 
 
