@@ -1,18 +1,16 @@
 """Rerunning cases with a mutant until one catches it, and telling a catch from noise."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 
 from eval_assets import targets
-from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply, as_text
+from eval_assets.core.cases import ASSERTION_PREFIX, Case, Reply
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.messages import Ending
 from eval_assets.core.mutants import Fate, MutantKind, MutantResult
-from eval_assets.core.scripts import shown_input
 from eval_assets.evaluation.inside.mutants import Mutant, without_instructions
-from eval_assets.evaluation.inside.prompts import words_in
 from eval_assets.evaluation.inside.sites import ReachedSite
 from eval_assets.evaluation.inside.steps import CaseRerun, Damaging
 from eval_assets.evaluation.inside.suites import Lapse, Suite
@@ -23,12 +21,10 @@ from eval_assets.telemetry.secrets import storable
 # A case that fails at random passes for a catch at most once in 2 ** (2 * TRIES) times.
 TRIES = 4
 _TRIES_WITH_NO_MODEL = 2
-CASES_ALONE = 3  # on the others, the instructions that are left are removed together
 SAFE_TOOLS = "Add --tools-are-safe if its tools can do no harm."
 _NOT_ASKED_AGAIN = "The application did not ask the model again. Switch off any cache of answers."
 _REFUSALS = (400, 404, 422)  # of the request itself, where any other status is an outage
 _LONGEST_CAUSE = 300
-_STEM = 5
 
 
 @dataclass
@@ -81,7 +77,6 @@ def _needs(variable: str) -> str:
 class _Rerun:
     replies: dict[str, Reply]  # of the cases that can be graded
     blocked: list[Lapse]  # the others
-    sent: int
 
 
 class _Undecided(Exception):
@@ -100,7 +95,8 @@ class Hunt:
     tools_are_safe: bool
 
     def __post_init__(self) -> None:
-        self._given: dict[Mutant, dict[str, Reply]] = {}  # what each has made of the cases so far
+        self._given: dict[Mutant, dict[str, Reply]] = defaultdict(dict)  # so far, by case
+        self._sent_at: dict[Mutant | None, set[str]] = defaultdict(set)  # the ids of sites
         self._steady: dict[tuple[object, ...], bool] = {}
         self._catchers: set[str] = set()
 
@@ -113,8 +109,8 @@ class Hunt:
             if lapse := obstacle(mutant, self.suite, tools_are_safe=self.tools_are_safe):
                 self.pursuits[mutant].lapses.append(lapse)
             elif mutant.kind is MutantKind.NO_INSTRUCTION:
-                self._alone(mutant, cases[:CASES_ALONE])
-                instructions += [mutant] * (len(cases) > CASES_ALONE)
+                self._alone(mutant, alone := self.site.cases_alone(mutant, self.suite))
+                instructions += [mutant] * (len(alone) < len(cases))
             else:
                 self._alone(mutant, cases)
         self._together(instructions, self.suite.able_to_notice)
@@ -123,7 +119,7 @@ class Hunt:
         return [mutant for mutant in mutants if not self.pursuits[mutant].is_over]
 
     def _alone(self, mutant: Mutant, cases: Sequence[Case]) -> None:
-        pursuit, given = self.pursuits[mutant], self._given.setdefault(mutant, {})
+        pursuit, given = self.pursuits[mutant], self._given[mutant]
         for batch in _growing([case for case in cases if case.id not in given]):
             rerun = self._rerun(batch, mutant, pursuit)
             pursuit.was_applied |= bool(rerun.replies)
@@ -131,7 +127,7 @@ class Hunt:
             given |= rerun.replies
             for lapse in self._lapses(batch, rerun, given):
                 try:
-                    is_real = self._is_real(lapse, self._behind(lapse, given), mutant, rerun)
+                    is_real = self._is_real(lapse, self._behind(lapse, given), mutant)
                 except _Undecided as undecided:
                     pursuit.lapses.append(undecided.lapse)
                     continue
@@ -179,17 +175,25 @@ class Hunt:
                     self._together(group, left)
                 return
 
-    def _is_real(self, lapse: Lapse, cases: list[Case], mutant: Mutant, first: _Rerun) -> bool:
-        """Whether it comes every time with the damage, and never without."""
-        live = bool(first.sent)
+    def _is_real(self, lapse: Lapse, cases: list[Case], mutant: Mutant) -> bool:
+        """Whether it comes every time with the damage, and never without.
+
+        Chance comes in only where a model is asked, so the control asks where the mutant did.
+        """
+        live = self._sent_at[mutant]
         tries = TRIES if live or lapse.by_judge else _TRIES_WITH_NO_MODEL
         recurs = partial(self._recurs, lapse, cases, self.pursuits[mutant])
-        control = lapse.binding, lapse.id, lapse.by_judge, live, len(cases)
-        if self._steady.get(control) is False or not all(recurs(mutant) for _ in range(tries - 1)):
+
+        def control() -> tuple[object, ...]:
+            return lapse.binding, lapse.id, lapse.by_judge, frozenset(live), len(cases)
+
+        if self._steady.get(control()) is False:
             return False
-        if control not in self._steady or lapse.fate is Fate.UNKNOWN:
-            self._steady[control] = not any(recurs(None, live=live) for _ in range(tries))
-        return self._steady[control]
+        if not all(recurs(mutant) for _ in range(tries - 1)):
+            return False
+        if control() not in self._steady or lapse.fate is Fate.UNKNOWN:
+            self._steady[control()] = not any(recurs(None, live) for _ in range(tries))
+        return self._steady[control()]
 
     def _recurs(
         self,
@@ -197,10 +201,9 @@ class Hunt:
         cases: list[Case],
         pursuit: Pursuit,
         mutant: Mutant | None,
-        *,
-        live: bool = False,
+        live: Collection[str] = (),
     ) -> bool:
-        rerun = self._rerun(cases, mutant, pursuit, live=live)
+        rerun = self._rerun(cases, mutant, pursuit, live)
         if rerun.blocked:
             raise _Undecided(rerun.blocked[0])
         for again in self._lapses(cases, rerun, rerun.replies, afresh=lapse.by_judge):
@@ -222,13 +225,18 @@ class Hunt:
         return [case for case in self.suite.cases if case.id in ids]
 
     def _rerun(
-        self, cases: Sequence[Case], mutant: Mutant | None, pursuit: Pursuit, *, live: bool = False
+        self,
+        cases: Sequence[Case],
+        mutant: Mutant | None,
+        pursuit: Pursuit,
+        live: Collection[str] = (),
     ) -> _Rerun:
         suite = self.suite
-        is_here = partial(self.site.holds, suite=suite)
+        site_of = partial(self.site.id_of, suite=suite)
         step = Damaging(
             suite.exchanges,
-            is_here,
+            site_of,
+            self.site.record.id,
             mutant,
             live=live,
             tools_are_safe=self.tools_are_safe,
@@ -237,16 +245,17 @@ class Hunt:
         try:
             replies = suite.call(self.target, cases, step)
         except CannotEvaluate as error:
-            return _Rerun({}, [Lapse(Fate.UNKNOWN, "", c.id, str(error)) for c in cases], 0)
-        rerun = _Rerun({}, [], 0)
+            return _Rerun({}, [Lapse(Fate.UNKNOWN, "", c.id, str(error)) for c in cases])
+        rerun = _Rerun({}, [])
         for case, reply in zip(cases, replies, strict=True):
             seen = step.by_case[case.id]
-            rerun.sent += sum(exchange.sent for exchange in seen.exchanges)
+            sent = [exchange for exchange in seen.exchanges if exchange.sent]
+            pursuit.requests += len(sent)
+            self._sent_at[mutant].update(map(site_of, sent))
             if blocked := self._blocked(case.id, seen, reply):
                 rerun.blocked.append(blocked)
             elif seen.is_damaged or mutant is None:
                 rerun.replies[case.id] = reply
-        pursuit.requests += rerun.sent
         return rerun
 
     def _blocked(self, id: str, seen: CaseRerun, reply: Reply) -> Lapse | None:
@@ -275,25 +284,12 @@ class Hunt:
 
     def _likeliest_first(self, mutant: Mutant) -> list[Case]:
         """By the rare words that a case shares with the mutant, then those that have caught one."""
-        wanted = _stems(mutant.about)
 
         def promise(case: Case) -> tuple[float, bool, bool]:
-            shared = sum(1 / self._cases_with[stem] for stem in wanted & self._stems[case.id])
+            shared = self.site.likeness.of(case, mutant.about)
             return shared, case.id in self._catchers, case.critical
 
         return sorted(self.site.cases_for(mutant, self.suite), key=promise, reverse=True)
-
-    @cached_property
-    def _stems(self) -> dict[str, set[str]]:
-        return {c.id: _stems(as_text([c.id, shown_input(c), c.expected])) for c in self.suite.cases}
-
-    @cached_property
-    def _cases_with(self) -> Counter[str]:
-        return Counter(stem for stems in self._stems.values() for stem in stems)
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in words_in(text) if len(word) > 3}
 
 
 def _growing(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:

@@ -9,7 +9,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.mutants import MutantKind
 from eval_assets.core.results import Spend
 from eval_assets.coverage.source.sites import SiteMap
-from eval_assets.evaluation.inside.hunting import CASES_ALONE, obstacle
+from eval_assets.evaluation.inside.hunting import obstacle
 from eval_assets.evaluation.inside.mutants import Mutant, without_instructions
 from eval_assets.evaluation.inside.sites import ReachedSite
 from eval_assets.evaluation.inside.suites import Suite
@@ -71,9 +71,10 @@ def _reruns(site: ReachedSite, suite: Suite, tried: list[Mutant]) -> Iterator[tu
     pooled = []
     for mutant in tried:
         cases = site.cases_for(mutant, suite)
-        if mutant.kind is MutantKind.NO_INSTRUCTION and len(cases) > CASES_ALONE:
-            pooled.append(mutant.about)
-            cases = cases[:CASES_ALONE]
+        if mutant.kind is MutantKind.NO_INSTRUCTION:
+            alone = site.cases_alone(mutant, suite)
+            pooled += [mutant.about] * (len(alone) < len(cases))
+            cases = alone
         yield from ((mutant, case) for case in cases)
     together = without_instructions(pooled)
     yield from ((together, case) for case in site.cases_for(together, suite))

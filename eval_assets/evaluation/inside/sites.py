@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from eval_assets.core.cases import Case
 from eval_assets.core.mutants import MutatedSite
 from eval_assets.coverage.source.sites import SiteMap
 from eval_assets.evaluation.inside.effects import only_computes
+from eval_assets.evaluation.inside.likeness import Likeness
 from eval_assets.evaluation.inside.mutants import Mutant, mutants_of
 from eval_assets.evaluation.inside.prompts import SitePrompt
 from eval_assets.evaluation.inside.suites import Suite
@@ -19,6 +21,8 @@ from eval_assets.project.graph import Component, split_name
 from eval_assets.project.target import parse_stubs
 from eval_assets.scan import is_code
 from eval_assets.targets.watch.exchange import Exchange
+
+_MOST_CASES_ALONE = 3
 
 
 @dataclass(eq=False)
@@ -31,14 +35,37 @@ class ReachedSite:
     mutants: list[Mutant]
     spares_data: bool  # the application may act on a verdict or on data in a reply
 
-    def holds(self, exchange: Exchange, suite: Suite) -> bool:
-        """Whether this request is made here."""
-        return _site_of(exchange, suite.component, self.site_map).id == self.record.id
+    def id_of(self, exchange: Exchange, suite: Suite) -> str:
+        """Of the site at which a request is made: this one, or another."""
+        return _site_of(exchange, suite.component, self.site_map).id
 
     def cases_for(self, mutant: Mutant, suite: Suite) -> list[Case]:
         """Those of a suite in which the mutant changes something, and could be noticed."""
         made = self.exchanges.get(suite, {})
         return [c for c in suite.able_to_notice if any(map(mutant.damaged, made.get(c.id, ())))]
+
+    def cases_alone(self, instruction: Mutant, suite: Suite) -> list[Case]:
+        """Where it is removed by itself: in the likeliest case of all suites, and a few as likely.
+
+        In the other cases, instructions are removed together.
+        """
+
+        def promise(pair: tuple[Suite, Case]) -> tuple[float, bool, int]:
+            of, case = pair
+            cost = len(self.exchanges[of][case.id])
+            return self.likeness.of(case, instruction.about), case.critical, -cost
+
+        pairs = [(of, case) for of in self.exchanges for case in self.cases_for(instruction, of)]
+        chosen = sorted(pairs, key=promise, reverse=True)[:_MOST_CASES_ALONE]
+        if len(chosen) < len(pairs):
+            best = promise(chosen[0])[0]
+            chosen[1:] = [pair for pair in chosen[1:] if promise(pair)[0] >= best > 0]
+        return [case for of, case in chosen if of is suite]
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        """Over the cases of all its suites."""
+        return Likeness(case for suite in self.exchanges for case in suite.cases)
 
 
 def reached_sites(

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,7 @@ from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside.mutants import Mutant
 from eval_assets.evaluation.inside.replies import actions_in, data_in
+from eval_assets.targets.replay.matching import without_clock
 from eval_assets.targets.watch.exchange import Exchange, Step, WatchedCall
 
 _STOPPED = "this damaged run was stopped before a tool call that the case does not make undamaged."
@@ -57,25 +58,38 @@ class CaseRerun:
         """An application that asks until it likes the reply would use up the caps."""
         return self.is_damaged and len(self.exchanges) > self.most_requests
 
+    def undamaged_like(self, exchange: Exchange) -> Exchange | None:
+        """The same request. Before any damage, only the clock can have changed a time in it."""
+
+        def asked(each: Exchange) -> tuple[object, ...]:
+            request = each.request
+            body = request.body if self.is_damaged else without_clock(request.body)
+            return request.model, request.stream, body
+
+        wanted = asked(exchange)
+        return next((each for each in self.waiting if asked(each) == wanted), None)
+
 
 class Damaging(Step):
     """Damages every request or reply of one site, and replays what that leaves unchanged.
 
-    With no `mutant` and `live`, it is the control: nothing is replayed from the site on.
+    With no `mutant` it is the control: from that site on, the sites in `live` are not replayed.
     """
 
     def __init__(
         self,
         undamaged: Mapping[str, list[Exchange]],
-        is_at_site: Callable[[Exchange], bool],
+        site_of: Callable[[Exchange], str],
+        site: str,
         mutant: Mutant | None,
         *,
-        live: bool = False,
+        live: Collection[str] = (),
         tools_are_safe: bool = False,
         spares_data: bool = False,
     ) -> None:
         self.by_case: dict[str, CaseRerun] = defaultdict(CaseRerun)
-        self._undamaged, self._is_at_site, self._mutant = undamaged, is_at_site, mutant
+        self._undamaged, self._mutant = undamaged, mutant
+        self._site_of, self._site = site_of, site
         self._live, self._guards = live, not tools_are_safe
         self._spares_data = spares_data
         self._by_call: dict[WatchedCall, CaseRerun] = {}
@@ -93,8 +107,8 @@ class Damaging(Step):
             assert not isinstance(worse, Message)
             exchange.change(worse.url, msgspec.json.encode(worse.body))
             rerun.is_damaged = True
-        elif not (self._live and rerun.has_reached_site):
-            same = next((each for each in rerun.waiting if _asks_the_same(each, exchange)), None)
+        elif not (rerun.has_reached_site and self._site_of(exchange) in self._live):
+            same = rerun.undamaged_like(exchange)
             if same and same.reply:
                 rerun.waiting.remove(same)
                 exchange.answer(same.reply)
@@ -130,6 +144,9 @@ class Damaging(Step):
             self._by_call[call] = self.by_case[call.case.id] = rerun
         return self._by_call[call]
 
+    def _is_at_site(self, exchange: Exchange) -> bool:
+        return self._site_of(exchange) == self._site
+
     def _damaged(self, exchange: Exchange, *, reply: bool) -> Any:
         mutant = self._mutant
         applies = mutant and mutant.kind.is_of_reply == reply and self._is_at_site(exchange)
@@ -143,8 +160,3 @@ class Damaging(Step):
     def _misleads(self) -> bool:
         kind = self._mutant and self._mutant.kind
         return bool(kind and (kind.is_of_reply or kind is MutantKind.NO_CONTEXT))
-
-
-def _asks_the_same(one: Exchange, other: Exchange) -> bool:
-    first, second = one.request, other.request
-    return (first.model, first.stream, first.body) == (second.model, second.stream, second.body)
