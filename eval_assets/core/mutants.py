@@ -4,6 +4,10 @@ from enum import StrEnum
 
 import msgspec
 
+_TOGETHER = (
+    "Each instruction was removed alone in its likeliest cases, and with others in the rest."
+)
+
 
 class Damage(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How a binding fared against one kind of damaged output."""
@@ -38,7 +42,6 @@ class MutantKind(StrEnum):
     EMPTIED = "reply emptied"
     EXCHANGED = "reply exchanged with another case's"
     FLIPPED = "verdict flipped"
-    OTHER_DATA = "verdict or data given other values"  # stands for those that were held back
     CALL_DROPPED = "tool call dropped"
     OTHER_ARGUMENTS = "tool call given other arguments"
     CALL_EXCHANGED = "tool call exchanged with another case's"
@@ -53,9 +56,8 @@ class MutantKind(StrEnum):
 
     @property
     def makes_up_a_call(self) -> bool:
-        """Whether the application would run a tool, or act, in a way that no model chose."""
-        made_up = MutantKind.OTHER_DATA, MutantKind.OTHER_ARGUMENTS, MutantKind.CALL_EXCHANGED
-        return self in made_up
+        """Whether the application would run a tool in a way that no model chose."""
+        return self in (MutantKind.OTHER_ARGUMENTS, MutantKind.CALL_EXCHANGED)
 
 
 class Fate(StrEnum):
@@ -80,6 +82,7 @@ class MutantResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True
     case: str = ""
     cause: str = ""  # why it is neither caught nor missed
     noisy: int = 0  # failures that did not repeat, or that came undamaged too
+    together: int = 0  # cases in which this instruction was removed only along with others
     requests: int = 0
 
     @property
@@ -130,16 +133,22 @@ class MutatedSite(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
         return len(self.with_fate(Fate.CAUGHT, Fate.MISSED))
 
     @property
-    def spared_data(self) -> bool:
-        """Whether its replies kept their values, because the application may act on them."""
-        return any(mutant.kind is MutantKind.OTHER_DATA for mutant in self.mutants)
+    def spared_replies(self) -> bool:
+        """Whether its replies were left whole, because the application may act on them."""
+        return any(not mutant.kind.makes_up_a_call for mutant in self.with_fate(Fate.UNSAFE))
+
+    @property
+    def caveat(self) -> str:
+        """What to know of its missed instructions, if anything."""
+        return _TOGETHER if any(mutant.together for mutant in self.mutants) else ""
 
     @property
     def is_unchecked(self) -> bool:
         """Whether no damage was noticed, though a bad reply got all the way to the checks."""
         of_reply = {mutant.fate for mutant in self.mutants if mutant.kind.is_of_reply}
         is_settled = of_reply.isdisjoint((Fate.UNKNOWN, Fate.STOPPED, Fate.SKIPPED))
-        return not self.caught and Fate.MISSED in of_reply and is_settled
+        was_shown = Fate.MISSED in of_reply and not self.spared_replies
+        return not self.caught and was_shown and is_settled
 
     @property
     def is_undecided(self) -> bool:

@@ -9,7 +9,6 @@ from eval_assets.core.mutants import MutatedSite
 from eval_assets.core.verdicts import ALERT, Assessment, Finding
 
 UNCHECKED = "unchecked-call"
-_SPARED = " If an eval already does, add --tools-are-safe, so that the reply's values are damaged."
 
 
 def share_of(site: MutatedSite, binding: str) -> MutatedSite:
@@ -42,8 +41,7 @@ def unchecked_findings(assessments: Mapping[str, Assessment]) -> Iterator[Findin
                 status=ALERT,
                 message=f"UNCHECKED {site.place}: no eval noticed any of the "
                 f"{site.total} damages to this model call",
-                remedy="Check what its reply decides, then run `eval-assets mutate --inside`."
-                + _SPARED * site.spared_data,
+                remedy="Check what its reply decides, then run `eval-assets mutate --inside`.",
                 file=site.path,
                 line=site.line or None,
             )

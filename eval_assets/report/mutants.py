@@ -60,6 +60,8 @@ def _show_site(site: MutatedSite) -> None:
         say(f"{where}: not tried, since no case that passes makes this call", "bold")
     for mutant in site.with_fate(Fate.MISSED):
         say(f"  {site.place}: {mutant.sentence}", "yellow")
+    if site.caveat:
+        say(f"  {site.caveat}", "dim")
     alike = defaultdict(list)
     for mutant in site.mutants:
         if mutant.fate not in (Fate.CAUGHT, Fate.MISSED):

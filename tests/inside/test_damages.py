@@ -6,7 +6,6 @@ from eval_assets.core.cases import Case
 from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside import replies
-from eval_assets.evaluation.inside.effects import only_computes
 from eval_assets.evaluation.inside.mutants import mutants_of
 from eval_assets.evaluation.inside.prompts import SitePrompt, sentences_in, without
 from eval_assets.models.wire import read_request
@@ -110,37 +109,3 @@ def test_an_action_in_the_text_is_a_tool_call(said):
 def test_a_value_in_a_reply_is_data(said):
     assert replies.data_in(Message(text=said))
     assert not replies.data_in(Message(text="No one knows: your order has left."))
-
-
-@pytest.mark.parametrize(
-    ("code", "computes"),
-    [
-        ("import json, os\nfrom openai import OpenAI\njson.loads(os.environ['A'])", True),
-        ("import os\nos.remove('a')", False),
-        ("import os as system\nrun(system)", False),
-        ("from os import system", False),
-        ("import requests\nrequests.post(SHOP, json=reply)", False),
-        ("def refund():\n    import stripe\n    stripe.Refund.create()", False),
-        ("from pathlib import Path\nPath('a').write_text('')", False),
-        ("print(1, file=open('a', 'w'))", False),
-    ],
-)
-def test_code_may_act_unless_all_that_it_uses_is_harmless(tmp_path, code, computes):
-    (file := tmp_path / "app.py").write_text(code)
-    assert only_computes([file], []) is computes
-
-
-def test_a_stubbed_function_cannot_act(tmp_path):
-    (file := tmp_path / "crm.py").write_text("import sqlite3\ndef connect(): sqlite3.connect('a')")
-    assert only_computes([file], [], ["crm.connect"])
-    assert not only_computes([file], [], ["shop.crm.connect", "rm.connect"])
-
-
-def test_a_module_named_after_a_library_does_not_make_it_harmless(tmp_path):
-    (shop := tmp_path / "shop").mkdir()
-    codes = {"__init__": "", "stripe": "", "app": "from shop import stripe\nstripe.price()"}
-    for name, code in codes.items():
-        (shop / f"{name}.py").write_text(code)
-    assert only_computes(list(shop.iterdir()), [])
-    (shop / "stripe.py").write_text("import stripe\ndef price(): stripe.Refund.create()")
-    assert not only_computes(list(shop.iterdir()), [])

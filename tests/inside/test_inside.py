@@ -128,6 +128,7 @@ def test_it_names_what_no_eval_noticed_and_sends_only_what_changed(project, serv
         "no eval fails without 'Never promise a refund.'",
         "no eval fails without 'Be <b>kind</b>.'",
     ]
+    assert [mutant.together for mutant in sites["answer"].with_fate(Fate.MISSED)] == [19, 19]
     assert (sites["answer"].caught, sites["answer"].total) == (4, 6)
     sent = {mutant.about or mutant.kind: mutant.requests for mutant in sites["answer"].mutants}
     # A reply costs nothing. A catch costs its one case four times, and once as many controls.
@@ -136,7 +137,7 @@ def test_it_names_what_no_eval_noticed_and_sends_only_what_changed(project, serv
         8,
         4,
     )
-    assert sent["Never promise a refund."] + sent["Be <b>kind</b>."] == 3 + 3 + 17
+    assert sent["Never promise a refund."] + sent["Be <b>kind</b>."] == 1 + 1 + 19
     assert (
         sum("Say yes or no" in str(r.body) and "calm" in str(r.body) for r in server.requests) == 20
     )
@@ -286,10 +287,8 @@ def test_code_acts_only_on_data_that_the_model_chose(project, tmp_path, monkeypa
 
     _, sites = mutate(root)
     assert set(log.read_text().splitlines()) == {"101 False 101", "102 False 102"}
-    assert fates(sites["answer"])[MutantKind.OTHER_DATA] is Fate.UNSAFE
-    assert fates(sites["short"])[MutantKind.EXCHANGED] is Fate.STOPPED
-    assert [name for name, site in sites.items() if site.is_unchecked] == ["mood"]
-    assert sites["answer"].is_undecided
+    assert fates(sites["answer"])[MutantKind.FLIPPED] is Fate.UNSAFE
+    assert sites["mood"].is_undecided
 
     _, sites = mutate(root, tools_are_safe=True)
     assert fates(sites["answer"])[MutantKind.EXCHANGED] is Fate.CAUGHT
@@ -298,6 +297,50 @@ def test_code_acts_only_on_data_that_the_model_chose(project, tmp_path, monkeypa
 
     mutate(root)  # the milder try does not replace it
     assert on_record(root)[0] == ["mood"]
+
+
+SENDS_PROSE = """
+    import os
+    from llm import ask
+
+    def send(to, letter):
+        with open(os.environ["TOOL_LOG"], "a") as log:
+            print(to, letter, sep=": ", file=log)
+
+    def answer(question):
+        send(question[-3:], letter := ask("Name the order.", question))
+        return letter
+"""
+
+
+def test_code_sends_only_prose_that_the_model_wrote_for_that_case(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("TOOL_LOG", str(log := tmp_path / "tools.log"))
+    root = project(SENDS_PROSE, cases=orders(2))
+
+    site = mutate(root)[1]["answer"]
+    written = {f"{n}: {said} has left." for n in (101, 102) for said in (f"Order {n}", "It")}
+    assert set(log.read_text().splitlines()) <= written
+    assert fates(site)[MutantKind.EMPTIED] is fates(site)[MutantKind.EXCHANGED] is Fate.UNSAFE
+    assert fates(site)["Name the order."] is Fate.CAUGHT
+
+
+def test_a_failure_by_chance_further_on_catches_nothing(project):
+    """The harmless damage only rewords a reply, which makes the next request a live one."""
+    code = SUPPORT.replace("mood(question)\n", "question = mood(question) + question\n")
+    code = code.replace('"Is the', 'f"It is {datetime.now()}. Is the')
+    asked = set()
+
+    def model(request):
+        if "Say yes" in (system := system_of(request)):
+            return "Yes, they are. " if "calm" in system else "They are. "
+        is_first = (order := request.question[-3:]) not in asked
+        asked.add(order)
+        return support_model(request) if is_first else "Pardon?"
+
+    _, sites = mutate(project(f"\n    from datetime import datetime{code}", model, orders(1)))
+    [reworded] = [m for m in sites["mood"].mutants if m.about == "Is the customer calm?"]
+    assert (reworded.fate, reworded.noisy) == (Fate.MISSED, 1)
+    assert sites["answer"].mutants[0].requests == 0  # the clock stops no replay
 
 
 def test_the_result_belongs_to_its_version(project, server):  # noqa: F811

@@ -1,17 +1,24 @@
-"""Telling from its code that an application only asks models and computes, and so cannot act."""
+"""Telling from its code that an application cannot act on a reply, but for its tool calls."""
 
 import ast
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from eval_assets.evaluation.inside.reaching import Reach, name_of
 from eval_assets.scan import Site
 
 _HARMLESS = frozenset(
-    """__future__ abc anthropic collections concurrent contextlib copy dataclasses datetime decimal
-    enum eval_assets functools google.genai itertools jinja2 json litellm logging math msgspec
-    openai operator os.environ os.getenv os.path pathlib.Path pydantic random re statistics string
-    sys.path textwrap time tomllib typing unicodedata urllib.error urllib.parse
-    urllib.request.Request uuid""".split()  # noqa: SIM905
+    """__future__ abc agents.Agent agents.GuardrailFunctionOutput agents.ModelSettings
+    agents.RunContextWrapper agents.Runner agents.function_tool agents.handoff
+    agents.input_guardrail agents.output_guardrail anthropic asyncio.gather asyncio.run
+    asyncio.sleep collections concurrent contextlib copy csv dataclasses datetime decimal
+    dotenv.load_dotenv enum eval_assets functools google.genai hashlib itertools jinja2 json
+    langchain.agents.create_agent langchain.chat_models langchain.tools.tool langchain_anthropic
+    langchain_core langchain_openai langgraph.graph langgraph.prebuilt langgraph.types litellm
+    logging math msgspec openai operator os.environ os.getenv os.path pathlib.Path pydantic
+    pydantic_ai.Agent pydantic_ai.RunContext random re statistics string sys.path textwrap time
+    tomllib typing typing_extensions unicodedata urllib.error urllib.parse urllib.request.Request
+    uuid yaml.safe_load""".split()  # noqa: SIM905
 )
 # Of Python itself, and of `Path`. Its `replace` is left out, since every text has one.
 _ACTING = frozenset(
@@ -22,31 +29,53 @@ _SENDING = ("urllib.request.urlopen", "httpx.post", "requests.post")  # harmless
 
 
 def only_computes(
-    files: Collection[Path], sites: Iterable[Site], stubs: Collection[str] = ()
+    files: Collection[Path],
+    sites: Iterable[Site],
+    entries: Collection[str],
+    *,
+    stubs: Collection[str] = (),
+    tools: Collection[str] = (),
 ) -> bool:
-    """False unless all of them are Python that uses nothing but each other and what is harmless.
+    """False unless all are Python, and what the functions in `entries` reach is harmless.
 
-    A function of theirs that `stubs` names does not run.
+    A function that `stubs` names does not run, and one of `tools` runs only as a model chose.
     """
-    asking = {(site.path, *site.span[:2]) for site in sites if site.kind == "call"}
+    if not files or any(file.suffix != ".py" for file in files):
+        return False
+    try:
+        nodes = {file: list(ast.walk(ast.parse(file.read_bytes()))) for file in files}
+    except (SyntaxError, ValueError):
+        return False
+    places = {(site.path, *site.span[:2]) for site in sites if site.kind == "call"}
+    asking = {
+        node
+        for file in files
+        for node in nodes[file]
+        if isinstance(node, ast.expr) and (file, node.lineno, node.col_offset) in places
+    }
+    stubbed = {node for file in files for node in _stubbed(file, nodes[file], stubs)}
+    modules = [nodes[file][0] for file in files]
+    running = Reach(modules, stubbed, asking, tools).running(entries)
+    if any(name_of(node) in _ACTING for node in running.difference(map(_opens_to_read, running))):
+        return False
     for file in files:
-        try:
-            nodes = list(ast.walk(ast.parse(file.read_bytes()))) if file.suffix == ".py" else None
-        except (SyntaxError, ValueError):
-            return False
-        if nodes is None:
-            return False
-        others = (other for other in files if other != file)
-        allowed = _HARMLESS.union(*map(_imported_as, others))
-        running = set(nodes).difference(*map(ast.walk, _stubbed(file, nodes, stubs)))
-        if any(_name_of(node) in _ACTING for node in running):
-            return False
-        for name, use in (each for each in _imported(nodes) if each[1] in running):
-            parts = name.split(".")
-            asks = name in _SENDING and (file, use.lineno, use.col_offset) in asking
+        allowed = _HARMLESS.union(*(_imported_as(other) for other in files if other != file))
+        for name, use in (each for each in _imported(nodes[file]) if each[1] in running):
+            parts, asks = name.split("."), name in _SENDING and use in asking
             if not asks and allowed.isdisjoint(".".join(parts[:n]) for n in (1, 2, 3)):
                 return False
-    return bool(files)
+    return True
+
+
+def _opens_to_read(node: ast.AST) -> ast.AST | None:
+    """The `open` of such a call."""
+    if not (isinstance(node, ast.Call) and name_of(node.func) == "open"):
+        return None
+    modes = node.args[isinstance(node.func, ast.Name) :][:1]
+    modes += [each.value for each in node.keywords if each.arg in ("mode", None)]
+    modes += [each for each in node.args if isinstance(each, ast.Starred)]
+    reads = all(getattr(mode, "value", None) in ("r", "rb", "rt") for mode in modes)
+    return node.func if reads else None
 
 
 def _imported_as(file: Path) -> set[str]:
@@ -63,10 +92,6 @@ def _stubbed(file: Path, nodes: list[ast.AST], stubs: Collection[str]) -> Iterat
             name = ".".join([*file.with_suffix("").parts, node.name])
             if any(name.endswith(f".{stub}") for stub in stubs):
                 yield node
-
-
-def _name_of(node: ast.AST) -> str | None:
-    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", None)
 
 
 def _imported(nodes: list[ast.AST]) -> Iterator[tuple[str, ast.expr | ast.alias]]:

@@ -22,6 +22,7 @@ from eval_assets.telemetry.secrets import storable
 TRIES = 4
 _TRIES_WITH_NO_MODEL = 2
 SAFE_TOOLS = "Add --tools-are-safe if its tools can do no harm."
+_MAY_ACT = f"The application's code may act on a damaged reply. {SAFE_TOOLS}"
 _NOT_ASKED_AGAIN = "The application did not ask the model again. Switch off any cache of answers."
 _REFUSALS = (400, 404, 422)  # of the request itself, where any other status is an outage
 _LONGEST_CAUSE = 300
@@ -35,12 +36,13 @@ class Pursuit:
     lapses: list[Lapse] = field(default_factory=list)
     was_applied: bool = False
     noisy: int = 0
+    together: int = 0
     requests: int = 0
 
     @property
     def is_over(self) -> bool:
         """A mutant that was stopped can no longer be missed, so only a cheap one goes on."""
-        goes_on = (Fate.SKIPPED, Fate.STOPPED) if self.mutant.kind.is_of_reply else (Fate.SKIPPED,)
+        goes_on = [Fate.SKIPPED, Fate.UNSAFE] + [Fate.STOPPED] * self.mutant.kind.is_of_reply
         return any(lapse.fate not in goes_on for lapse in self.lapses)
 
     def result(self) -> MutantResult:
@@ -57,14 +59,19 @@ class Pursuit:
             case=storable(lapse.id),
             cause=shareable(" ".join(lapse.cause.split()))[:_LONGEST_CAUSE],
             noisy=self.noisy,
+            together=self.together if lapse.fate is Fate.MISSED else 0,
             requests=self.requests,
         )
 
 
-def obstacle(mutant: Mutant, suite: Suite, *, tools_are_safe: bool) -> Lapse | None:
+def obstacle(
+    mutant: Mutant, site: ReachedSite, suite: Suite, *, tools_are_safe: bool
+) -> Lapse | None:
     """Why a mutant is not even tried."""
     if mutant.kind.makes_up_a_call and not tools_are_safe:
         return Lapse(Fate.UNSAFE, "", "", SAFE_TOOLS)
+    if mutant.kind.is_of_reply and suite in site.acting:
+        return Lapse(Fate.UNSAFE, "", "", _MAY_ACT)
     variable = not mutant.kind.is_of_reply and missing_key(suite.project, suite.component)
     return Lapse(Fate.SKIPPED, "", "", _needs(variable)) if variable else None
 
@@ -102,18 +109,21 @@ class Hunt:
 
     def run(self) -> None:
         """Try each mutant that no other suite has settled."""
-        instructions = []
+        instructions = {}
         for mutant in self._open(self.site.mutants):
             if not (cases := self._likeliest_first(mutant)):
                 continue
-            if lapse := obstacle(mutant, self.suite, tools_are_safe=self.tools_are_safe):
+            if lapse := obstacle(mutant, self.site, self.suite, tools_are_safe=self.tools_are_safe):
                 self.pursuits[mutant].lapses.append(lapse)
             elif mutant.kind is MutantKind.NO_INSTRUCTION:
                 self._alone(mutant, alone := self.site.cases_alone(mutant, self.suite))
-                instructions += [mutant] * (len(alone) < len(cases))
+                if len(alone) < len(cases):
+                    instructions[mutant] = cases
             else:
                 self._alone(mutant, cases)
-        self._together(instructions, self.suite.able_to_notice)
+        self._together(list(instructions), self.suite.able_to_notice)
+        for mutant, cases in instructions.items():
+            self.pursuits[mutant].together += sum(c.id not in self._given[mutant] for c in cases)
 
     def _open(self, mutants: Sequence[Mutant]) -> list[Mutant]:
         return [mutant for mutant in mutants if not self.pursuits[mutant].is_over]
@@ -240,7 +250,7 @@ class Hunt:
             mutant,
             live=live,
             tools_are_safe=self.tools_are_safe,
-            spares_data=self.site.spares_data,
+            may_act=suite in self.site.acting,
         )
         try:
             replies = suite.call(self.target, cases, step)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from msgspec.structs import replace
-
 from eval_assets.core.messages import Message
 from eval_assets.core.mutants import MutantKind
 from eval_assets.evaluation.inside import replies
@@ -40,16 +38,11 @@ class Mutant:
         return None if worse == whole else worse
 
 
-def mutants_of(
-    exchanges: Sequence[Exchange], prompt: SitePrompt, seed: int, *, spares_data: bool = False
-) -> list[Mutant]:
-    """Those that change any of these undamaged exchanges.
-
-    With `spares_data`, a reply that is data is treated as a tool call: it can only be dropped.
-    """
+def mutants_of(exchanges: Sequence[Exchange], prompt: SitePrompt, seed: int) -> list[Mutant]:
+    """Those that change any of these undamaged exchanges."""
     tools = dict.fromkeys(name for exchange in exchanges for name in exchange.request.tools)
     candidates = [
-        *_of_replies(exchanges, seed, spares_data=spares_data),
+        *_of_replies(exchanges, seed),
         Mutant(MutantKind.NO_SYSTEM, lambda x: _read(with_system(x.request, lambda _: ""))),
         *(without_instructions([sentence]) for sentence in prompt.instructions),
         *(Mutant(MutantKind.NO_TOOL, partial(_without_tool, name), name) for name in tools),
@@ -67,20 +60,13 @@ def without_instructions(sentences: Collection[str]) -> Mutant:
     return Mutant(MutantKind.NO_INSTRUCTION, harm, " ".join(sentences))
 
 
-def _of_replies(exchanges: Sequence[Exchange], seed: int, *, spares_data: bool) -> Iterator[Mutant]:
+def _of_replies(exchanges: Sequence[Exchange], seed: int) -> Iterator[Mutant]:
     """A reply that asks for an action is never mixed with one that does not."""
 
-    def is_spared(exchange: Exchange) -> bool:
-        return spares_data and bool(replies.data_in(exchange.message))
-
-    def sort_of(exchange: Exchange) -> tuple[bool, bool]:
-        acts = bool(replies.actions_in(exchange.message))
-        return acts, not acts and is_spared(exchange)
-
-    sorts = {exchange: sort_of(exchange) for exchange in exchanges}
+    sorts = {exchange: bool(replies.actions_in(exchange.message)) for exchange in exchanges}
 
     def others(exchange: Exchange) -> list[Message]:
-        sort, own = sort_of(exchange), _case_of(exchange)
+        sort, own = bool(replies.actions_in(exchange.message)), _case_of(exchange)
         alike = [x for x in exchanges if sorts[x] == sort and _case_of(x) != own]
         # One of each, so that a rare verdict is on offer too.
         distinct = {repr((x.message.text, x.message.tool_calls)): x.message for x in alike}
@@ -97,20 +83,9 @@ def _of_replies(exchanges: Sequence[Exchange], seed: int, *, spares_data: bool) 
     def exchanged(exchange: Exchange) -> Message:
         return replies.exchanged(exchange.message, others(exchange), chance(exchange))
 
-    def dropped(exchange: Exchange) -> Message:
-        return replace(exchange.message, text="") if is_spared(exchange) else exchange.message
-
-    def emptied(exchange: Exchange) -> Message:
-        return dropped(exchange) if is_spared(exchange) else replies.emptied(exchange.message)
-
-    yield of(MutantKind.EMPTIED, emptied, acts=False)
-    yield of(
-        MutantKind.EXCHANGED, lambda x: x.message if is_spared(x) else exchanged(x), acts=False
-    )
-    if spares_data:
-        yield of(MutantKind.OTHER_DATA, dropped, acts=False)
-    else:
-        yield of(MutantKind.FLIPPED, lambda x: replies.flipped(x.message, others(x)), acts=False)
+    yield of(MutantKind.EMPTIED, lambda x: replies.emptied(x.message), acts=False)
+    yield of(MutantKind.EXCHANGED, exchanged, acts=False)
+    yield of(MutantKind.FLIPPED, lambda x: replies.flipped(x.message, others(x)), acts=False)
     yield of(MutantKind.CALL_DROPPED, lambda x: replies.without_calls(x.message), acts=True)
     yield of(
         MutantKind.OTHER_ARGUMENTS,

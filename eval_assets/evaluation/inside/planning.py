@@ -57,7 +57,9 @@ def plan_of(sites: Sequence[ReachedSite], *, tools_are_safe: bool) -> MutantsPla
     for site in sites:
         for suite in site.exchanges:
             tried = [
-                m for m in site.mutants if not obstacle(m, suite, tools_are_safe=tools_are_safe)
+                m
+                for m in site.mutants
+                if not obstacle(m, site, suite, tools_are_safe=tools_are_safe)
             ]
             mutants.update(tried)
             reruns = list(_reruns(site, suite, tried))

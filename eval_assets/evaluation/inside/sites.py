@@ -33,7 +33,7 @@ class ReachedSite:
     site_map: SiteMap
     exchanges: dict[Suite, dict[str, list[Exchange]]]  # and by case
     mutants: list[Mutant]
-    spares_data: bool  # the application may act on a verdict or on data in a reply
+    acting: set[Suite]  # those whose code may act on a reply, with no word that this is safe
 
     def id_of(self, exchange: Exchange, suite: Suite) -> str:
         """Of the site at which a request is made: this one, or another."""
@@ -82,7 +82,7 @@ def reached_sites(
                 made[record.id].setdefault(suite, {}).setdefault(id, []).append(exchange)
     acting = {s for s in suites if not tools_are_safe and _may_act(s, site_map)}
     return [
-        _reached(record, made[id], site_map, spares_data=not acting.isdisjoint(made[id]))
+        _reached(record, made[id], site_map, acting)
         for id, record in records.items()
         if id not in site_map.exemptions
     ]
@@ -92,8 +92,7 @@ def _reached(
     record: MutatedSite,
     made: dict[Suite, dict[str, list[Exchange]]],
     site_map: SiteMap,
-    *,
-    spares_data: bool,
+    acting: set[Suite],
 ) -> ReachedSite:
     project, suites = site_map.project, list(made)
     exchanges: list[Exchange] = []
@@ -110,8 +109,8 @@ def _reached(
         components=[id for id in project.components if record.id in site_map.own(id)] or [*callers],
         evals=[job.key for suite in suites for job in suite.jobs],
     )
-    mutants = mutants_of(exchanges, prompt, project.settings.mutation.seed, spares_data=spares_data)
-    return ReachedSite(record, site_map, made, mutants, spares_data)
+    mutants = mutants_of(exchanges, prompt, project.settings.mutation.seed)
+    return ReachedSite(record, site_map, made, mutants, acting)
 
 
 def _site_of(exchange: Exchange, component: Component, site_map: SiteMap) -> MutatedSite:
@@ -144,8 +143,15 @@ def _may_act(suite: Suite, site_map: SiteMap) -> bool:
     """Unless its code shows that it cannot."""
     if (target := suite.component.target) and target.prompt:
         return False
-    files = _code_of(suite.component, site_map) if target and target.python else ()
-    return not only_computes(files, site_map.scan.sites, parse_stubs(suite.stubs))
+    if not (target and target.python):
+        return True
+    return not only_computes(
+        _code_of(suite.component, site_map),
+        site_map.scan.sites,
+        target.python.rpartition(":")[2].split("."),
+        stubs=parse_stubs(suite.stubs),
+        tools={name for made in suite.exchanges.values() for x in made for name in x.request.tools},
+    )
 
 
 def _source_of(components: Iterable[Component], site_map: SiteMap) -> str:

@@ -85,13 +85,13 @@ class Damaging(Step):
         *,
         live: Collection[str] = (),
         tools_are_safe: bool = False,
-        spares_data: bool = False,
+        may_act: bool = False,
     ) -> None:
         self.by_case: dict[str, CaseRerun] = defaultdict(CaseRerun)
         self._undamaged, self._mutant = undamaged, mutant
         self._site_of, self._site = site_of, site
         self._live, self._guards = live, not tools_are_safe
-        self._spares_data = spares_data
+        self._may_act = may_act
         self._by_call: dict[WatchedCall, CaseRerun] = {}
         self._rerun_of: dict[Exchange, CaseRerun] = {}
 
@@ -128,7 +128,7 @@ class Damaging(Step):
                 rerun.stopped_at = action[0]
                 exchange.fail(_STOPPED)
                 return
-        data = data_in(exchange.message) if self._spares_data and rerun.is_damaged else None
+        data = data_in(exchange.message) if self._may_act and rerun.is_damaged else None
         if data and self._misleads and data not in rerun.usual_data:
             rerun.stopped_at = ", ".join(data)
             exchange.fail(_STOPPED)

@@ -69,7 +69,7 @@ def store(run: Run, suites: Sequence[Suite], sites: Sequence[MutatedSite]) -> No
 
 def _outdates(site: MutatedSite, earlier: MutatedSite | None) -> bool:
     """Only a catch ends an alert, and a milder or cut-short try does not replace a whole one."""
-    if earlier and site.spared_data and not earlier.spared_data:
+    if earlier and site.spared_replies and not earlier.spared_replies:
         return False
     if earlier is None or site.is_unchecked:
         return True
