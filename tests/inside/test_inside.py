@@ -459,3 +459,40 @@ def test_a_script_is_damaged_in_every_turn(project):
     of_answer = fates(sites["answer"])
     assert of_answer["Name the order."] is of_answer["Never promise a refund."] is Fate.CAUGHT
     assert sites["mood"].is_unchecked and sites["answer"].mutants[0].requests == 0
+
+
+def test_an_agent_is_the_site_even_behind_a_wrapper_of_its_runner(project):
+    sdk = """
+        import json, os, urllib.request
+
+        class Agent:
+            def __init__(self, name, instructions):
+                self.name, self.instructions = name, instructions
+
+        class Runner:
+            @staticmethod
+            def run_sync(agent, text):
+                turns = [("system", agent.instructions), ("user", text)]
+                messages = [{"role": role, "content": content} for role, content in turns]
+                body = json.dumps({"model": "small", "messages": messages}).encode()
+                url = os.environ["OPENAI_BASE_URL"] + "/chat/completions"
+                return json.load(urllib.request.urlopen(url, body))["choices"][0]["message"]
+    """
+    code = """
+        import sys
+        sys.path.append(SDK)
+        from agents import Agent, Runner
+
+        orders = Agent(name="orders", instructions="Name the order.")
+
+        def respond(text):
+            return Runner.run_sync(orders, text)["content"]
+
+        def answer(question):
+            return respond(f"Help this customer of ours. {question}")
+    """
+    root = project(code, cases=orders(1))
+    (packages := root.parent / ".venv/site-packages").mkdir(parents=True)
+    (packages / "agents.py").write_text(dedent(sdk))
+    (root / "app.py").write_text(dedent(code).replace("SDK", repr(str(packages))))
+    assert list(mutate(root)[1]) == ["orders"]

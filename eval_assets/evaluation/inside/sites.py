@@ -119,6 +119,8 @@ def _site_of(exchange: Exchange, component: Component, site_map: SiteMap) -> Mut
     sites = [site_map.sites[id] for id in source.sites if id in site_map.sites]
     has_agent = any(site.kind == "agent" for site in sites)
     own = [site for site in sites if not site.in_wrapper and not (has_agent and site.runs)]
+    if has_agent and sites[-1].runs:  # nor whatever calls that runner
+        own = [site for site in own if site.kind == "agent"] or own
     for site in (own or sites)[-1:]:
         function = site.function or site.variable or ""
         path = relative_name(site.path, top)
