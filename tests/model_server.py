@@ -86,6 +86,10 @@ class FailsAfter(str):
     """A script's text that a chat stream follows with an error, in place of its end."""
 
 
+class ClosesAfter(str):
+    """A script's text after which a chat stream is closed in good order, without its end."""
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
 
@@ -108,6 +112,8 @@ class _Handler(BaseHTTPRequestHandler):
         whole, events = reply_in(request, said or f"{request.model} says: {request.question}")
         if isinstance(said, FailsAfter):
             events = [*events[:1], {"error": {"message": "overloaded"}}]
+        if isinstance(said, ClosesAfter):
+            events = events[:1]
         if not (body.get("stream") or "stream" in self.path):
             return self._whole(200, whole)
         self.send_response(200)

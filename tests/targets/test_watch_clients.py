@@ -7,7 +7,7 @@ import pytest
 from eval_assets.core.grades import Tier
 from eval_assets.targets.watch.exchange import RawReply, Step
 from tests.conftest import need
-from tests.model_server import ToolCall
+from tests.model_server import ClosesAfter, ToolCall
 from tests.targets.conftest import TIERS, cases, outputs
 
 CLIENTS = """
@@ -127,6 +127,27 @@ def test_every_step_works_through_every_client(watched, server):
             assert changed.response.output == "small whispers: b", way
             assert "stopped" in refused.trace.requests[0].reply.problem, way
             assert refused.error or not refused.response.output, way
+
+
+def test_a_stream_that_the_server_closes_early_is_no_answer(watched, server):
+    careful = """
+    def twice(q):
+        return by_http_client(q) and by_http_client(q)
+
+    def first_line(q):
+        import httpx
+        with httpx.stream("POST", URL, json=body(q, stream=True), verify=False) as reply:
+            return joined([next(reply.iter_lines()).encode()])
+    """
+    streamed = ["by_http_client", *(way for way in WAYS if way.endswith("streamed"))]
+    app = watched(CLIENTS + careful, **{way: {} for way in [*streamed, "twice", "first_line"]})
+    server.script = lambda _: ClosesAfter("It is sunny, but")
+    for way in streamed:
+        assert "before its last event" in app.call("a", id=way)[0].error, way
+
+    server.requests.clear()
+    server.script = lambda _: "Sunny." if server.requests[1:] else ClosesAfter("Sun")
+    assert outputs(app.call("a", id="twice") + app.call("a", id="first_line")) == ["Sunny."] * 2
 
 
 SDKS = """

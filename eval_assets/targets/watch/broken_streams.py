@@ -6,6 +6,7 @@ from typing import Any
 
 from eval_assets.core.messages import Ending
 from eval_assets.core.outputs import leaves
+from eval_assets.models.wire import BROKE_OFF
 from eval_assets.targets.watch.exchange import Exchange
 
 _STOPPED_BY_THE_APPLICATION = re.compile(r"Abort|Cancel|GeneratorExit")
@@ -16,6 +17,10 @@ def broken_stream(output: Any, exchanges: Sequence[Exchange]) -> str | None:
 
     An application that tries again, or falls back on words of its own, has given an answer.
     """
+    for place, exchange in enumerate(exchanges):
+        asked_again = (each.request.messages for each in exchanges[place + 1 :])
+        if _was_closed_early(exchange) and exchange.request.messages not in asked_again:
+            return "the server closed the model's stream before its last event, with no error."
     if not (exchanges and exchanges[-1].request.stream and (cause := _failure(exchanges[-1]))):
         return None
     said = exchanges[-1].message.text
@@ -26,9 +31,18 @@ def broken_stream(output: Any, exchanges: Sequence[Exchange]) -> str | None:
     said = said.strip()
     texts = (leaf.strip() for leaf in leaves(output) if isinstance(leaf, str))
     is_its_start = isinstance(output, str) and said.startswith(output.strip())
-    if said and (is_its_start or any(text.endswith(said) for text in texts)):
+    if is_its_start or (said and any(text.endswith(said) for text in texts)):
         return f"the output is what the model had said when its stream failed: {cause}"
     return None
+
+
+def _was_closed_early(exchange: Exchange) -> bool:
+    """Most SDKs take that for the end, so nothing made of the reply is an answer."""
+    reply = exchange.reply
+    if not (exchange.request.stream and reply) or reply.error or reply.abandoned:
+        return False
+    # Some servers end a stream with no reason for finishing.
+    return BROKE_OFF in (exchange.message.problem or "") and b"[DONE]" not in reply.body[-20:]
 
 
 def _failure(exchange: Exchange) -> str | None:

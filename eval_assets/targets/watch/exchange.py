@@ -28,6 +28,7 @@ class RawReply:
     body: bytes = b""
     seconds: float = 0.0
     error: str | None = None  # why it did not come, or broke off
+    abandoned: bool = False  # the application stopped reading, so the server may have had more
 
     @classmethod
     def refusal(cls, why: str) -> Self:

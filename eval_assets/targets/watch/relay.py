@@ -101,13 +101,14 @@ class Relay:
             data=body or None,
             allow_redirects=False,
         )
-        status, kind, error = 0, "", None
+        status, kind, error, abandoned = 0, "", None, True
         chunks: list[bytes] = []
         started = time.perf_counter()
         try:
             async with sending as upstream:
                 status, kind = upstream.status, upstream.headers.get("content-type", "")
                 response = await _passed_on(incoming, upstream, exchange, chunks)
+                abandoned = False
         except (ClientError, OSError) as failure:
             error, response = type(failure).__name__, web.Response(status=502)
             if status:
@@ -115,7 +116,8 @@ class Relay:
         finally:
             if exchange:
                 seconds = time.perf_counter() - started
-                watch.finish(exchange, RawReply(status, kind, b"".join(chunks), seconds, error))
+                reply = RawReply(status, kind, b"".join(chunks), seconds, error, abandoned)
+                watch.finish(exchange, reply)
         return _given(exchange.reply) if exchange and exchange.hold and exchange.reply else response
 
 

@@ -66,6 +66,7 @@ class _FromShim(msgspec.Struct):
     type: str = ""
     seconds: float = 0.0
     error: str | None = None
+    abandoned: bool = False
 
 
 _DECODER = msgspec.json.Decoder(_FromShim)
@@ -197,7 +198,7 @@ class _Conversation(asyncio.Protocol):
             self._watch, self._exchange = self._server.watch, self._server.begin(said, body)
             self._order(self._exchange)
         elif exchange := self._exchange:
-            reply = RawReply(said.status, said.type, body, said.seconds, said.error)
+            reply = RawReply(said.status, said.type, body, said.seconds, said.error, said.abandoned)
             self._watch.finish(exchange, reply)
             if exchange.hold:
                 self._order(exchange)

@@ -6,7 +6,7 @@ from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import Tier
 from eval_assets.core.messages import answer_in, read_turn
 from eval_assets.targets import CannotStart
-from tests.model_server import FailsAfter, ToolCall
+from tests.model_server import ClosesAfter, FailsAfter, ToolCall
 from tests.targets.conftest import TIERS, ask, outputs
 from tests.targets.node.conftest import new_node
 
@@ -223,6 +223,18 @@ def test_a_text_stream_that_fails_partway_is_no_answer_but_a_fallback_is(applica
     bare, careful = app.call(["text", "a"], ["careful", "b"])
     assert "when its stream failed" in bare.error and "overloaded" in bare.error
     assert careful.response.output == "Try again later."
+
+
+def test_a_stream_that_the_server_closes_early_is_no_answer(application, server):
+    server.script = lambda _: ClosesAfter("It is sunny, but")
+    code = """
+        export async function answer(content) {
+          const body = JSON.stringify({ model: "small", stream: true, messages: [{ role: "user", content }] });
+          const reply = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, { method: "POST", body });
+          return (await reply.text()).match(/"content": "(.*?)"/)[1];
+        }
+    """  # noqa: E501
+    assert "before its last event" in application(code).call("a")[0].error
 
 
 def test_the_ai_sdks_results_and_streams_are_read_whole(application, server):

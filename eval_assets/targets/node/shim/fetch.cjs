@@ -83,7 +83,7 @@ function copying(response, transfer) {
   const body = new ReadableStream({
     start: (controller) => void copy(controller),
     cancel(reason) {
-      transfer.end();
+      transfer.abandon();
       return reader.cancel(reason);
     },
   });

@@ -81,7 +81,7 @@ function tell(message, body) {
 
 function hello() {
   const setup = tell({ do: "hello" });
-  if (setup) process.on("exit", () => unfinished.forEach((transfer) => transfer.end()));
+  if (setup) process.on("exit", () => unfinished.forEach((transfer) => transfer.abandon()));
   return setup;
 }
 
@@ -92,6 +92,7 @@ class Transfer {
   #started = hrtime.bigint();
   #reply = { status: 0, headers: {}, decode: (bytes) => bytes };
   #chunks = [];
+  #isAbandoned = false;
 
   constructor(connection, order) {
     this.#connection = connection;
@@ -118,6 +119,12 @@ class Transfer {
     this.#chunks.push(Buffer.from(chunk));
   }
 
+  /** Ends it because the application has stopped reading. */
+  abandon() {
+    this.#isAbandoned = true;
+    this.end();
+  }
+
   /** Hands the reply over. If it was held, this gives the one that replaces it. */
   end(error) {
     if (!unfinished.delete(this)) return null;
@@ -131,6 +138,7 @@ class Transfer {
     }
     const type = headers["content-type"] ?? "";
     const reply = { do: "reply", status, type, seconds, error: error ? described(error) : null };
+    reply.abandoned = this.#isAbandoned;
     const order = whileListening(() => {
       const answer = this.#connection[this.holds ? "ask" : "send"](reply, body);
       idle.push(this.#connection);

@@ -73,7 +73,7 @@ def _copy_from(reader: Any, transfer: link.Transfer, aiohttp: Any) -> None:
     """The transfer gets each chunk as the reader does, however the application reads it."""
     transfer.add(b"".join(getattr(reader, "_buffer", ())))
     if reader.is_eof():
-        transfer.end()
+        transfer.run_out()
         return
 
     class CopiedReader(type(reader)):  # type: ignore[misc]
@@ -88,7 +88,7 @@ def _copy_from(reader: Any, transfer: link.Transfer, aiohttp: Any) -> None:
             super().set_exception(error, *cause)
 
     reader.__class__ = CopiedReader
-    reader.on_eof(transfer.end)
+    reader.on_eof(transfer.run_out)
 
 
 def _answered(aiohttp: Any, session: Any, address: str, answer: link.GivenReply) -> Any:

@@ -24,11 +24,13 @@ def patch(httpx: Any) -> None:
         def __iter__(self) -> Iterator[bytes]:
             with self._transfer:
                 yield from map(self._transfer.add, self._stream)
+            self._transfer.run_out()
 
         async def __aiter__(self) -> AsyncIterator[bytes]:
             with self._transfer:
                 async for chunk in self._stream:
                     yield self._transfer.add(chunk)
+            self._transfer.run_out()
 
         def close(self) -> None:
             self._transfer.end()

@@ -17,6 +17,7 @@ _ADDRESS = os.environ.get("EVAL_ASSETS_WATCH", "")
 _PROCESS = os.environ.get("EVAL_ASSETS_WATCH_PROCESS", "")
 _GONE = (FileNotFoundError, ConnectionError)  # the application may outlive the watch
 # They describe the bytes as they travelled, and an answer's body is plain.
+_LAST_CHUNK = b"\r\n0\r\n\r\n"
 _FRAMING = ("content-length", "content-encoding", "transfer-encoding")
 _being_read: set[Transfer] = set()
 _idle: list[_Connection] = []
@@ -105,7 +106,7 @@ class Transfer:
         self._status = 0
         self._headers: dict[str, str] = {}
         self._chunks: list[bytes] = []
-        self._compressed = self._chunked = False
+        self._compressed = self._chunked = self._has_run_out = False
         if self.answer:
             self._connection.pop().put_back()
 
@@ -132,6 +133,11 @@ class Transfer:
         self._chunks.append(bytes(chunk))
         return chunk
 
+    def run_out(self) -> Any:
+        """`end`, because the server has sent all that it will."""
+        self._has_run_out = True
+        return self.end()
+
     def end(self, error: BaseException | str | None = None) -> Any:
         """Hand the reply over. If it was held, this gives the `GivenReply` that replaces it."""
         try:
@@ -140,6 +146,8 @@ class Transfer:
             return None
         _being_read.discard(self)
         seconds, body = time.perf_counter() - self._started, b"".join(self._chunks)
+        is_all = self._has_run_out or self.holds or (self._chunked and body.endswith(_LAST_CHUNK))
+        is_all = is_all or self._headers.get("content-length") == str(len(body))
         encoding = self._headers.get("content-encoding", "") if self._compressed else ""
         try:
             body = decompressed(unchunked(body) if self._chunked else body, encoding.lower())
@@ -153,6 +161,7 @@ class Transfer:
             "type": self._headers.get("content-type", ""),
             "seconds": seconds,
             "error": error,
+            "abandoned": not is_all,
         }
         order: Message = {"do": "answer", "status": self._status, "type": reply["type"]}
         with suppress(*_GONE):

@@ -29,12 +29,16 @@ class _CopiedFile:
 
     def _read(self, method: Callable[..., bytes], *size: int) -> bytes:
         with self._transfer:
-            return self._transfer.add(method(*size))
+            chunk = self._transfer.add(method(*size))
+        if not chunk and size != (0,):
+            self._transfer.run_out()
+        return chunk
 
     def readinto(self, buffer: Any) -> int:
         with self._transfer:
             count: int = self._file.readinto(buffer)
-        self._transfer.add(buffer[:count])
+        if not self._transfer.add(buffer[:count]) and len(buffer):
+            self._transfer.run_out()
         return count
 
     def close(self) -> None:
@@ -157,7 +161,7 @@ def patch_urllib3(urllib3: Any) -> None:
                     return response
                 transfer.replying(response.status, response.headers, compressed=False)
                 transfer.add(response.read(decode_content=True) or response.data or b"")
-            answer = transfer.end()
+            answer = transfer.run_out()
             if not transfer.holds:
                 return response
         original = _as_received(answer)
