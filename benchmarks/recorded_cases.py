@@ -2,9 +2,9 @@
 
     python -m benchmarks.recorded_cases [--peer PYTHON]
 
-PYTHON is an interpreter that has pydantic-evals. Ours includes Dagster, the three repeats,
-mutation, history and the report. The peer runs with an evaluator for each check, and again with
-the three merged into one, which is the fastest that it goes.
+PYTHON is an interpreter that has pydantic-evals. Ours includes Dagster, mutation, history and
+the report. The peer runs with an evaluator for each check, and again with the three merged into
+one, which is the fastest that it goes.
 """
 
 import argparse

@@ -31,6 +31,7 @@ from eval_assets.cli.scan import scan
 from eval_assets.cli.show import show
 from eval_assets.cli.tiers import tiers
 from eval_assets.cli.ui import ui
+from eval_assets.core.bulk import OBJECTS_BETWEEN_COLLECTIONS
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.statuses import Status
 
@@ -72,7 +73,7 @@ def main() -> None:
     """Run the command line. Any error ends as one message and exit code 2."""
     # Imports and cases make millions of objects that stay alive. At Python's default, looking
     # through them for cycles takes a sixth of a run, and as much again at exit.
-    gc.set_threshold(3_000_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     as_json = "--json" in takewhile("--".__ne__, sys.argv)  # the rest is an observed command's
     with _output_reserved() if as_json else nullcontext():

@@ -1,5 +1,6 @@
 """`eval-assets mutate`."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -99,19 +100,22 @@ def _inside(
 
 
 def _show(results: "list[Mutated]") -> None:
-    from eval_assets.core.console import say
+    from eval_assets.core.console import say_lines
 
-    for result in results:
-        mutation = result.mutation
-        if result.problem:
-            say(f"{result.binding}: {result.problem.cause}", "magenta")
-            continue
-        note = " by its gates alone" if result.metrics_left_out else ""
-        flag = ". CATCHES NOTHING" if result.flagged else ""
-        heading = f"{result.binding}: {mutation.caught} of {mutation.total} caught{note}{flag}"
-        say(heading, "bold red" if result.flagged else "bold")
-        for damage in mutation.damages:
-            line = f"  {damage.kind:<24}{damage.caught:>4}/{damage.total:<4}"
-            for case_id, output in damage.missed[:1]:
-                line += f" missed in {case_id}: {output[:70]!r}"
-            say(line, "" if damage.missed else "dim")
+    say_lines(line for result in results for line in _lines(result))
+
+
+def _lines(result: "Mutated") -> Iterator[tuple[str, str]]:
+    mutation = result.mutation
+    if result.problem:
+        yield f"{result.binding}: {result.problem.cause}", "magenta"
+        return
+    note = " by its gates alone" if result.metrics_left_out else ""
+    flag = ". CATCHES NOTHING" if result.flagged else ""
+    heading = f"{result.binding}: {mutation.caught} of {mutation.total} caught{note}{flag}"
+    yield heading, "bold red" if result.flagged else "bold"
+    for damage in mutation.damages:
+        line = f"  {damage.kind:<24}{damage.caught:>4}/{damage.total:<4}"
+        for case_id, output in damage.missed[:1]:
+            line += f" missed in {case_id}: {output[:70]!r}"
+        yield line, "" if damage.missed else "dim"

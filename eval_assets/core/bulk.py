@@ -5,6 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 Progress = Callable[[int], object]  # told how many more are done
+OBJECTS_BETWEEN_COLLECTIONS = 3_000_000
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """As the command line does throughout, for work in a process that is not ours."""
+    before = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rich import box
 from rich.console import Console
-from rich.segment import Segments
+from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
@@ -29,7 +29,16 @@ def console(*, stderr: bool = False) -> Console:
 
 def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
     """One line, left unwrapped so that a path in it can be copied."""
-    console(stderr=stderr).print(Text(printable(text), style), soft_wrap=True)
+    say_lines([(text, style)], stderr=stderr)
+
+
+def say_lines(lines: Iterable[tuple[str, str]], *, stderr: bool = False) -> None:
+    """Each text in its style. For many, this is far quicker than a `say` for each."""
+    terminal, parts = console(stderr=stderr), []
+    for text, style in lines:
+        styled = Segment(printable(text).expandtabs(), terminal.get_style(style or "none"))
+        parts += [styled, Segment.line()]
+    terminal.print(Segments(parts), soft_wrap=True)
 
 
 def table(headers: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import dagster as dg
 
+from eval_assets.core.bulk import collecting_seldom
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.defs import automation, coverage, evals
 from eval_assets.defs.component_states import component_checks, states_sensor
@@ -25,6 +26,7 @@ _FRESHNESS = dg.FreshnessPolicy.time_window(
 )
 
 
+@collecting_seldom()
 def build_definitions(
     project: str | PathLike[str] | None = None,
     *,

@@ -8,8 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import dagster as dg
-from dagster._core.storage.event_log import SqlEventLogStorage
-from dagster._core.storage.event_log.schema import AssetCheckExecutionsTable
 from filelock import BaseFileLock, FileLock, Timeout
 
 from eval_assets.defs.connections import STORAGE_VARIABLE, reaching, storage_url
@@ -142,6 +140,10 @@ def delete_old_runs(instance: dg.DagsterInstance, retention: Retention) -> None:
 
 def _delete(instance: dg.DagsterInstance, run_id: str) -> None:
     """Dagster's own deletion leaves the run's files and its checks' results behind."""
+    # SQLAlchemy takes a fifth of a second, and loading the definitions does not need it.
+    from dagster._core.storage.event_log import SqlEventLogStorage
+    from dagster._core.storage.event_log.schema import AssetCheckExecutionsTable
+
     instance.delete_run(run_id)
     if isinstance(events := instance.event_log_storage, SqlEventLogStorage):
         checks = AssetCheckExecutionsTable

@@ -79,7 +79,7 @@ def _execute(project: Project, selection: Selection) -> Summary:
             job_code_origin=recipe.get_python_origin(),
         )
         stay_alive(instance, launched.run_id)
-        run = Run.open(project.root, launched.run_id, project.now)
+        run = Run.start(project, launched.run_id)
         await_summary(run)
         try:
             with capture_interrupts():

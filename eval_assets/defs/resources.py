@@ -9,6 +9,7 @@ from pathlib import Path
 import dagster as dg
 from dagster._utils.interrupts import raise_interrupts_as
 
+from eval_assets.core.bulk import collecting_seldom
 from eval_assets.core.errors import BadInput, describe
 from eval_assets.defs.home import stay_alive
 from eval_assets.defs.reexecution import assets_of_this_run, take_over_files
@@ -48,6 +49,7 @@ class ProjectFolder(dg.ConfigurableResource):  # type: ignore[type-arg]
                 remembering_stop(root) if has_evals else nullcontext(),
                 announcing_stops(root),
                 raise_interrupts_as(KeyboardInterrupt),
+                collecting_seldom(),
             ):
                 yield self._open()
         except Exception as error:

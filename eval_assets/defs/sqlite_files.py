@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
 from eval_assets.core.errors import CannotEvaluate, shown
 from eval_assets.history.database import first_line
 
@@ -31,6 +29,8 @@ def clear_errors(home: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        from sqlalchemy.exc import DBAPIError
+
         cause = error.orig if isinstance(error, DBAPIError) else error
         if not isinstance(cause, sqlite3.Error):
             raise

@@ -39,6 +39,7 @@ from eval_assets.run.metering import (
     total_spend,
 )
 from eval_assets.scan import Site
+from eval_assets.targets.planning import RecordedTarget
 from eval_assets.targets.replay import missing_key
 from eval_assets.targets.replay.recordings import drop_expired, keep_recent
 from eval_assets.targets.replay.step import Replay
@@ -101,17 +102,18 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
     job = jobs[0]
     binding = run.project.bindings[job.key]
     component = run.project.components[binding.component_id]
-    target, concurrency = component.target, None
+    target = component.target
     if target and targets.is_live(component) != job.live:
         # Otherwise a worker would pass off recorded outputs as live ones.
         raise CannotEvaluate(
             f"{target.when_env} must be set both where the run starts and on every worker, "
             "or on none."
         )
-    if target and job.live:
-        if not (part := narrowed(shard, target.concurrency)):
-            return
-        shard, concurrency = part
+    if not (target and job.live):
+        return  # recorded outputs are already on disk, in the run's cases
+    if not (part := narrowed(shard, target.concurrency)):
+        return
+    shard, concurrency = part
 
     def file(tier: Tier | None, repeat: int) -> Handoff[_Pass]:
         return _shards_of(job, tier, repeat).of(part_name(shard))
@@ -138,7 +140,7 @@ def _call(run: Run, jobs: list[Job], shard: Shard, meter: Meter, workers: Worker
 
 def _replay_for(run: Run, jobs: list[Job], component: Component) -> Replay | None:
     """Only a pull request is given old replies. Repeats get none, and so leave none."""
-    if not jobs[0].live or jobs[0].repeats > 1:
+    if jobs[0].repeats > 1:
         return None
     selection = run.files.get(SELECTION)
     if selection.due and (variable := missing_key(run.project, component)):
@@ -153,7 +155,7 @@ def _replay_for(run: Run, jobs: list[Job], component: Component) -> Replay | Non
 
 def _unchecked(run: Run, job: Job) -> set[str]:
     """A case that nothing grades proves nothing about the sites that it runs."""
-    if not job.live or not any(map(is_baseline, golden_of(run, job).cases)):
+    if not any(map(is_baseline, golden_of(run, job).cases)):
         return set()
     gates, cases = gates_and_cases(run, job)
     metrics = run.project.bindings[job.key].metrics
@@ -175,7 +177,12 @@ def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[R
     shards = _shards_of(job, tier, repeat)
     if (key := (run.files.path(shards), job.size)) not in _held:
         _held.clear()
-        _held[key] = whole([part.replies for part in run.files.all_of(shards)], size=job.size)
+        if job.live:
+            _held[key] = whole([part.replies for part in run.files.all_of(shards)], size=job.size)
+        else:
+            component = run.project.components[run.project.bindings[job.key].component_id]
+            recorded = RecordedTarget(component, run.project.settings.prices)
+            _held[key] = recorded.call(golden_of(run, job).cases, tier)
     return _held[key]
 
 

@@ -121,7 +121,7 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
             passed[tier] = passes(graded) if tier else {}
             del repeats, graded  # one tier in memory at a time
         exercised = exercise.result()
-        if binding.gates and (whole or run.files.has(FLAKES.of(job.number))):
+        if binding.gates and job.may_vary and (whole or run.files.has(FLAKES.of(job.number))):
             flakes = run.files.get(FLAKES.of(job.number))
     except OSError:
         raise  # the batch may hold half a line, so the run must not enter history

@@ -14,6 +14,8 @@ Harm = Callable[[Any, Random], Any]
 
 _QUERY = re.compile(r"\s*(?:--[^\n]*\s*)*+\(*(?:select\b.*\bfrom|with\b.*\bselect)\b", re.I | re.S)
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}\b")
+_DIGITS = re.compile(r"\d+")
+_PROSE = re.compile(r"\S\s|[^\x00-\x7f]")
 _PATTERN_PIECE = re.compile(
     r"(?P<atom>\\.|\[[^\]]+\]|\(\?[a-z]*[:)]|.)(?:(?P<repeat>[*+?]|\{(?P<times>\d+)[\d,]*\})\??)?"
 )
@@ -49,12 +51,12 @@ def changed_numbers(value: Any, random: Random) -> Any:
     """Every number, in text too, becomes another."""
 
     def other_digits(match: re.Match[str]) -> str:
-        first = random.choice([digit for digit in "123456789" if digit != match[0][0]])
+        first = random.choice("123456789".replace(match[0][0], ""))
         return first + "".join(random.choice("0123456789") for _ in match[0][1:])
 
     def change(leaf: Any) -> Any:
         if isinstance(leaf, str):
-            return re.sub(r"\d+", other_digits, leaf)
+            return _DIGITS.sub(other_digits, leaf)
         return _other_number(leaf, random) if type(leaf) in (int, float) else leaf
 
     return _everywhere(value, change)
@@ -205,7 +207,7 @@ def _is_query(leaf: Any) -> bool:
 
 
 def _is_prose(leaf: Any) -> bool:
-    return isinstance(leaf, str) and bool(re.search(r"\S\s|[^\x00-\x7f]", leaf))
+    return isinstance(leaf, str) and bool(_PROSE.search(leaf))
 
 
 def _everywhere(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -15,12 +15,13 @@ from eval_assets.core.scripts import whole_reply
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.gating import Gates, grade_with_gates, with_partners
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
+from eval_assets.evaluation.planning import is_called_again
 from eval_assets.evaluation.plugins import ProjectPlugins
 from eval_assets.gates.building import PluginGate
 from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
-from eval_assets.targets import is_live, open_target
+from eval_assets.targets import open_target
 from eval_assets.targets.workers import Workers
 
 REPEAT_SEED = 1
@@ -93,11 +94,6 @@ class _Repeater:
     def component(self) -> Component:
         return self.project.components[self.project.bindings[self.key].component_id]
 
-    @property
-    def calls_again(self) -> bool:
-        target = self.component.target
-        return target is not None and target.deterministic and is_live(self.component)
-
     def repeats(
         self, cases: Sequence[Case], replies: Sequence[Reply], count: int
     ) -> Iterator[list[GradedCase]]:
@@ -116,7 +112,7 @@ class _Repeater:
         component, gates = self.component, self.gates.by_name.values()
         own_gates = tuple(gate.name for gate in gates if isinstance(gate, PluginGate))
         plugin_may = may_follow_hash_order(self.code.plugin_files(own_gates) if own_gates else ())
-        target = component.target if self.calls_again else None
+        target = component.target if is_called_again(component) else None
         target_may = bool(target and (target.python or target.command)) and may_follow_hash_order(
             self.code.files_of(component) | self.code.imports_of(component)
         )
@@ -136,7 +132,7 @@ class _Repeater:
         self, cases: Sequence[Case], replies: Sequence[Reply], count: int, hash_seed: int
     ) -> list[Sequence[Reply]]:
         """One worker gives all the repeats, by turns backwards, so that a counter shows."""
-        if not self.calls_again:
+        if not is_called_again(self.component):
             return [replies] * count
         stubs = self.project.bindings[self.key].stubs
         repeats: list[Sequence[Reply]] = []

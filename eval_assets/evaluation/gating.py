@@ -206,19 +206,22 @@ def _add_checks(
     responses: Sequence[Response | None],
     graded: list[GradedCase],
 ) -> None:
-    applies_to = gate.applies_to
-    chosen = [index for index, case in enumerate(cases) if applies_to(case)]
-    if gate.all_must_pass or type(gate).stratum is not CaseGate.stratum:
-        for index in chosen:
-            graded[index].critical |= gate.all_must_pass
-            graded[index].stratum = gate.stratum(cases[index]) or graded[index].stratum
-    for index in chosen:
-        if graded[index].stratum == ANY_ANSWER and gate.reads_answer(cases[index]):
-            graded[index].stratum = None
-    chosen = [index for index in chosen if responses[index] is not None]
-    rows = ((cases[index], response) for index in chosen if (response := responses[index]))
-    for index, check in zip(chosen, _checks(name, gate, gate.grade_all(rows)), strict=True):
-        graded[index].checks.append(check)
+    applies_to, stratum_of, reads_answer = gate.applies_to, gate.stratum, gate.reads_answer
+    must_pass = gate.all_must_pass
+    asked, answers, results = [], [], []
+    for case, response, result in zip(cases, responses, graded, strict=True):
+        if not applies_to(case):
+            continue
+        result.critical |= must_pass
+        stratum = stratum_of(case) or result.stratum
+        result.stratum = None if stratum == ANY_ANSWER and reads_answer(case) else stratum
+        if response is not None:
+            asked.append(case)
+            answers.append(response)
+            results.append(result)
+    outcomes = gate.grade_all(zip(asked, answers, strict=True))
+    for result, check in zip(results, _checks(name, gate, outcomes), strict=True):
+        result.checks.append(check)
 
 
 def _assertions(

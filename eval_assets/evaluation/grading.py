@@ -42,7 +42,7 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
             evals = []
             for tier, repeat in job.passes:
                 graded = grade_with_gates(gates, cases, replies_of(run, job, tier, repeat))
-                run.files.put(_GRADES.of(job.number, tier, repeat), graded)
+                run.files.put(_grades_of(job, tier, repeat), graded)
                 if repeat == 0:
                     evals.append(EvalResult.of(graded, tier=tier, bar=bar))
             results[job.key] = evals
@@ -52,20 +52,27 @@ def run_gates(run: Run) -> dict[str, list[EvalResult]]:
 
 def has_gate_grades(run: Run, job: Job) -> bool:
     """Whether the gates have graded every tier and repeat."""
-    return all(run.files.has(_GRADES.of(job.number, *each)) for each in job.passes)
+    return all(run.files.has(_grades_of(job, *each)) for each in job.passes)
 
 
 def gate_grades(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[GradedCase]:
     """What the gates made of each case."""
-    return run.files.get(_GRADES.of(job.number, tier, repeat))
+    return run.files.get(_grades_of(job, tier, repeat))
+
+
+def _grades_of(job: Job, tier: Tier | None, repeat: int) -> Handoff[list[GradedCase]]:
+    return _GRADES.of(f"{job.number}-{tier}-{repeat}")
 
 
 def find_flakes(run: Run) -> dict[str, list[Flake]]:
     """O65: grade again, and list by binding the gates that gave another answer."""
-    jobs = _gated_jobs(run)
+    gated = _gated_jobs(run)
+    jobs = [job for job in gated if job.may_vary]
+    found: dict[str, list[Flake]] = {job.key: [] for job in gated if not job.may_vary}
+    if not jobs:
+        return found
     advance = progress.begin("Repeating gates", len(jobs))
-    found, meter = {}, meter_for(run, Shard(), "targets")
-    code = fingerprinter_of(run)
+    meter, code = meter_for(run, Shard(), "targets"), fingerprinter_of(run)
     with workers_for(run) as workers:
         for job in jobs:
             with guarding(run, job), accounting(run, "targets", meter):

@@ -61,7 +61,7 @@ def mutate_project(project: Project, selection: Selection, *, judged: bool) -> l
         if not chosen:
             return []
         selection = Selection(select=chosen)
-    run = Run.open(project.root, f"mutate-{uuid.uuid4().hex}", project.now)
+    run = Run.start(project, f"mutate-{uuid.uuid4().hex}")
     with ExitStack() as stack:
         stack.callback(run.close)
         jobs = plan_run(run, selection)
@@ -73,11 +73,12 @@ def mutate_project(project: Project, selection: Selection, *, judged: bool) -> l
             with guarding(run, *with_metrics):
                 judge = stack.enter_context(open_judge(project, meter))
                 probe(judge)
-        found = {}
-        for job in running_jobs(run):
-            progress.begin(f"Mutating {job.key}")
+        found, running = {}, running_jobs(run)
+        advance = progress.begin("Mutating outputs", len(running))
+        for job in running:
             with guarding(run, job), within_caps(run, meter, job):
                 found[job.key] = _mutate(run, job, judge if job in with_metrics else None)
+            advance(1)
         return [
             Mutated(
                 binding=job.key,
@@ -108,5 +109,7 @@ def _grade(
     cases: Sequence[Case],
     replies: Sequence[Reply],
 ) -> list[GradedCase]:
-    judged = judge_replies(project, key, judge, cases, replies) if judge else None
-    return combine(cases, replies, grade_with_gates(gates, cases, replies), judged)
+    graded = grade_with_gates(gates, cases, replies)
+    if judge is None:
+        return graded
+    return combine(cases, replies, graded, judge_replies(project, key, judge, cases, replies))

@@ -87,7 +87,7 @@ def _rows(cases: Sequence[Case], replies: Sequence[Reply], places: list[int]) ->
 
 
 def _holds_a_secret(rows: list[_Row]) -> bool:
-    return any(secrets_in(as_text(response.output)) for _, response in rows)
+    return bool(secrets_in("\n".join(as_text(response.output) for _, response in rows)))
 
 
 def _gates_of(*graded: GradedCase) -> set[str]:
@@ -110,7 +110,7 @@ class _Trials:
         damaged: dict[str, list[_Row]] = {}
         for case, response in rows:
             for kind, worse in self._damages(case, response, rows, _gates_of(passing[case.id])):
-                if worse != response:
+                if worse is not response and worse != response:
                     damaged.setdefault(kind, []).append((case, worse))
         for kind, batch in damaged.items():
             regraded = {each.id: each for each in self.graded(batch)}
@@ -136,12 +136,14 @@ class _Trials:
             yield from damages(case, response)
         if gates <= {*BUDGET_GATES, SAFETY_GATE}:
             return
+        harmed = self._harming(response)
         for kind, harm in HARMS.items():
-            yield kind, self._harmed(response, harm, self.path)
-        yield from self._aimed_damages(case.expect or {}, response)
+            yield kind, harmed(harm, self.path)
+        for kind, harm, path in self._aimed_harms(case.expect or {}):
+            yield kind, harmed(harm, path)
         for gate in self.trajectories:
             yield from step_damages(gate, case, response)
-        yield "wrong values", self._harmed(response, wrong_values, WHOLE)
+        yield "wrong values", harmed(wrong_values, WHOLE)
         if others := [other.output for _, other in rows if other.output != response.output]:
             yield "another case's answer", replace(response, output=self.random.choice(others))
         if isinstance(as_data(response.output), dict | list):
@@ -150,18 +152,15 @@ class _Trials:
                 replace(response, output=as_text(response.output).rstrip("` \n")[:-2]),
             )
 
-    def _aimed_damages(
-        self, expect: dict[str, Any], response: Response
-    ) -> Iterator[tuple[str, Response]]:
+    def _aimed_harms(self, expect: dict[str, Any]) -> Iterator[tuple[str, Harm, str]]:
         """Damage at random would seldom hit what these expectations rule out."""
         if forbidden := expect.get("must_not_contain"):
-            yield "forbidden phrase", self._harmed(response, adding(forbidden), self.path)
+            yield "forbidden phrase", adding(forbidden), self.path
         if forbidden := one_or_many(expect.get("not_matches")):
             patterns = [each if isinstance(each, str) else each["pattern"] for each in forbidden]
-            yield "forbidden pattern", self._harmed(response, matching(patterns), self.path)
+            yield "forbidden pattern", matching(patterns), self.path
         for wanted in one_or_many(expect.get("within"))[:1]:
-            path = wanted.get("field", self.path)
-            yield "out of range", self._harmed(response, beyond(*limits_of(wanted)), path)
+            yield "out of range", beyond(*limits_of(wanted)), wanted.get("field", self.path)
 
     def on_set(self, rows: list[_Row], gates: set[str]) -> None:
         """Damage to the whole set is caught when an assertion fails that did not before."""
@@ -191,7 +190,7 @@ class _Trials:
         ]:
             yield kind, [replace(r, output=o) for r, o in zip(responses, given, strict=True)]
         for kind, harm in ("empty", emptied), ("values changed at random", scrambled):
-            yield kind, [self._harmed(each, harm, self.path) for each in responses]
+            yield kind, [self._harming(each)(harm, self.path) for each in responses]
 
     def _assertions(self, rows: list[_Row]) -> dict[str, bool]:
         asserted = [each for each in self.graded(rows) if each.id.startswith(ASSERTION_PREFIX)]
@@ -200,9 +199,18 @@ class _Trials:
     def graded(self, rows: list[_Row]) -> list[GradedCase]:
         return self.grade([case for case, _ in rows], [Reply(response) for _, response in rows])
 
-    def _harmed(self, response: Response, harm: Harm, path: str) -> Response:
-        output = _changed(response.output, path, lambda value: harm(value, self.random))
-        return replace(response, output=output)
+    def _harming(self, response: Response) -> Callable[[Harm, str], Response]:
+        """Does a harm at a path. Bare text, the usual output, is not read again for each."""
+        output, random = response.output, self.random
+
+        def to_text(harm: Harm, path: str) -> Response:
+            worse = harm(output, random)
+            return response if worse == output else replace(response, output=worse)
+
+        def to_part(harm: Harm, path: str) -> Response:
+            return replace(response, output=_changed(output, path, lambda it: harm(it, random)))
+
+        return to_text if _is_bare_text(output) else to_part
 
     def _count(self, kind: str, id: str, response: Response, *, caught: bool) -> None:
         self.caught[kind] = self.caught.get(kind, 0) + caught
@@ -226,10 +234,8 @@ class _Trials:
 
 def is_refused(graded: GradedCase) -> bool:
     """A gate errors on this output every time, so it would never pass. A judge may just be down."""
-    return any(
-        check.status is CaseStatus.FAILED
-        or check.name.partition("#")[0] in BUILT_IN
-        or check.reason.startswith(THE_GATE)
+    return graded.status is CaseStatus.FAILED or any(
+        check.name.partition("#")[0] in BUILT_IN or check.reason.startswith(THE_GATE)
         for check in graded.checks
         if check.status is not CaseStatus.PASSED
     )
@@ -237,8 +243,16 @@ def is_refused(graded: GradedCase) -> bool:
 
 def only_lacks_a_field(graded: GradedCase) -> bool:
     """Even a gate that passes anything refuses an output without the field that it is to read."""
-    unmet = [check for check in graded.checks if check.status is not CaseStatus.PASSED]
-    return all(check.reason.startswith(_TRIPPED) for check in unmet)
+    for check in graded.checks:
+        if check.status is not CaseStatus.PASSED and not check.reason.startswith(_TRIPPED):
+            return False
+    return True
+
+
+def _is_bare_text(output: Any) -> bool:
+    """It spells no data and no message, and holds no reasoning."""
+    is_text = isinstance(output, str) and isinstance(as_data(output), str)
+    return is_text and read_turn(output) is None and read_text(output).text == output
 
 
 def _changed(output: Any, path: str, change: Callable[[Any], Any]) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 
 import msgspec
@@ -19,10 +20,13 @@ from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.step import GOLDEN_VERSIONS
 from eval_assets.evaluation.gating import Gates, prepare_gates
+from eval_assets.gates.registry import BUILT_IN
 from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.models.meter import Meter
 from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.files import MEGABYTE
 from eval_assets.project.folder import CLOCK_SKEW, Project
+from eval_assets.project.graph import Component
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
 from eval_assets.run.handoff import Handoff
@@ -31,8 +35,10 @@ from eval_assets.telemetry.secrets import redact
 # A daily tick comes a little earlier or later each day, and must not miss by a minute.
 _DUE_EARLY = timedelta(hours=1)
 
-# The last golden set that this process read. With one large set, no stage parses it again.
-_held: dict[tuple[str, str, str], GoldenSet] = {}
+# The frozen sets that this process last had, so that no stage parses them again: one of any
+# size, or as many as fit. By run, by their name in it and by version, with their bytes on disk.
+_held: dict[tuple[str, str, str], tuple[GoldenSet, int]] = {}
+_HELD_BYTES = 16 * MEGABYTE
 
 
 class ChangedSince(msgspec.Struct, frozen=True):
@@ -73,6 +79,7 @@ class Job(msgspec.Struct, frozen=True, kw_only=True):
     tiers: list[Tier | None]
     live: bool
     repeats: int
+    may_vary: bool = True  # whether the flakiness check has anything to repeat
     size: int = 0
     calls: str = ""  # jobs that make the same calls share this name, and so their responses
 
@@ -149,6 +156,7 @@ def plan_run(run: Run, selection: Selection) -> list[Job]:
             tiers=[Tier.STD, Tier.DEEP] if component.tiers else [None],
             live=live,
             repeats=binding.repeats if targets.goes_live(project, component) else 1,
+            may_vary=may_vary(binding, component),
         )
         with guarding(run, job):
             golden = load(_golden_path(project, key))
@@ -163,6 +171,16 @@ def plan_run(run: Run, selection: Selection) -> list[Job]:
         GOLDEN_VERSIONS, {str(path): v for path, v in fingerprint.golden_versions.items()}
     )
     return jobs
+
+
+def may_vary(binding: EvalBinding, component: Component) -> bool:
+    """Whether a repeat would run the project's code. A built-in gate can only say the same."""
+    return is_called_again(component) or any(gate.name not in BUILT_IN for gate in binding.gates)
+
+
+def is_called_again(component: Component) -> bool:
+    """Whether the flakiness check calls its target."""
+    return bool(component.target and component.target.deterministic and targets.is_live(component))
 
 
 def _golden_path(project: Project, key: str) -> Path:
@@ -197,8 +215,7 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
     calls = calls_name(binding, golden, job.repeats)
     if not run.files.has(_CASES.of(calls)):
         run.files.put(_CASES.of(calls), golden)
-        _held.clear()
-        _held[run.id, calls, golden.version] = golden
+        _held[run.id, calls, golden.version] = golden, _make_room(run, calls)
     tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
     return msgspec.structs.replace(job, tiers=tiers, size=size, calls=calls)
 
@@ -210,16 +227,25 @@ def jobs_of(run: Run) -> list[Job]:
 
 def running_jobs(run: Run) -> list[Job]:
     """The jobs that nothing has stopped so far."""
-    return [job for job in jobs_of(run) if problem_of(run, job) is None]
+    stopped = run.files.keys(_PROBLEM)
+    return [job for job in jobs_of(run) if str(job.number) not in stopped]
 
 
 def golden_of(run: Run, job: Job) -> GoldenSet:
     """The cases as planning froze them."""
     key = run.id, job.calls, job.fingerprint.cases
     if key not in _held:
+        size = _make_room(run, job.calls)
+        _held[key] = run.files.get(_CASES.of(job.calls)), size
+    return _held[key][0]
+
+
+def _make_room(run: Run, calls: str) -> int:
+    """For holding one more set, whose size this gives."""
+    size = run.files.size(_CASES.of(calls))
+    if size + sum(map(itemgetter(1), _held.values())) > _HELD_BYTES:
         _held.clear()
-        _held[key] = run.files.get(_CASES.of(job.calls))
-    return _held[key]
+    return size
 
 
 def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:

@@ -59,7 +59,8 @@ class Passage:
         text = self.as_read
         for usual in _usual_places(phrase):
             place = text.find(usual)
-            if place >= 0 and not text[place - 1].isdecimal():  # a space may group digits
+            # A space may group digits.
+            if place >= 0 and (usual[1].isalpha() or not text[place - 1].isdecimal()):
                 return True
         written, read, _ = _spellings(phrase)
         if _stands_in(text, read, inflected):

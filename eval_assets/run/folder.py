@@ -67,6 +67,12 @@ class Run:
         return HandoffFolder(State.of(root).runs / run_id).has(_START)
 
     @classmethod
+    def start(cls, project: Project, run_id: str) -> Self:
+        """A new run of a project that has just been loaded."""
+        _loaded[run_id] = project
+        return cls.open(project.root, run_id, project.now)
+
+    @classmethod
     def open(cls, root: Path, run_id: str, now: datetime | None = None) -> Self:
         """Every step of a run, in any process, gets the clock that its first step read."""
         state = State.of(root)

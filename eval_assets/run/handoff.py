@@ -43,6 +43,14 @@ class HandoffFolder:
     def has(self, handoff: Handoff[Any]) -> bool:
         return self.path(handoff).exists()
 
+    def size(self, handoff: Handoff[Any]) -> int:
+        """In bytes. A record that is absent has none."""
+        return self.path(handoff).stat().st_size if self.has(handoff) else 0
+
+    def keys(self, handoff: Handoff[Any]) -> set[str]:
+        """Those under which a record was put with `handoff.of(key)`."""
+        return {file.stem for file in (self.folder / handoff.name).glob("*.json")}
+
     def put(self, handoff: Handoff[T], value: T) -> None:
         # A durable record outlives the environment that could unseal it.
         content = to_json(value) if self.durable else _sealed(to_json(value))

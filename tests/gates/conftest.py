@@ -4,6 +4,7 @@ import pytest
 
 from eval_assets.core.results import EvalResult
 from eval_assets.evaluation.gating import grade_with_gates, prepare_gates
+from eval_assets.evaluation.planning import may_vary
 from eval_assets.golden import load_golden
 from eval_assets.project.folder import load_project
 from eval_assets.targets import open_target
@@ -22,6 +23,9 @@ class Graded:
         with open_target(self.project, self.project.components["answer"]) as target:
             self.replies = target.call(self.cases, None)
         self.graded = grade_with_gates(self.gates, self.cases, self.replies)
+        if not may_vary(self.binding, self.project.components["answer"]):
+            # A run relies on this, and does not repeat the built-in gates.
+            assert grade_with_gates(self.gates, self.cases, self.replies) == self.graded
         self.result = EvalResult.of(self.graded, tier=None, bar=0.8)
 
     @property

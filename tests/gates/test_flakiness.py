@@ -3,6 +3,7 @@ import pytest
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.evaluation.flakiness import check_flakiness, unstable_cases
 from eval_assets.evaluation.hash_seeds import may_follow_hash_order
+from eval_assets.evaluation.planning import may_vary
 from tests.gates.conftest import KEY
 
 PRELUDE = "import itertools, os, random, time\ncalls = itertools.count()\n"
@@ -21,6 +22,8 @@ def target(output):
 
 
 def flakes(run):
+    if not may_vary(run.binding, run.project.components["answer"]):
+        return []
     return check_flakiness(run.project, KEY, None, run.gates, run.cases, run.replies, run.graded)
 
 
