@@ -8,6 +8,7 @@ import msgspec
 
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, worst
 from eval_assets.core.results import Discordance, EvalResult, Fingerprint
+from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_tiers
 from eval_assets.project.folder import Project
 
@@ -79,6 +80,8 @@ class TierRow(msgspec.Struct, frozen=True, kw_only=True):
     serving_tier: Tier | None = None
     p_value: float | None = None
     fingerprint: Fingerprint | None = None
+    evidence: Evidence = Evidence.LIVE
+    files: list[str] = []  # those that the target was seen to use, as the fingerprint counts them
     outdated: list[str] = []  # what has changed since these scores
 
     @property
@@ -223,6 +226,8 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
                     if run.between_tiers and run.concluded
                     else None,
                     fingerprint=run.fingerprint,
+                    evidence=run.evidence,
+                    files=run.seen.files if run.seen else [],
                 )
             )
     return with_omissions(rows, project)

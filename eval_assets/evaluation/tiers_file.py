@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import BAR, Status, Tier, meets
-from eval_assets.core.results import EvalResult, Fingerprint, Spend
+from eval_assets.core.results import BindingRun, EvalResult, Fingerprint, Spend
+from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.tiers import TierMatrix, TierRow, TierScore, with_omissions
 from eval_assets.project.files import read_text
@@ -33,6 +34,8 @@ class _Row(msgspec.Struct, kw_only=True):
     std: EvalResult | None = None
     deep: EvalResult | None = None
     fingerprint: Fingerprint | None = None
+    evidence: Evidence = Evidence.LIVE
+    files: list[str] = []
 
 
 def plain_rows(matrix: TierMatrix) -> list[dict[str, Any]]:
@@ -53,6 +56,8 @@ def plain_rows(matrix: TierMatrix) -> list[dict[str, Any]]:
                 std=portable(row.std),
                 deep=portable(row.deep),
                 fingerprint=row.fingerprint,
+                evidence=row.evidence,
+                files=row.files,
             )
         )
         for row in matrix.rows
@@ -108,10 +113,30 @@ def _row(row: _Row, project: Project | None, fingerprint: Fingerprinter | None) 
         serving_tier=component.serving_tier if component else None,
         p_value=row.p_value,
         fingerprint=row.fingerprint,
-        outdated=fingerprint.changes_since(binding, row.fingerprint)
-        if fingerprint and binding and row.fingerprint
-        else [],
+        evidence=row.evidence,
+        files=row.files,
+        outdated=_changes(row, fingerprint) if fingerprint else [],
     )
+
+
+def _changes(row: _Row, fingerprint: Fingerprinter) -> list[str]:
+    """The parts of the project that differ from what a written row tested."""
+    project = fingerprint.project
+    if not (row.binding and row.fingerprint):
+        return []
+    if (binding := project.bindings.get(row.binding)) is None:
+        return ["binding"] if row.graph in project.components else []
+    tested = BindingRun(
+        binding=row.binding,
+        component_id=binding.component_id,
+        dimension=binding.dimension,
+        ran_at=project.now,
+        evidence=row.evidence,
+        fingerprint=row.fingerprint,
+        evals=[result for result in (row.std, row.deep) if result],
+        seen=Seen(files=row.files),
+    )
+    return fingerprint.changes(binding, tested)
 
 
 def _score(tier: Tier, accuracy: float | None, stored: EvalResult | None, bar: float) -> TierScore:

@@ -1,5 +1,6 @@
 import json
 import math
+import shutil
 
 import pytest
 
@@ -10,7 +11,7 @@ from eval_assets.core.verdicts import verdict_of_tiers
 from eval_assets.evaluation.tiers import paired_p_value, wilson_interval
 from eval_assets.evaluation.tiers_file import read_matrix
 from eval_assets.project.folder import load_project
-from tests.conftest import cli, component
+from tests.conftest import binding, cli, component
 
 
 def stored(folder, std, deep):
@@ -55,6 +56,40 @@ def test_a_missing_empty_or_corrupt_matrix_is_refused(tmp_path, text):
         (tmp_path / "matrix.json").write_text(text)
     with pytest.raises(BadInput, match=r"matrix\.json"):
         read_matrix(tmp_path / "matrix.json", None)
+
+
+def test_a_written_row_ages_with_a_file_that_its_target_reads_and_with_its_binding(make_project):
+    code = (
+        "from pathlib import Path\n"
+        "def answer(input, model):\n"
+        "    return Path(__file__).with_name('policy' + '.txt').read_text()\n"
+    )
+    root = make_project(
+        [component(target={"python": "own:answer"}, tiers={"std": "a", "deep": "b"})],
+        [binding(golden="cases.jsonl", gates=["expectations"])],
+        {},
+        {
+            "own.py": code,
+            "policy.txt": "14 days",
+            "cases.jsonl": [{"input": "?", "expect": {"equals": "14 days"}}],
+        },
+    )
+    assert cli("run", "--project", root).code == 0
+    assert cli("tiers", "--write", "--project", root).code == 0
+    shutil.rmtree(root / ".state")
+    path = root / "eval_tier_matrix.json"
+
+    def standing():
+        matrix = read_matrix(path, load_project(root))
+        return matrix.status, matrix.rows[0].outdated
+
+    assert standing() == (Status.PASSED, [])
+    (root / "policy.txt").write_text("never")
+    assert standing() == (Status.ERROR, ["files"])
+    (root / "policy.txt").write_text("14 days")
+    assert standing() == (Status.PASSED, [])
+    (root / "bindings.yaml").write_text("bindings: []")
+    assert standing() == (Status.ERROR, ["binding"])
 
 
 def test_a_tiered_component_that_the_matrix_omits_is_an_error(make_project, tmp_path):
