@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
 
 from eval_assets.core.errors import BadInput, CannotEvaluate, shown
-from eval_assets.project.files import flush_to_disk
+from eval_assets.project.files import flush_to_disk, to_json
 from eval_assets.project.state import State
 
 Connection = duckdb.DuckDBPyConnection
@@ -190,6 +190,13 @@ def literal(text: object) -> str:
     """A SQL string, for the places that take no parameter. Parameters also load pandas."""
     quoted = "'" + str(text).replace("'", "''").encode(errors="replace").decode() + "'"
     return "(" + quoted.replace("\0", "' || chr(0) || '") + ")" if "\0" in quoted else quoted
+
+
+def inline_table(columns: Mapping[str, str], rows: Iterable[Sequence[object]]) -> str:
+    """A subquery for these rows, with the columns' types. DuckDB plans a long `VALUES` slowly."""
+    listed = to_json([dict(zip(columns, row, strict=True)) for row in rows]).decode()
+    shape = to_json([columns]).decode()
+    return f"(SELECT unnest(from_json_strict({literal(listed)}, {literal(shape)}), max_depth := 2))"
 
 
 def first_line(error: Exception) -> str:

@@ -15,7 +15,7 @@ from eval_assets.core.grades import CaseStatus, Check, Tier
 from eval_assets.core.results import OWN_CASES, BindingRun, EvalResult
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.history.batches import Batch
-from eval_assets.history.database import Connection, literal
+from eval_assets.history.database import Connection, inline_table
 from eval_assets.history.failures import (
     Attempt,
     Blocking,
@@ -37,6 +37,13 @@ _WHOLE_TEXT, _SEARCHED_TEXT = 8_000_000, 5_000_000  # bytes, over all cases
 _LONGEST_SEARCHED = 200_000
 _COMMON = 5  # cases with the very same reason, which makes it a cause of its own
 _CHECKS = """[{"name": "VARCHAR", "status": "VARCHAR", "reason": "VARCHAR"}]"""
+_WANTED = {
+    "rank": "INTEGER",
+    **dict.fromkeys(("binding", "tier"), "VARCHAR"),
+    **dict.fromkeys(("sequence", "previous", "last_pass"), "BIGINT"),
+    **dict.fromkeys(("every", "critical"), "BOOLEAN"),
+    "strata": "VARCHAR[]",
+}
 
 Eval = tuple[str, Tier | None]  # a binding on a tier
 _Key = tuple[str, str, str]  # a binding, a tier or nothing, and a case
@@ -104,23 +111,16 @@ def _rank(
 ) -> int:
     """Make the tables `wanted` (evals), `missed` (attempts), `failing` (cases) and `chosen`."""
 
-    def row(rank: int, run: BindingRun, result: EvalResult) -> str:
+    def row(rank: int, run: BindingRun, result: EvalResult) -> tuple[object, ...]:
         key, sequence = (run.binding, result.tier), run.origin_of(result).sequence
-        every, critical, strata = blocking.get(key, Blocking())
         previous = run.previous if run.previous != sequence else 0
-        return (
-            f"({rank}, {literal(run.binding)}, {literal(result.tier or '')}, {sequence}, "
-            f"{previous}, {last_passes.get(key, 0)}, {every}, {critical}, "
-            f"[{', '.join(map(literal, strata))}]::VARCHAR[])"
-        )
+        sequences = sequence, previous, last_passes.get(key, 0)
+        return rank, run.binding, result.tier or "", *sequences, *blocking.get(key, Blocking())
 
     if not runs:
         return 0
     rows = (row(rank, run, result) for rank, run in enumerate(runs) for result in run.evals)
-    connection.execute(f"""
-        CREATE OR REPLACE TEMP TABLE wanted AS FROM (VALUES {", ".join(rows)})
-        AS wanted(rank, binding, tier, sequence, previous, last_pass, every, critical, strata)
-    """)
+    connection.execute(f"CREATE OR REPLACE TEMP TABLE wanted AS FROM {inline_table(_WANTED, rows)}")
     before = _of(connection, "cases", "previous")
     own = f"if(starts_with(case_id, '{ASSERTION_PREFIX}'), NULL, '{OWN_CASES}')"
     connection.execute(f"""

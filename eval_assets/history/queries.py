@@ -8,12 +8,13 @@ import msgspec
 from eval_assets.core.grades import Tier
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.results import BindingRun, Discordance
-from eval_assets.history.database import Connection, literal
+from eval_assets.history.database import Connection, inline_table, literal
 from eval_assets.history.failures import Movement
 
 NEWLY_FAILING_IDS = 20
 
 _Eval = tuple[int, str, Tier | None]  # sequence, binding, tier
+_EVAL_COLUMNS = {"sequence": "BIGINT", "binding": "VARCHAR", "tier": "VARCHAR"}
 
 
 def imported_files(connection: Connection) -> list[tuple[str, str, str, int]]:
@@ -46,9 +47,9 @@ def cases_of(evals: Iterable[_Eval]) -> str:
     """A subquery for the cases of these evals, which skips all other runs' rows."""
     wanted = set(evals)
     sequences = ", ".join(sorted({str(sequence) for sequence, _, _ in wanted}))
-    rows = ", ".join(f"({at}, {literal(key)}, {literal(tier or '')})" for at, key, tier in wanted)
+    rows = inline_table(_EVAL_COLUMNS, ((at, key, tier or "") for at, key, tier in wanted))
     return f"""(
-        SELECT cases.* FROM cases JOIN (VALUES {rows}) AS wanted(sequence, binding, tier)
+        SELECT cases.* FROM cases JOIN {rows} AS wanted
         ON (cases.sequence = wanted.sequence AND cases.binding = wanted.binding
             AND coalesce(cases.tier, '') = wanted.tier)
         WHERE cases.sequence IN ({sequences})

@@ -9,7 +9,7 @@ import msgspec
 
 from eval_assets.core.grades import ROUNDING, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult
-from eval_assets.history.database import Connection, literal
+from eval_assets.history.database import Connection, inline_table
 from eval_assets.history.rows import stored
 
 RECENT_RUNS = 30  # each of these is drawn, and before them the last of each day
@@ -17,6 +17,13 @@ DAYS = 100
 RUNS_LISTED = 2_000
 _VERDICTS = {status for status in Status if status.concluded}
 _SLIDE = 0.1 + ROUNDING
+_WANTED = {
+    "number": "INTEGER",
+    "key": "VARCHAR",
+    "on_tier": "VARCHAR",
+    "standing": "BIGINT",
+    "until": "TIMESTAMP",
+}
 # Every row comes as JSON, which is read far faster than as tuples.
 _POINT = """json_array(epoch(ran_at), status, passed, errored, total, sequence, run_id, git_commit,
     code_version, data_version, model, judge)"""
@@ -138,17 +145,15 @@ def timelines(
     """Each ends with the given result. However old, the runs around its onset are in it."""
     if not evals:
         return []
-    wanted = ", ".join(
-        f"({number}, {literal(run.binding)}, {literal(result.tier or '')}, {origin.sequence}, "
-        f"{literal(stored(origin.ran_at))}::TIMESTAMP)"
+    wanted = (
+        (number, run.binding, result.tier or "", origin.sequence, stored(origin.ran_at))
         for number, (run, result) in enumerate(evals)
         for origin in [run.origin_of(result)]
     )
     rows = connection.execute(f"""
-        WITH own AS MATERIALIZED (
+        WITH wanted AS MATERIALIZED {inline_table(_WANTED, wanted)}, own AS MATERIALIZED (
             SELECT number, sequence, ran_at, status, until, sequence = standing AS stands
-            FROM evals JOIN (VALUES {wanted}) AS wanted(number, binding, tier, standing, until)
-            ON evals.binding = wanted.binding AND coalesce(evals.tier, '') = wanted.tier
+            FROM evals JOIN wanted ON binding = key AND coalesce(tier, '') = on_tier
             WHERE if(standing > 0, sequence <= standing, ran_at < until)
         ), ends AS (
             SELECT number, max(sequence, {RECENT_RUNS}) AS recent,
@@ -167,7 +172,7 @@ def timelines(
             GROUP BY number, ran_at::DATE
         )
         SELECT number, '[' || string_agg({_POINT}, ',' ORDER BY sequence) || ']'
-        FROM kept JOIN (VALUES {wanted}) AS wanted(number, key, on_tier) USING (number)
+        FROM kept JOIN wanted USING (number)
         JOIN evals USING (sequence)
         LEFT JOIN (SELECT sequence, any_value(git_commit) AS git_commit FROM runs GROUP BY ALL)
             USING (sequence)

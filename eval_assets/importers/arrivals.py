@@ -3,6 +3,8 @@
 import glob
 import hashlib
 import os
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -53,6 +55,15 @@ def arrivals(project: Project) -> list[Arrival]:
         except FileNotFoundError:
             continue  # renamed while we looked; it comes under its new name
     return found
+
+
+def by_binding(found: Iterable[Arrival]) -> defaultdict[str, list[Arrival]]:
+    """The files that are for each binding."""
+    grouped = defaultdict(list)
+    for arrival in found:
+        for key in arrival.bindings:
+            grouped[key].append(arrival)
+    return grouped
 
 
 def _files(project: Project, pattern: str) -> set[Path]:

@@ -14,7 +14,7 @@ from eval_assets.coverage.auditing import file_evidence, history_evidence
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.history.database import History
 from eval_assets.history.queries import imported_files
-from eval_assets.importers.arrivals import Arrival
+from eval_assets.importers.arrivals import Arrival, by_binding
 from eval_assets.project.folder import Project
 
 
@@ -189,20 +189,24 @@ def held_by_binding(project: Project, found: list[Arrival]) -> dict[str, Held]:
             for key, digest, path, sequence in imported_files(connection):
                 taken[key].digests.add(digest)
                 taken[key].last_at[path], taken[key].last_taken = digest, sequence / 1e6
-    stores, fingerprinter = (
-        [history_evidence(project), file_evidence(project)],
-        Fingerprinter(project),
-    )
-    held = {}
+    stores = [_imports_in(history_evidence(project)), _imports_in(file_evidence(project))]
+    held, arrived, fingerprinter = {}, by_binding(found), Fingerprinter(project)
     for key in (key for key, binding in project.bindings.items() if binding.results):
-        own = [[run for run in runs if run.binding == key and run.file_digest] for runs in stores]
-        files = [arrival for arrival in found if key in arrival.bindings]
+        own, files = [store[key] for store in stores], arrived[key]
         # `ingest --binding` takes files from anywhere.
         named = {project.path(file.path) for run in own[0][-1:] for file in run.files}
         elsewhere = named - {arrival.path for arrival in files}
         files += [Arrival.at(path, (key,)) for path in sorted(elsewhere) if path.is_file()]
         held[key] = Held(project, key, files, taken[key], own[0], own[1], fingerprinter)
     return held
+
+
+def _imports_in(runs: list[BindingRun]) -> defaultdict[str, list[BindingRun]]:
+    imports = defaultdict(list)
+    for run in runs:
+        if run.file_digest:
+            imports[run.binding].append(run)
+    return imports
 
 
 def _files_of(run: BindingRun) -> list[FileResult]:

@@ -14,7 +14,7 @@ from eval_assets.evaluation.outside import GRADED_OUTSIDE
 from eval_assets.history.batches import load_pending, new_batch
 from eval_assets.history.database import History
 from eval_assets.importers import findings
-from eval_assets.importers.arrivals import Arrival, arrivals, matches
+from eval_assets.importers.arrivals import Arrival, arrivals, by_binding, matches
 from eval_assets.importers.held import held_by_binding
 from eval_assets.importers.taking import Imports, Taking
 from eval_assets.project.folder import Project
@@ -75,9 +75,9 @@ def import_results(
         return imports
     with FileLock(project.state.create().root / "imports.lock"):
         load_pending(history)
-        batch = new_batch(project.state)
+        batch, offered_to = new_batch(project.state), by_binding(offered)
         for key, held in held_by_binding(project, found).items():
-            new = held.untaken(file for file in offered if key in file.bindings)
+            new = held.untaken(offered_to[key])
             if new or held.needs_regrading:
                 Taking(held, new, batch, imports).run()
         if imports.standing:

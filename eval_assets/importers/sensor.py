@@ -7,7 +7,7 @@ import msgspec
 from eval_assets.core.errors import BadInput
 from eval_assets.coverage.fingerprint import digest
 from eval_assets.importers import read_results
-from eval_assets.importers.arrivals import Arrival, arrivals
+from eval_assets.importers.arrivals import Arrival, arrivals, by_binding
 from eval_assets.importers.held import held_by_binding
 from eval_assets.project.folder import Project
 
@@ -30,11 +30,8 @@ def next_watch(project: Project, watch: SensorCursor, clock: float) -> SensorCur
     found = arrivals(project)
     settled = [file for file in found if clock - file.touched >= SETTLE_SECONDS]
     records = held_by_binding(project, found) if any(file.bindings for file in settled) else {}
-    new = [
-        (file, key)
-        for key, held in records.items()
-        for file in held.untaken(file for file in settled if key in file.bindings)
-    ]
+    offered = by_binding(settled)
+    new = [(file, key) for key, held in records.items() for file in held.untaken(offered[key])]
     takeable = sorted((file.digest, key) for file, key in new if _parses(file))
     takeable += [
         (digest([held.fingerprint, held.bar]), key)
