@@ -10,7 +10,7 @@ import pydantic
 import typer
 
 import eval_assets
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.project.bindings import BindingsFile
 from eval_assets.project.graph import GraphFile
 from eval_assets.project.settings import Settings
@@ -52,7 +52,7 @@ def shared_options(found):
 
 
 def command_sections():
-    found = list(commands(typer.main.get_command(app)))
+    found = list(commands(typer.main.get_command(build_app())))
     shared = shared_options(found)
     rows = []
     for (flag, text), takers in shared.items():

@@ -12,7 +12,7 @@ import typer
 import yaml
 
 from docs.make_reference import PAGE, render
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.project.bindings import BindingsFile
 from eval_assets.project.graph import GraphFile
 from eval_assets.project.settings import Settings
@@ -80,7 +80,10 @@ def test_yaml_examples_are_valid(page):
 @each_page
 def test_every_command_shown_exists_with_its_options(page):
     for line in re.findall(r"^eval-assets (.*)", "".join(blocks(page, "sh")), re.MULTILINE):
-        command, words = typer.main.get_command(app), shlex.split(line.rstrip("\\"), comments=True)
+        command, words = (
+            typer.main.get_command(build_app()),
+            shlex.split(line.rstrip("\\"), comments=True),
+        )
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
         words = words[: words.index("--")] if "--" in words else words  # the rest is a command

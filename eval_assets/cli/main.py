@@ -7,66 +7,42 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
+from importlib import import_module
 from itertools import takewhile
 
 import typer
 
-from eval_assets.cli.accept import accept
-from eval_assets.cli.audit import audit
-from eval_assets.cli.cost import cost
-from eval_assets.cli.draft import draft
-from eval_assets.cli.feedback import feedback
-from eval_assets.cli.gate import gate
-from eval_assets.cli.golden import golden
-from eval_assets.cli.history import history
-from eval_assets.cli.ingest import ingest
-from eval_assets.cli.init import init
-from eval_assets.cli.judge_check import judge_check
-from eval_assets.cli.mutate import mutate
-from eval_assets.cli.observe import observe
 from eval_assets.cli.options import print_json
-from eval_assets.cli.record import record
-from eval_assets.cli.run import run
-from eval_assets.cli.scan import scan
-from eval_assets.cli.show import show
-from eval_assets.cli.tiers import tiers
-from eval_assets.cli.ui import ui
 from eval_assets.core.bulk import OBJECTS_BETWEEN_COLLECTIONS
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.statuses import Status
 
+_HELP = "Find the LLM features with no eval, run the evals, and block what makes things worse."
 _INTERRUPTED = 130  # what Typer exits with on Ctrl-C, as shells expect
+# Each is a function, or a group, of the same name in a module of that name.
+_COMMANDS = (
+    "run", "ui", "init", "draft", "audit", "gate", "accept", "record", "scan", "observe", "show",
+    "tiers", "ingest", "feedback", "cost", "judge_check", "mutate", "history", "golden",
+)  # fmt: skip
 
-app = typer.Typer(
-    help="Find the LLM features with no eval, run the evals, and block what makes things worse.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
 
-for command in (
-    run,
-    ui,
-    init,
-    draft,
-    audit,
-    gate,
-    accept,
-    record,
-    scan,
-    observe,
-    show,
-    tiers,
-    ingest,
-    feedback,
-    cost,
-    judge_check,
-    mutate,
-    history,
-):
-    app.command()(command)
-app.add_typer(golden, name="golden")
+def build_app(only: str = "") -> typer.Typer:
+    """With every command, or with just the one that `only` names, which starts sooner."""
+    app = typer.Typer(
+        help=_HELP,
+        callback=lambda: None,  # or Typer would take a lone command for the whole program
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    for name in [name for name in _COMMANDS if name.replace("_", "-") == only] or _COMMANDS:
+        command = getattr(import_module(f"eval_assets.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command()(command)
+    return app
 
 
 def main() -> None:
@@ -78,7 +54,7 @@ def main() -> None:
     as_json = "--json" in takewhile("--".__ne__, sys.argv)  # the rest is an observed command's
     with _output_reserved() if as_json else nullcontext():
         try:
-            app()
+            build_app("".join(sys.argv[1:2]))()
         except SystemExit as ending:
             if ending.code == _INTERRUPTED:
                 _explain("interrupted.", as_json=as_json)

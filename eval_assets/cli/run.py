@@ -60,10 +60,9 @@ def run(
 
     import msgspec
 
-    from eval_assets.cli.watching import watching
     from eval_assets.evaluation.planning import Selection, selected_keys
     from eval_assets.project.folder import find_project
-    from eval_assets.pull_request.step import changed_since
+    from eval_assets.pull_request.step import changed_since, knowing
     from eval_assets.run.folder import remembering_stop
 
     with ExitStack() as stops:
@@ -78,7 +77,9 @@ def run(
         selected_keys(loaded, selection)  # refuses an unknown id before Dagster loads
         if plan:
             _plan(loaded, selection, as_json)
-        with watching():
+        from eval_assets.cli.watching import watching
+
+        with watching(), knowing(since):
             from eval_assets.defs.launching import run_main_job
 
             summary = run_main_job(loaded, selection)

@@ -66,7 +66,7 @@ def _unfolded(titles: list[Text], body: list[list[Text]], terminal: Console) -> 
     widths = [max(cell.cell_len for cell in column) for column in columns]
     whole = sum(widths) + len(_GAP) * (len(widths) - 1)
     is_plain = all(cell.plain.isprintable() for column in columns for cell in column)
-    if whole > terminal.width or terminal.options.ascii_only or not (is_plain and all(widths)):
+    if whole > terminal.width or terminal.options.ascii_only or not is_plain:
         return None
     lines = [
         Text(_GAP).join(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+import msgspec
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.results import BindingRun
@@ -20,8 +21,7 @@ from eval_assets.project.folder import COVERAGE_FILE, Project
 from eval_assets.scan import SourceScan
 
 
-@dataclass(frozen=True)
-class Audit:
+class Audit(msgspec.Struct, frozen=True):
     """Where each binding stands, and the coverage matrix that follows from it."""
 
     assessments: dict[str, Assessment]

@@ -65,7 +65,9 @@ class Fingerprinter:
         self.dependencies = Dependencies(self.tree, project.import_roots)
         self._bad_input: BadInput | None = None
         self._versions: dict[int, tuple[EvalBinding, Fingerprint]] = {}
-        self._files = cache(lambda id: self.files_of(project.components[id]))
+        # A wide pattern takes in the evidence, and writing that would change it.
+        self._written = set(map(project.path, (COVERAGE_FILE, ACCEPTED_FILE, RECORDED_WITH_FILE)))
+        self._files = cache(lambda id: self._find_files(project.components[id]))
         self._code = cache(self._code_of)
         self.own_code = cache(self._own_code_of)
         self._imported = cache(self._imported_by)
@@ -165,6 +167,10 @@ class Fingerprinter:
 
     def files_of(self, component: Component) -> set[Path]:
         """Its source, prompt, watched files, and the module or script that its target is in."""
+        is_ours = self.project.components.get(component.id) is component
+        return self._files(component.id) if is_ours else self._find_files(component)
+
+    def _find_files(self, component: Component) -> set[Path]:
         target = component.target
         paths = [self.project.path(name) for name in component.named_files]
         if target and target.python:
@@ -181,11 +187,8 @@ class Fingerprinter:
         return self._files_in(paths, component)
 
     def _files_in(self, paths: list[Path], component: Component) -> set[Path]:
-        root = self.project.root
         files = (file for path in paths for file in _files_at(path))
-        # A wide pattern takes in the evidence, and writing that would change it.
-        written = {root / name for name in (COVERAGE_FILE, ACCEPTED_FILE, RECORDED_WITH_FILE)}
-        return set(self._bounded(files, component)) - written
+        return set(self._bounded(files, component)) - self._written if paths else set()
 
     def imports_of(self, component: Component) -> set[Path]:
         """The other files that its own import, at any depth."""
@@ -342,10 +345,15 @@ def _names_a_gate(code: bytes, gates: tuple[str, ...]) -> bool:
 
 
 def _files_at(path: Path) -> Iterator[Path]:
-    for file in path.rglob("*") if path.is_dir() else [path]:
-        hidden = any(part.startswith(".") for part in file.parts[len(path.parts) :])
-        if file.is_file() and not hidden and "__pycache__" not in file.parts:
-            yield file
+    if "__pycache__" in path.parts:
+        return
+    if path.is_file():
+        yield path
+    elif path.is_dir():
+        for file in path.rglob("*"):
+            inside = file.parts[len(path.parts) :]
+            if not any(part[0] == "." or part == "__pycache__" for part in inside):
+                yield from filter(Path.is_file, [file])
 
 
 def _content(file: Path) -> bytes:

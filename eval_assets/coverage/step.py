@@ -17,8 +17,6 @@ from eval_assets.coverage.source import findings as source
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.review import runtime_differences
 from eval_assets.coverage.source.scanning import scan_project
-from eval_assets.history.batches import pending_batches
-from eval_assets.history.database import HistoryUnavailable
 from eval_assets.project.folder import COVERAGE_FILE
 from eval_assets.project.state import State
 from eval_assets.run import progress
@@ -56,7 +54,8 @@ def sites_of(run: Run) -> list[Site]:
 
 def scan_findings(run: Run, found: SourceScan | None) -> list[Finding]:
     """The modules that could not be read, or why the scan itself could not run."""
-    findings = source.cover_source(fingerprinter_of(run), found, {}).findings
+    any_unread = found and any(module.calls_model == "unreadable" for module in found.modules)
+    findings = source.cover_source(fingerprinter_of(run), found, {}).findings if any_unread else []
     return [*run.noted_about(SCAN_SOURCE), *(f for f in findings if f.status is Status.ERROR)]
 
 
@@ -105,6 +104,9 @@ def history_version(state: State) -> str:
 
 
 def _history_or_last_report(run: Run) -> list[BindingRun]:
+    from eval_assets.history.batches import pending_batches
+    from eval_assets.history.database import HistoryUnavailable
+
     try:
         return history_evidence(run.project)
     except HistoryUnavailable as error:

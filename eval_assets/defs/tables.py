@@ -15,7 +15,8 @@ from eval_assets.defs.metadata import Result, Row, preview
 from eval_assets.golden.personal_data import shareable
 from eval_assets.project.folder import Project
 from eval_assets.project.state import State
-from eval_assets.report.summary import Summary, matrix_rows
+from eval_assets.report.figures import matrix_rows
+from eval_assets.report.summary import Summary
 from eval_assets.run.handoff import Handoff, HandoffFolder
 
 TABLES_KEY = "eval_assets_tables"

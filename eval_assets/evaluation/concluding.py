@@ -24,10 +24,11 @@ from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades, has_ga
 from eval_assets.evaluation.judging import judge_checks, judge_spend
 from eval_assets.evaluation.planning import Job, Problem, golden_of, jobs_of, problem_of
 from eval_assets.evaluation.tiers import discordance, passes
-from eval_assets.history.batches import Batch, next_sequence
+from eval_assets.history.batches import Batch
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.history.traces import add_traces
 from eval_assets.project.git import current_commit
+from eval_assets.project.state import next_sequence
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
 from eval_assets.run.handoff import Handoff

@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from eval_assets.core.verdicts import Finding
-from eval_assets.history.batches import next_sequence
 from eval_assets.history.database import Connection, literal
 from eval_assets.history.rows import stored
+from eval_assets.project.state import next_sequence
 
 
 class Notice(NamedTuple):

@@ -6,7 +6,6 @@ folder, and the next load takes it. One that is damaged is set aside, and holds 
 
 import glob
 import shutil
-import time
 import uuid
 import zlib
 from collections.abc import Iterable, Mapping
@@ -28,7 +27,7 @@ from eval_assets.history.database import (
 )
 from eval_assets.history.latest import merge_latest, merged, read_latest
 from eval_assets.project.files import flush_to_disk, replace_file, to_json
-from eval_assets.project.state import State
+from eval_assets.project.state import State, next_sequence
 
 Row = msgspec.Struct | Mapping[str, object]
 
@@ -60,11 +59,6 @@ class _Manifest(msgspec.Struct):
 
     schema: int
     tables: dict[str, _Content]
-
-
-def next_sequence() -> int:
-    """The present microsecond, which tells one run's rows from another's."""
-    return time.time_ns() // 1000
 
 
 def json_lines(rows: Iterable[Row]) -> bytes:

@@ -15,9 +15,10 @@ from eval_assets.core.grades import CaseStatus, Check, GradedCase, Tier
 from eval_assets.core.judged import JudgeAgreement
 from eval_assets.core.responses import Usage
 from eval_assets.core.results import BindingRun
-from eval_assets.history.batches import Batch, json_lines, new_batch, next_sequence
+from eval_assets.history.batches import Batch, json_lines, new_batch
 from eval_assets.history.database import History
 from eval_assets.project.files import to_json
+from eval_assets.project.state import next_sequence
 from eval_assets.telemetry.secrets import key_spans, secret_values, storable
 
 _UNKNOWN_USAGE = Usage()

@@ -12,7 +12,7 @@ from eval_assets.core.grades import GradedCase, Status, Tier
 from eval_assets.core.results import BindingRun, EvalResult, FileResult, Origin
 from eval_assets.core.verdicts import Finding
 from eval_assets.evaluation.outside import grade_usage, outside_eval, outside_run, within_budgets
-from eval_assets.history.batches import Batch, next_sequence
+from eval_assets.history.batches import Batch
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.importers import ResultFile, findings, grade_results, read_results
 from eval_assets.importers.arrivals import Arrival
@@ -30,6 +30,7 @@ from eval_assets.importers.standing import (
     whole_runs,
 )
 from eval_assets.project.folder import CLOCK_SKEW
+from eval_assets.project.state import next_sequence
 
 _WORST_FIRST = (Status.FAILED, Status.ERROR, Status.DEFERRED, Status.PASSED)
 _Run = tuple[list[Part], EvalResult]  # the files of one tier that count together, and their result

@@ -7,12 +7,13 @@ from eval_assets.core.results import BindingRun
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.outside import GRADED_OUTSIDE, grade_usage, outside_run
-from eval_assets.history.batches import Batch, new_batch, next_sequence
+from eval_assets.history.batches import Batch, new_batch
 from eval_assets.history.rows import add_cases, add_run, stored
 from eval_assets.production.cost.loading import load_costs, production_usage
 from eval_assets.production.cost.records import SpendReport
 from eval_assets.production.feedback.records import Calibration
 from eval_assets.project.bindings import Production
+from eval_assets.project.state import next_sequence
 from eval_assets.run import progress
 from eval_assets.run.folder import Run
 from eval_assets.run.handoff import Handoff

@@ -5,6 +5,7 @@ import os
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
+from stat import S_ISBLK, S_ISCHR
 
 import msgspec
 
@@ -23,10 +24,10 @@ TOO_DEEP = f"over the nesting limit of {MAX_NESTING} levels. Flatten it."
 
 def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
     """Refuse a file over the limit, and a device, which has no end."""
-    if path.is_char_device() or path.is_block_device():  # a link in a pull request can name one
+    status = path.stat()
+    if S_ISCHR(status.st_mode) or S_ISBLK(status.st_mode):  # a link in a pull request can name one
         raise BadInput("this is a device, not a file. Give a file.", path)
-    size = path.stat().st_size
-    if size > limit:
+    if (size := status.st_size) > limit:
         raise BadInput(
             f"{size // MEGABYTE:,} MB is over the file size limit of {limit // MEGABYTE:,} MB. "
             "Split the file.",

@@ -15,7 +15,7 @@ from eval_assets.project.graph import Component, GraphFile
 from eval_assets.project.schema import validate
 from eval_assets.project.settings import Settings
 from eval_assets.project.state import State
-from eval_assets.project.yaml_file import YamlFile, read_yaml
+from eval_assets.project.yaml_file import YamlFile, read_shared_yaml
 from eval_assets.telemetry import location
 from eval_assets.telemetry.location import GRAPH_FILE as GRAPH_FILE
 from eval_assets.telemetry.location import SETTINGS_FILE as SETTINGS_FILE
@@ -113,7 +113,7 @@ def load_project(root: Path, now: datetime | None = None) -> Project:
         raise no_project(root)
     settings = load_settings(root)
     now = now or settings.now or datetime.now(UTC).replace(microsecond=0)
-    components = _components(read_yaml(root / GRAPH_FILE))
+    components = _components(read_shared_yaml(root / GRAPH_FILE))
 
     file = _optional_yaml(root / BINDINGS_FILE)
     bindings = validate(BindingsFile, {} if file.data is None else file.data, file.error).bindings
@@ -161,7 +161,7 @@ def by_key(bindings: Iterable[EvalBinding]) -> dict[str, EvalBinding]:
 
 def _optional_yaml(path: Path) -> YamlFile:
     if path.exists():
-        return read_yaml(path)
+        return read_shared_yaml(path)
     if path.with_suffix(".yml").exists():
         raise BadInput(f"rename this file to {path.name}.", path.with_suffix(".yml"))
     return YamlFile(path, None, None)

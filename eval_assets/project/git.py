@@ -5,12 +5,13 @@ import subprocess
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.telemetry.secrets import redact
@@ -29,8 +30,7 @@ class Entry(NamedTuple):
     object_id: str
 
 
-@dataclass(frozen=True)
-class Repository:
+class Repository(msgspec.Struct, frozen=True):
     """A git repository, which is only ever read."""
 
     root: Path
@@ -244,4 +244,7 @@ def top_folder(project_root: Path) -> Path:
 
 def relative_name(path: Path, folder: Path) -> str:
     """A path from `folder`, with forward slashes."""
+    whole, start = path.as_posix(), f"{folder.as_posix()}/"
+    if whole.startswith(start) and "/.." not in whole:  # nearly always, and many times quicker
+        return whole[len(start) :]
     return Path(os.path.relpath(path, folder)).as_posix()

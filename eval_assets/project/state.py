@@ -1,5 +1,6 @@
 """The state folder: everything that the product writes without being asked."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,3 +78,8 @@ class State:
     @property
     def dagster_home(self) -> Path:
         return self.root / "dagster"
+
+
+def next_sequence() -> int:
+    """The present microsecond, which tells one run's rows from another's."""
+    return time.time_ns() // 1000

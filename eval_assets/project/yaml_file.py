@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import yaml
+from msgspec.structs import replace
 
 from eval_assets.core.errors import BadInput
 from eval_assets.project.files import (
@@ -67,8 +69,7 @@ for _kind, _pattern, _first_characters in [
 _Loader.add_constructor(_TAG + "float", _Loader.construct_float)
 
 
-@dataclass(frozen=True)
-class YamlFile:
+class YamlFile(msgspec.Struct, frozen=True):
     """A file's data, and where each part of it stands."""
 
     path: Path
@@ -97,7 +98,23 @@ class YamlFile:
 
 def read_yaml(path: Path, read_float: Callable[[str], float] = float) -> YamlFile:
     """Read within the limits on size, nesting and aliases."""
-    text = read_text(path, MAX_YAML_BYTES)
+    return _parse(read_text(path, MAX_YAML_BYTES), path, read_float)
+
+
+def read_shared_yaml(path: Path) -> YamlFile:
+    """Files with the same text, as a change and its base mostly have, share their data."""
+    try:
+        return replace(_parse_once(read_text(path, MAX_YAML_BYTES)), path=path)
+    except BadInput as error:
+        raise BadInput(error.message, path, error.line) from None
+
+
+@lru_cache(maxsize=6)  # a project's three files, on both sides
+def _parse_once(text: str) -> YamlFile:
+    return _parse(text, Path(), float)
+
+
+def _parse(text: str, path: Path, read_float: Callable[[str], float]) -> YamlFile:
     loader = _Loader(text)
     loader.read_float = read_float
     try:
@@ -140,13 +157,16 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInpu
     return BadInput(f"not valid YAML: {error.problem}. {fix}", path, line)
 
 
-@dataclass
-class _Extent:
+class _Extent(msgspec.Struct):
     """How large and how deep a value is, once its aliases are written out."""
 
     anchor: str | None
     values: int = 1
     levels: int = 0
+
+
+def _line_of(event: yaml.Event) -> int | None:
+    return event.start_mark.line + 1 if event.start_mark else None
 
 
 def _check_limits(text: str, path: Path) -> None:
@@ -155,7 +175,6 @@ def _check_limits(text: str, path: Path) -> None:
     around = [_Extent(None)]  # the document, then each collection that is open
     aliased = 0
     for event in yaml.parse(text, Loader=_Loader):
-        line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.ScalarEvent):
             values = 1 + len(event.value) // ALIASED_CHARACTERS_PER_VALUE
             if not event.anchor:  # most of any file, and it nests nothing
@@ -172,15 +191,15 @@ def _check_limits(text: str, path: Path) -> None:
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
                 problem = f"*{event.anchor} refers to nothing before it. Quote it if it is text."
-                raise BadInput(problem, path, line)
+                raise BadInput(problem, path, _line_of(event))
             ended = anchored[event.anchor]
             if (aliased := aliased + ended.values) > MAX_ALIASED_VALUES:
                 problem = f"over the alias limit of {MAX_ALIASED_VALUES:,} values. Use fewer."
-                raise BadInput(problem, path, line)
+                raise BadInput(problem, path, _line_of(event))
         else:
             continue
         if len(around) - 1 + ended.levels > MAX_NESTING:
-            raise BadInput(TOO_DEEP, path, line)
+            raise BadInput(TOO_DEEP, path, _line_of(event))
         if ended.anchor:
             anchored[ended.anchor] = ended
         around[-1].values += ended.values

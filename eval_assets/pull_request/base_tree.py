@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from eval_assets.core.errors import BadInput
@@ -53,13 +54,18 @@ class BaseTree(Tree):
             if name.endswith(suffix) and name not in self._copied and ".." not in name.split("/")
         }
         contents = self.repository.contents(self.entries[s].object_id for s in wanted.values())
+        prepared = cache(self._prepared)
         for name, stored in wanted.items():
-            file = self.folder / name
-            if not file.resolve().is_relative_to(self.folder):
-                continue  # behind a submodule's link
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(self._unfiltered(stored, contents[self.entries[stored].object_id]))
+            if prepared(posixpath.dirname(name)) and not (file := self.folder / name).is_symlink():
+                file.write_bytes(self._unfiltered(stored, contents[self.entries[stored].object_id]))
         self._copied.update(wanted)
+
+    def _prepared(self, name: str) -> bool:
+        """Makes a folder of the copy, unless it lies behind a submodule's link."""
+        folder = self.folder / name
+        if is_inside := folder.resolve().is_relative_to(self.folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        return is_inside
 
     def fetch(self, files: Iterable[Path]) -> None:
         self.copy(file for file in files if file.is_relative_to(self.folder))
@@ -157,8 +163,8 @@ class BaseTree(Tree):
 
     def _unfiltered(self, name: str, content: bytes) -> bytes:
         """Git LFS stores a pointer. An unchanged file is in the working tree, with no filter."""
-        pointer, checked_out = _LFS_POINTER.match(content), self.repository.root / name
-        if pointer and checked_out.is_file():
+        pointer = _LFS_POINTER.match(content)
+        if pointer and (checked_out := self.repository.root / name).is_file():
             real = checked_out.read_bytes()
             if hashlib.sha256(real).hexdigest() == pointer[1].decode():
                 return real

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+
+import msgspec
 
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.results import BindingRun
@@ -28,8 +29,7 @@ from eval_assets.pull_request.base_tree import BaseTree, base_tree
 from eval_assets.pull_request.used_files import ChangedFiles
 
 
-@dataclass(frozen=True)
-class Touched:
+class Touched(msgspec.Struct, frozen=True):
     """What a change touches."""
 
     components: set[str]  # in their code, prompt or models

@@ -54,7 +54,7 @@ from eval_assets.pull_request.changes import (
 )
 from eval_assets.pull_request.erased_alerts import erased_alerts
 from eval_assets.pull_request.old_answers import held_to_their_code, replay_notes
-from eval_assets.pull_request.old_findings import new_sites, old_findings
+from eval_assets.pull_request.old_findings import edits_scanned_files, new_sites, old_findings
 from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.pull_request.regressions.bypassed import bypassed_cases
 from eval_assets.pull_request.regressions.comparing import compare_without_calls
@@ -197,15 +197,12 @@ def new_findings(
         base = load_base(tree, project.root, project.now)
         evidence = [*gather_evidence(project), *stored_results(tree, base, None)]
         old = old_findings(tree, base, project, evidence, findings)
-        fingerprint = Fingerprinter(project)
-        assessments = audit_with(project, evidence, fingerprint).assessments
-        source = cover_source(fingerprint, scan_project(project), assessments)
-        sites = new_sites(tree, base, project, source, assessments, edits_count=edits_count)
+        sites = []
+        if base and edits_scanned_files(tree, project):
+            sites = _unreached_sites(tree, base, project, evidence, edits_count=edits_count)
         sites += UnreadFiles(tree, project).violations() if base else ()
     # Whether a claim is let through is for the gate to say, which reads what was accepted.
     sites = [waived(project, tree.repository.root, f) for f in sites if f.kind != CLAIMED]
-    errored = {a.latest.component_id for a in assessments.values() if a.verdict is Verdict.ERROR}
-    sites = [f for f in sites if f.kind != UNREACHED or f.component_id not in errored]
     return without_repeats(
         sites
         + [
@@ -215,6 +212,18 @@ def new_findings(
             for finding in findings
         ]
     )
+
+
+def _unreached_sites(
+    tree: BaseTree, base: Project, head: Project, evidence: list[BindingRun], *, edits_count: bool
+) -> list[Finding]:
+    """The change's own. An eval that ended in an error may yet reach those of its component."""
+    fingerprint = Fingerprinter(head)
+    assessments = audit_with(head, evidence, fingerprint).assessments
+    source = cover_source(fingerprint, scan_project(head), assessments)
+    sites = new_sites(tree, base, head, source, assessments, edits_count=edits_count)
+    errored = {a.latest.component_id for a in assessments.values() if a.verdict is Verdict.ERROR}
+    return [f for f in sites if f.kind != UNREACHED or f.component_id not in errored]
 
 
 def _shared_clock(root: Path, pinned_at_base: datetime | None) -> datetime:

@@ -56,13 +56,17 @@ def new_sites(
     edits_count: bool = True,
 ) -> list[Finding]:
     """A violation for each site that the change adds or edits, and that no eval reached."""
+    if base is None or not unproven(source) or not edits_scanned_files(tree, head):
+        return []
+    before, after = _base_scan(tree, base, head)[1].sites, scan_project(head).sites
+    return list(site_violations(head, source, assessments, before, after, edits_count=edits_count))
+
+
+def edits_scanned_files(tree: BaseTree, head: Project) -> bool:
+    """If it edits none, the change has no new site."""
     scan = scan_project(head)
     read = [*(m.path for m in scan.modules), *(f for s in scan.sites for f in s.prompt_files)]
-    if base is None or not unproven(source) or not any(map(tree.differs, read)):
-        return []
-    before = _base_scan(tree, base, head)[1].sites
-    found = site_violations(head, source, assessments, before, scan.sites, edits_count=edits_count)
-    return list(found)
+    return any(map(tree.differs, read))
 
 
 def _base_scan(tree: BaseTree, base: Project, head: Project) -> tuple[Fingerprinter, SourceScan]:

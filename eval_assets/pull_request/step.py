@@ -1,5 +1,8 @@
 """What git, and `run --changed`, add to a run."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +16,8 @@ from eval_assets.pull_request.first_code import first_code
 from eval_assets.run import progress
 from eval_assets.run.folder import Run, Shard
 
+_known: ContextVar[ChangedSince | None] = ContextVar("known_change", default=None)
+
 
 def changed_since(
     project: Project, ref: str | None, published: Path | None = None
@@ -22,6 +27,8 @@ def changed_since(
         if published:
             raise BadInput("--evidence says how the base does, so it needs --changed REF.")
         return None
+    if (known := _known.get()) and (known.ref, known.published) == (ref, published):
+        return known
     if published:
         read_coverage(published)  # a wrong file is refused before a model is paid for
     from eval_assets.pull_request.changes import changed_bindings
@@ -29,6 +36,16 @@ def changed_since(
     return ChangedSince(
         ref, changed_bindings(project, ref, published), published and published.absolute()
     )
+
+
+@contextmanager
+def knowing(change: ChangedSince | None) -> Iterator[None]:
+    """The command has worked out the change, so the job that it starts here need not."""
+    token = _known.set(change)
+    try:
+        yield
+    finally:
+        _known.reset(token)
 
 
 def first_code_by_git(run: Run) -> FirstCode:

@@ -1,20 +1,31 @@
 """How each figure is worded, so that the terminal, the Markdown and the page say it alike."""
 
+from __future__ import annotations
+
 import math
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from eval_assets.core.grades import ROUNDING, CaseStatus, Check, Status, beside
-from eval_assets.core.judged import JudgeAgreement
-from eval_assets.core.mutants import MutatedSite, Mutation
-from eval_assets.core.results import EvalResult, Spend
 from eval_assets.core.verdicts import Verdict
-from eval_assets.coverage.changes import Difference, Trend
-from eval_assets.coverage.matrix import Cell
-from eval_assets.evaluation.tiers import TierRow, TierScore, paired_p_value, wilson_interval
-from eval_assets.history.failures import Movement
-from eval_assets.history.timelines import Point, Timeline
+from eval_assets.evaluation.tiers import (
+    TierMatrix,
+    TierRow,
+    TierScore,
+    paired_p_value,
+    wilson_interval,
+)
 from eval_assets.production.cost.records import dollars
-from eval_assets.production.feedback.records import SourceCalibration
+
+if TYPE_CHECKING:  # every command words some figure, and few need these
+    from eval_assets.core.judged import JudgeAgreement
+    from eval_assets.core.mutants import MutatedSite, Mutation
+    from eval_assets.core.results import EvalResult, Spend
+    from eval_assets.coverage.changes import Difference, Trend
+    from eval_assets.coverage.matrix import Cell, Matrix
+    from eval_assets.history.failures import Movement
+    from eval_assets.history.timelines import Point, Timeline
+    from eval_assets.production.feedback.records import SourceCalibration
 
 NO_SCORE = "no score"
 
@@ -231,3 +242,23 @@ def cases_shown(shown: int, total: int) -> str:
     if shown == total:
         return sentence
     return f"{sentence} Shown: {shown:,}. Left out: {total - shown:,}, which history holds."
+
+
+def matrix_rows(matrix: Matrix, room: int | None) -> list[tuple[str, list[Cell]]]:
+    """In the graph's order, or worst first when there are more than a reader has room for."""
+    rows = list(matrix.rows().items())
+    if room and len(rows) > room:
+        rows.sort(key=lambda row: _trouble(row[1]), reverse=True)
+    return rows
+
+
+def _trouble(cells: list[Cell]) -> tuple[int, int]:
+    blocking = sum(bool(c.verdict and c.verdict.status is not Status.PASSED) for c in cells)
+    return blocking, sum(cell.is_gap + len(cell_notes(cell)) for cell in cells)
+
+
+def tier_rows(tiers: TierMatrix, room: int | None) -> list[TierRow]:
+    """Ordered as `matrix_rows` orders components."""
+    if room and len(tiers.rows) > room:
+        return sorted(tiers.rows, key=lambda row: list(Verdict).index(row.verdict))
+    return tiers.rows

@@ -15,7 +15,8 @@ from eval_assets.history.timelines import Timeline
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
 from eval_assets.report.causes import Cause, causes_of, shareable_reason
-from eval_assets.report.summary import Summary, matrix_rows, tier_rows
+from eval_assets.report.figures import matrix_rows, tier_rows
+from eval_assets.report.summary import Summary
 
 MAX_ROWS = 200
 MAX_ITEMS = 30

@@ -19,7 +19,7 @@ from eval_assets.evaluation.calling import requests_sent
 from eval_assets.evaluation.concluding import RESULTS
 from eval_assets.evaluation.outside import GRADED_OUTSIDE
 from eval_assets.evaluation.planning import SELECTION
-from eval_assets.history.batches import new_batch, next_sequence
+from eval_assets.history.batches import new_batch
 from eval_assets.history.failing import add_reported
 from eval_assets.history.rows import stored
 from eval_assets.importers.importing import FILE_FINDINGS
@@ -27,6 +27,7 @@ from eval_assets.production.findings import feedback_findings, spend_findings
 from eval_assets.production.step import CALIBRATION, SPEND
 from eval_assets.project.files import replace_file
 from eval_assets.project.folder import COVERAGE_FILE, Project
+from eval_assets.project.state import next_sequence
 from eval_assets.pull_request.step import excuse_old_findings
 from eval_assets.report.alerts import raise_alerts
 from eval_assets.report.past import Past, read_past

@@ -17,7 +17,7 @@ from eval_assets.coverage.matrix import Cell, Matrix
 from eval_assets.coverage.mutated import mutated_sites
 from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.source.waivers import describe_waiver
-from eval_assets.evaluation.tiers import TierMatrix, TierRow, matrix_of, summary_word
+from eval_assets.evaluation.tiers import TierMatrix, matrix_of, summary_word
 from eval_assets.history.failing import troubled
 from eval_assets.history.failures import Failures, Movement
 from eval_assets.history.timelines import PastRun, Timeline
@@ -234,23 +234,3 @@ def _trouble_named(finding: Finding) -> str:
 def page_name(run_id: str, ran_at: datetime) -> str:
     """Of a run's own HTML report."""
     return f"{ran_at.astimezone(UTC):%Y-%m-%d}-{run_id[:8]}.html"
-
-
-def matrix_rows(matrix: Matrix, room: int | None) -> list[tuple[str, list[Cell]]]:
-    """In the graph's order, or worst first when there are more than a reader has room for."""
-    rows = list(matrix.rows().items())
-    if room and len(rows) > room:
-        rows.sort(key=lambda row: _trouble(row[1]), reverse=True)
-    return rows
-
-
-def _trouble(cells: list[Cell]) -> tuple[int, int]:
-    blocking = sum(bool(c.verdict and c.verdict.status is not Status.PASSED) for c in cells)
-    return blocking, sum(cell.is_gap + len(figures.cell_notes(cell)) for cell in cells)
-
-
-def tier_rows(tiers: TierMatrix, room: int | None) -> list[TierRow]:
-    """Ordered as `matrix_rows` orders components."""
-    if room and len(tiers.rows) > room:
-        return sorted(tiers.rows, key=lambda row: list(Verdict).index(row.verdict))
-    return tiers.rows

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from textwrap import indent
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -17,7 +18,10 @@ from eval_assets.history.failures import FailingCase
 from eval_assets.project.folder import Project
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures
-from eval_assets.report.summary import Summary, matrix_rows, tier_rows
+from eval_assets.report.figures import matrix_rows, tier_rows
+
+if TYPE_CHECKING:  # `audit` and `tiers` need none of it
+    from eval_assets.report.summary import Summary
 
 MAX_ROWS = 30
 MAX_FINDINGS = 15
@@ -28,7 +32,7 @@ STYLES = {Status.PASSED: "green", Status.FAILED: "red", Status.ERROR: "magenta"}
 _CELL_STYLES = {Coverage.COVERED: "green", Coverage.PARTIAL: "yellow", Coverage.UNCOVERED: "red"}
 
 
-def show_summary(summary: Summary) -> None:
+def show_summary(summary: "Summary") -> None:
     """Print what `run` ends with."""
     show_matrix(summary.matrix, limit=MAX_ROWS)
     say(summary.coverage_sentence, "bold")

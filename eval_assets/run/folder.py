@@ -7,19 +7,21 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Finding
-from eval_assets.history.batches import Batch, DamagedBatch, load_pending, next_sequence
-from eval_assets.history.database import History
 from eval_assets.project.folder import Project, load_project
-from eval_assets.project.state import State
+from eval_assets.project.state import State, next_sequence
 from eval_assets.run.handoff import Handoff, HandoffFolder
 from eval_assets.telemetry.secrets import redact
+
+if TYPE_CHECKING:  # DuckDB takes a tenth of a command that keeps no result, such as `mutate`
+    from eval_assets.history.batches import Batch
+    from eval_assets.history.database import History
 
 T = TypeVar("T")
 WRITE_HISTORY = "write history; the results wait on disk for the next run"
@@ -88,12 +90,16 @@ class Run:
         return cls(run_id, start.sequence, project, files, start.first_id or run_id)
 
     @property
-    def history(self) -> History:
+    def history(self) -> "History":
+        from eval_assets.history.database import History
+
         return History(self.project.state)
 
     @property
-    def batch(self) -> Batch:
+    def batch(self) -> "Batch":
         """This run's rows, which enter history together, and only once."""
+        from eval_assets.history.batches import Batch
+
         return Batch(self.files.folder / "batch" / f"{self.sequence}-{self.first_id}")
 
     @property
@@ -149,12 +155,14 @@ class Run:
         """For a run that has recorded its evals."""
         self.last_checks.clear(_STOP)
 
-    def submit(self, batch: Batch) -> None:
+    def submit(self, batch: "Batch") -> None:
         """The rows enter history whole, or wait whole on disk for a later run to load them."""
         batch.seal(self.project.state)
         self.load_waiting_results()
 
     def load_waiting_results(self) -> None:
+        from eval_assets.history.batches import DamagedBatch, load_pending
+
         with self.surviving(WRITE_HISTORY):
             try:
                 load_pending(self.history)

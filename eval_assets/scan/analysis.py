@@ -25,6 +25,7 @@ def analyse(
     language: Language, sources: Mapping[Path, SourceFile], files: Files, libraries: Libraries
 ) -> SourceScan:
     """What these files call, and which of them reach a model."""
+    reader = language.reader()
     modules: list[Module] = []
     unreadable: dict[Path, ScannedModule] = {}
     put_off: dict[Module, Callable[[], None] | None] = {}
@@ -33,14 +34,14 @@ def analyse(
         try:
             if source.problem:
                 raise Unparsable(source.problem)
-            put_off[module] = language.read(module, source.content.data, libraries)
+            put_off[module] = reader.read_module(module, source.content.data, libraries)
         except _UNREADABLE as error:
             unreadable[path] = _unreadable(module, error)
             module = Module(path, is_test=source.is_test)  # Empty, but others can still import it.
         modules.append(module)
 
     def outline_of(module: Module) -> Outline:
-        return language.outline(module, sources[module.path].content.data)
+        return reader.outline(module, sources[module.path].content.data)
 
     index = ModuleIndex(modules, language.resolver(files, (), libraries.knows))
     for module in _imported_tests(modules, index):
@@ -50,10 +51,12 @@ def analyse(
         except _UNREADABLE as error:
             unreadable[module.path] = _unreadable(module, error)
     flow = Flow(modules, index, LibraryObjects(libraries))
-    guess_the_rest(flow, language.builtin_methods)
+    guess_the_rest(flow, reader.builtin_methods)
     model_calls, edges = find_calls(modules, flow)
     reach = Reach(model_calls, edges, flow.hierarchy)
     sites = find_sites(model_calls, reach.edges, flow, outline_of, files, language.id_mark)
+    for module in modules:
+        module.syntax = None  # or it would wait for a full collection
     summaries = Summaries(flow, reach)
     return SourceScan(
         [unreadable.get(module.path) or summaries.of(module) for module in modules],

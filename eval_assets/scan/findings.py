@@ -2,17 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+import msgspec
 
 CallsModel = Literal["direct", "indirect", "defines", "none", "unreadable"]
 SiteKind = Literal["call", "wrapper", "agent"]
 
 
-@dataclass(frozen=True)
-class Hop:
+class Hop(msgspec.Struct, frozen=True):
     """One call on the way to a model: where it is made, and the name of what it calls."""
 
     path: Path
@@ -20,8 +20,7 @@ class Hop:
     name: str
 
 
-@dataclass(frozen=True)
-class ScannedFunction:
+class ScannedFunction(msgspec.Struct, frozen=True):
     """A function or a class, named as within its module: `answer`, or `Support.answer`."""
 
     name: str
@@ -33,29 +32,28 @@ class ScannedFunction:
     is_exported: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
-class ScannedModule:
+class ScannedModule(msgspec.Struct, frozen=True, kw_only=True):
     """One file, and how it reaches a model."""
 
     path: Path
     calls_model: CallsModel
     line: int | None = None
     """The line of the call, of the definition for `defines`, or of the syntax error."""
-    chain: list[Hop] = field(default_factory=list)
+    chain: list[Hop] = []
     """The shortest way to a model. The first hop is in this module; the last is the model call."""
     error: str | None = None
     is_test: bool = False
     holds_prompt: bool = False
     """Whether it has wording that is not a docstring, a log line or an error."""
-    imports: list[Path] = field(default_factory=list)
+    imports: list[Path] = []
     """The project's modules that it imports, with re-exports followed to where they are defined."""
-    calls: list[Path] = field(default_factory=list)
+    calls: list[Path] = []
     """The other modules whose functions it calls, one hop away, on the way to a model."""
-    functions: list[ScannedFunction] = field(default_factory=list)
+    functions: list[ScannedFunction] = []
     """Its functions that reach a model. A nested one is listed as the function around it."""
-    retrievers: list[ScannedFunction] = field(default_factory=list)
-    tools: list[ScannedFunction] = field(default_factory=list)
-    names: list[str] = field(default_factory=list)
+    retrievers: list[ScannedFunction] = []
+    tools: list[ScannedFunction] = []
+    names: list[str] = []
     """What it binds at its top, with `*` if it takes in all that another module has."""
 
     def may_define(self, dotted: str) -> bool:
@@ -72,8 +70,7 @@ class CallSpan(NamedTuple):
     end_column: int
 
 
-@dataclass(frozen=True, order=True)
-class Tool:
+class Tool(msgspec.Struct, frozen=True, order=True):
     """A function or a class of the project that an agent may call."""
 
     path: Path
@@ -93,15 +90,14 @@ class RequestCode(NamedTuple):
     """Those of the functions around it, whether they go in or not."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Site:
+class Site(msgspec.Struct, frozen=True, kw_only=True):
     """A model call, a call to a shared wrapper, or the definition of an agent."""
 
     id: str
     """Unique in the scan. It holds no path and no line, so it survives a move."""
     digest: str
     """Of the call and of the statements that build its request, less comments and layout."""
-    code: RequestCode = field(compare=False, repr=False)
+    code: RequestCode
     kind: SiteKind
     path: Path
     span: CallSpan
@@ -118,16 +114,16 @@ class Site:
     """Whether it passes on the prompt of its function's callers, which are sites themselves."""
     has_prompt: bool = False
     """Whether wording of its own goes into the request."""
-    runs: list[str] = field(default_factory=list)
+    runs: list[str] = []
     """The ids of the agents that this call can run, through handoffs too."""
     library: str | None = None
     """An agent's kind in the library description. None for a chain, a crew or a runner."""
     variable: str | None = None
     """The name that an agent is assigned to."""
-    handoffs: list[str] = field(default_factory=list)
+    handoffs: list[str] = []
     """The ids of the agents that this one hands over to, or uses as tools."""
-    tools: list[Tool] = field(default_factory=list)
-    prompt_files: list[Path] = field(default_factory=list)
+    tools: list[Tool] = []
+    prompt_files: list[Path] = []
     """The files that a framework reads an agent's prompt from."""
 
     @property
@@ -140,8 +136,7 @@ class Site:
         return name == self.variable or _is_inside(self.function, name)
 
 
-@dataclass(frozen=True)
-class GraphNode:
+class GraphNode(msgspec.Struct, frozen=True):
     """A function on the way to a site."""
 
     path: Path
@@ -153,16 +148,15 @@ class GraphNode:
     """The line of each call, and the position of its callee in the graph."""
 
 
-@dataclass(frozen=True)
-class SourceScan:
+class SourceScan(msgspec.Struct, frozen=True, dict=True):
     """Everything that a scan found."""
 
     modules: list[ScannedModule]
     unread: dict[str, int]
     """How many source files in other languages there are, by suffix."""
-    sites: list[Site] = field(default_factory=list)
+    sites: list[Site] = []
     """In order of path and line. Tests have none."""
-    graph: list[GraphNode] = field(default_factory=list)
+    graph: list[GraphNode] = []
 
     def reachable(self, path: Path, name: str | None = None) -> dict[str, list[Hop]]:
         """The sites that a file can reach, by id, each with the shortest chain of calls to it.
@@ -170,7 +164,7 @@ class SourceScan:
         `name` narrows the start to a function, a class or an agent's variable. A chain ends with
         the site itself.
         """
-        sites = {site.id: site for site in self.sites}
+        sites = self.by_id
         chains: dict[str, list[Hop]] = {}
 
         def arrive(site: Site, chain: list[Hop]) -> None:
@@ -179,8 +173,8 @@ class SourceScan:
                 for other in (*site.runs, *site.handoffs):
                     arrive(sites[other], chains[site.id])
 
-        for site in self.sites:
-            if site.path == path and (name is None or site.belongs_to(name)):
+        for site in self._sites_in.get(path, ()):
+            if name is None or site.belongs_to(name):
                 arrive(site, [])
         ways: dict[int, list[Hop]] = {
             position: []
@@ -199,6 +193,18 @@ class SourceScan:
                     ways[callee] = [*ways[position], hop]
                     queue.append(callee)
         return chains
+
+    @cached_property
+    def by_id(self) -> dict[str, Site]:
+        """The sites."""
+        return {site.id: site for site in self.sites}
+
+    @cached_property
+    def _sites_in(self) -> dict[Path, list[Site]]:
+        by_file = defaultdict(list)
+        for site in self.sites:
+            by_file[site.path].append(site)
+        return by_file
 
     @cached_property
     def _nodes_in(self) -> dict[Path, list[tuple[int, GraphNode]]]:

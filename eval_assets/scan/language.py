@@ -1,14 +1,18 @@
 """What the scan needs to be told about a language. The rest of the scan knows none."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from eval_assets.scan.libraries import Libraries
-from eval_assets.scan.outline import Outline
-from eval_assets.scan.program import Module
+import msgspec
+
+if TYPE_CHECKING:
+    from eval_assets.scan.libraries import Libraries
+    from eval_assets.scan.outline import Outline
+    from eval_assets.scan.program import Module
 
 EVERYTHING = "*"
 
@@ -65,9 +69,17 @@ class Unparsable(Exception):
         self.line = line
 
 
-@dataclass(frozen=True, kw_only=True)
-class Language:
-    """One language's side of the scan."""
+class SourceReader(msgspec.Struct, frozen=True, kw_only=True):
+    """What the analysis needs of a language."""
+
+    read_module: Callable[[Module, bytes, Libraries], Callable[[], None] | None]
+    """Of a test it may read the imports alone, and then gives what reads the rest."""
+    outline: Callable[[Module, bytes], Outline]
+    builtin_methods: frozenset[str]
+
+
+class Language(msgspec.Struct, frozen=True, kw_only=True, eq=False):
+    """One language's side of the scan. Its parser is loaded only for a file that is not cached."""
 
     name: str
     runtime: str
@@ -75,18 +87,15 @@ class Language:
     suffixes: frozenset[str]
     is_test: Callable[[str, bool], bool]
     """By a file's name, and whether it lies in a test folder."""
-    read: Callable[[Module, bytes, Libraries], Callable[[], None] | None]
-    """Of a test it may read the imports alone, and then gives what reads the rest."""
-    outline: Callable[[Module, bytes], Outline]
+    reader: Callable[[], SourceReader]
     code: Callable[[bytes, str], Code]
     """Takes a file's content and its suffix."""
     resolver: Callable[[Files, Sequence[str], Callable[[str], bool]], Resolver]
     """Takes the files, the import roots, and a test for the name of a model library."""
     index: str
     """The stem of a package's own file, which passes names on."""
-    builtin_methods: frozenset[str]
     loads_by_name: re.Pattern[bytes]
-    is_built: Callable[[Path], bool] = lambda file: False
+    is_built: Callable[[Path], bool]
     """Whether a file is a bundler's output, which nobody edits."""
     libraries: Sequence[Path] = ()
     """What it adds to the library description."""

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
+
+import msgspec
 
 from eval_assets.scan.program import Extent
 
 
-@dataclass(eq=False)
-class Block:
+class Block(msgspec.Struct, eq=False, dict=True):
     """The body of a function, of a class or of the file."""
 
     parent: Block | None
     line: int = 1
     is_function: bool = False
-    parameters: set[str] = field(default_factory=set)
-    statements: list[Statement] = field(default_factory=list)
+    parameters: set[str] = set()
+    statements: list[Statement] = []
     """A class lists whatever writes `self.name`, in any of its methods."""
 
     @cached_property
@@ -31,15 +31,14 @@ class Block:
         return found
 
 
-@dataclass(eq=False)
-class Statement:
+class Statement(msgspec.Struct, eq=False):
     """A simple statement, the head of a compound one, or a whole definition."""
 
     block: Block
     extent: Extent
     syntax: object
-    binds: set[str] = field(default_factory=set)
-    changes: set[str] = field(default_factory=set)
+    binds: set[str] = set()
+    changes: set[str] = set()
     """The names whose value it alters in place, as `messages.append(...)` does."""
     under: Sequence[Statement] = ()
     """The heads of the conditions and loops around it."""
@@ -52,8 +51,7 @@ class Statement:
         return Statement(self.block, extent, syntax, under=self.under)
 
 
-@dataclass(frozen=True)
-class Content:
+class Content(msgspec.Struct, frozen=True):
     """What a statement says, without its comments and layout."""
 
     text: str
@@ -65,8 +63,7 @@ class Content:
     """If it defines a table, such as a dict of prompts, the value under each key."""
 
 
-@dataclass(frozen=True)
-class Located:
+class Located(msgspec.Struct, frozen=True):
     """A call, and what the code around it says of it."""
 
     call: Statement

@@ -5,12 +5,12 @@ import posixpath
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from eval_assets.core.bulk import collector_paused
 from eval_assets.project.git import Tree
@@ -18,7 +18,6 @@ from eval_assets.scan.cache import ScanCache, key_of
 from eval_assets.scan.contents import TreeFiles, content_of, hashed
 from eval_assets.scan.findings import SourceScan
 from eval_assets.scan.language import Language
-from eval_assets.scan.libraries import Libraries
 from eval_assets.scan.sources import SourceFile, find_sources
 
 
@@ -37,6 +36,8 @@ def scan_source(
     """
     found = find_sources(roots)
     if not found.code and (extra_libraries or extra_calls):
+        from eval_assets.scan.libraries import Libraries
+
         Libraries(extra_libraries, extra_calls)  # A mistake in them is still reported.
     scanner = _Scanner(tree, found.manifests, extra_calls, extra_libraries)
     whole = SourceScan([], dict(sorted(Counter(p.suffix.lower() for p in found.others).items())))
@@ -140,6 +141,7 @@ class _Scanner:
         self, language: Language, sources: dict[Path, SourceFile], files: _ScannedFiles
     ) -> SourceScan:
         from eval_assets.scan.analysis import analyse  # a cached answer needs none of it
+        from eval_assets.scan.libraries import Libraries
 
         libraries = Libraries(
             self._libraries, self._calls, language.libraries, camel_case=language.camel_case

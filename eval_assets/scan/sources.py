@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
+
+import msgspec
 
 from eval_assets.core.errors import BadInput
 from eval_assets.scan.contents import FileContent, content_of
@@ -23,8 +24,7 @@ _WANTED = (*SUFFIXES, *OTHER_LANGUAGES, "package.json")
 IgnoreRules = tuple[tuple[int, "GitIgnoreSpec"], ...]
 
 
-@dataclass(frozen=True)
-class SourceFile:
+class SourceFile(msgspec.Struct, frozen=True):
     """A file of code, as it was when the scan began."""
 
     content: FileContent
@@ -33,14 +33,13 @@ class SourceFile:
     """Why it could not be read."""
 
 
-@dataclass
-class SourceFiles:
+class SourceFiles(msgspec.Struct):
     """What lies under the roots."""
 
-    code: dict[Language, dict[Path, SourceFile]] = field(default_factory=dict)
-    others: set[Path] = field(default_factory=set)
+    code: dict[Language, dict[Path, SourceFile]] = {}
+    others: set[Path] = set()
     """Source that the scan does not read."""
-    manifests: set[Path] = field(default_factory=set)
+    manifests: set[Path] = set()
 
 
 def find_sources(roots: Sequence[Path]) -> SourceFiles:

@@ -9,9 +9,10 @@ from eval_assets.core.grades import CaseStatus, Check, GradedCase
 from eval_assets.core.mutants import Damage, Mutation
 from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
 from eval_assets.core.seen import Evidence
-from eval_assets.history.batches import new_batch, next_sequence
+from eval_assets.history.batches import new_batch
 from eval_assets.history.database import migrate
 from eval_assets.history.rows import add_cases, add_run
+from eval_assets.project.state import next_sequence
 
 NOW = datetime(2027, 1, 2, tzinfo=UTC)
 KEY = "answer/correctness"

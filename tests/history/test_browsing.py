@@ -6,7 +6,7 @@ import duckdb
 import pytest
 from typer.testing import CliRunner
 
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.grades import CaseStatus, Check, GradedCase
 from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
@@ -58,7 +58,7 @@ def root(make_project):
 
 def shown(root, *arguments):
     command = ["history", "--project", root, *arguments]
-    return CliRunner().invoke(app, list(map(str, command)), catch_exceptions=False).stdout
+    return CliRunner().invoke(build_app(), list(map(str, command)), catch_exceptions=False).stdout
 
 
 def asked(root, *arguments):

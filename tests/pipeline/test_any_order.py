@@ -10,7 +10,7 @@ from datetime import timedelta
 
 import pytest
 
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.project.schema import to_moment
 from tests.conftest import NOW, binding, component
 from tests.pipeline.running import GOLDEN, gated, materialize, phrase_cases
@@ -62,7 +62,7 @@ class World:
 
     def write_coverage(self):
         arguments = ["audit", "--write", "--project", str(self.root), "--now", self.clock()]
-        assert app(arguments, standalone_mode=False) == 0
+        assert build_app()(arguments, standalone_mode=False) == 0
         self.repository.commit()
 
     def file_arrives(self):

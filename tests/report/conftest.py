@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 from typer.testing import CliRunner
 
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.report import rollup
 from eval_assets.report.publish import publish
 from eval_assets.report.summary import Summary
@@ -30,7 +30,7 @@ def real_run(tmp_path_factory):
         patch.setattr(rollup, "publish", lambda each: (published.append(each), publish(each)))
         for broken in (False, True):
             write_small_project(root, broken=broken)
-            done = CliRunner().invoke(app, ["run", "--project", str(root), "--json"])
+            done = CliRunner().invoke(build_app(), ["run", "--project", str(root), "--json"])
             assert done.exit_code == broken, done.output
     return RealRun(published[-1], json.loads(done.stdout))
 

@@ -17,11 +17,12 @@ from eval_assets.core.seen import Evidence
 from eval_assets.core.traces import Trace, TracedRequest
 from eval_assets.coverage.auditing import superseding
 from eval_assets.coverage.fingerprint import Fingerprinter
-from eval_assets.history.batches import load_pending, new_batch, next_sequence
+from eval_assets.history.batches import load_pending, new_batch
 from eval_assets.history.database import History
 from eval_assets.history.rows import add_cases, add_run, stored
 from eval_assets.history.traces import add_traces
 from eval_assets.project.folder import load_project
+from eval_assets.project.state import next_sequence
 from eval_assets.report.rollup import roll_up
 from eval_assets.run.folder import Run
 from tests.conftest import NOW, binding

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from eval_assets.cli.main import app
+from eval_assets.cli.main import build_app
 from eval_assets.core.cases import Case
 from eval_assets.core.grades import CaseStatus, Check, GradedCase, Status, Tier, beside
 from eval_assets.core.results import BindingRun, EvalResult, Fingerprint
@@ -19,13 +19,13 @@ from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.gates.expectations import _differs
-from eval_assets.history.batches import new_batch, next_sequence
+from eval_assets.history.batches import new_batch
 from eval_assets.history.database import History
 from eval_assets.history.failures import Attempt
 from eval_assets.history.pruning import prune_text
 from eval_assets.history.rows import add_cases, add_run
 from eval_assets.history.timelines import timelines
-from eval_assets.project.state import State
+from eval_assets.project.state import State, next_sequence
 from eval_assets.report import figures
 from eval_assets.report.causes import causes_of
 from eval_assets.report.markdown import render_markdown
@@ -276,7 +276,7 @@ def test_an_unreached_call_is_listed_with_its_code(quarter):
 
 def history_json(summary, *arguments):
     project = ["--project", str(summary.project.root), "--json"]
-    done = CliRunner().invoke(app, ["history", *arguments, *project])
+    done = CliRunner().invoke(build_app(), ["history", *arguments, *project])
     assert done.exit_code == 0, done.output
     return json.loads(done.stdout).get("rows")
 

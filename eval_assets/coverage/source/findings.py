@@ -180,7 +180,7 @@ class _Review:
     def _source_exists(self, component: Component) -> Iterator[Finding]:
         if component.source and component.source_file:
             path, name = self.project.path(component.source_file), split_name(component.source)[1]
-            scanned = self.buckets.modules.get(path.resolve())
+            scanned = self.buckets.modules.get(path.resolve()) if name else None
             if not path.exists():
                 problem = f"is the source of {component.id}, but is gone"
             elif (

@@ -26,7 +26,7 @@ class SiteMap:
 
     def __init__(self, scan: SourceScan, fingerprint: Fingerprinter) -> None:
         self.scan, self.fingerprint, self.project = scan, fingerprint, fingerprint.project
-        self.sites = {site.id: site for site in scan.sites}
+        self.sites = scan.by_id
         self.reachable = cache(self._reachable)
         self.own = cache(self._own)
         self._territory = cache(self._territory_of)

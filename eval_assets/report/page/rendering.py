@@ -26,11 +26,12 @@ from eval_assets.production.cost.records import dollars
 from eval_assets.project.git import top_folder
 from eval_assets.project.graph import Dimension
 from eval_assets.report import figures, story
+from eval_assets.report.figures import matrix_rows, tier_rows
 from eval_assets.report.page import charts, comparing, diagram, links, listings
 from eval_assets.report.page.cases import CaseList
 from eval_assets.report.page.charts import SpendChart, TrendChart
 from eval_assets.report.page.excerpts import excerpt
-from eval_assets.report.summary import Summary, matrix_rows, page_name, tier_rows
+from eval_assets.report.summary import Summary, page_name
 
 TEMPLATES = Path(__file__).parent / "templates"
 MAX_PAGE_BYTES = 4_900_000

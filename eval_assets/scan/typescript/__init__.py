@@ -1,17 +1,16 @@
 """Reads TypeScript and JavaScript into the scan's own terms."""
 
-import re
 from pathlib import Path
 
-from eval_assets.scan.language import Language
-from eval_assets.scan.typescript.code import read_code
-from eval_assets.scan.typescript.idioms import BUILTIN_METHODS
-from eval_assets.scan.typescript.outline import TypeScriptOutline
-from eval_assets.scan.typescript.resolver import TypeScriptResolver
-from eval_assets.scan.typescript.statements import read_module
-from eval_assets.scan.typescript.syntax import GRAMMARS
+from eval_assets.core.patterns import lazy_pattern
+from eval_assets.scan.language import Code, Files, Language, Resolver, SourceReader
 
-_TEST_NAME = re.compile(r".*[.-](test|spec)\.\w+|.*\.(eval|stories)\.\w+")
+# The TSX grammar reads JavaScript too, so there is one set of node names.
+GRAMMARS = {
+    **dict.fromkeys((".ts", ".mts", ".cts"), "typescript"),
+    **dict.fromkeys((".tsx", ".js", ".jsx", ".mjs", ".cjs"), "tsx"),
+}
+_TEST_NAME = lazy_pattern(r".*[.-](test|spec)\.\w+|.*\.(eval|stories)\.\w+")
 _BUNDLE_BYTES = 500_000
 
 
@@ -26,18 +25,40 @@ def _is_built(file: Path) -> bool:
     return is_script and (file.name.endswith(".min.js") or file.stat().st_size > _BUNDLE_BYTES)
 
 
+def _reader() -> SourceReader:
+    from eval_assets.scan.typescript.idioms import BUILTIN_METHODS
+    from eval_assets.scan.typescript.outline import TypeScriptOutline
+    from eval_assets.scan.typescript.statements import read_module
+
+    return SourceReader(
+        read_module=read_module, outline=TypeScriptOutline, builtin_methods=BUILTIN_METHODS
+    )
+
+
+def _code(source: bytes, suffix: str) -> Code:
+    from eval_assets.scan.typescript.code import read_code
+
+    return read_code(source, suffix)
+
+
+def _resolver(files: Files, *_: object) -> Resolver:
+    from eval_assets.scan.typescript.resolver import TypeScriptResolver
+
+    return TypeScriptResolver(files)
+
+
 TYPESCRIPT = Language(
     name="TypeScript",
     runtime="node",
     suffixes=frozenset(GRAMMARS),
     is_test=_is_test,
-    read=read_module,
-    outline=TypeScriptOutline,
-    code=read_code,
-    resolver=lambda files, *_: TypeScriptResolver(files),
-    loads_by_name=re.compile(rb"""\b(import|require)\(\s*+(?!["'][^"']*["']\s*[,)])|meta\.glob"""),
+    reader=_reader,
+    code=_code,
+    resolver=_resolver,
+    loads_by_name=lazy_pattern(
+        rb"""\b(import|require)\(\s*+(?!["'][^"']*["']\s*[,)])|meta\.glob"""
+    ),
     index="index",
-    builtin_methods=BUILTIN_METHODS,
     is_built=_is_built,
     libraries=(Path(__file__).with_name("libraries.yaml"),),
     camel_case=True,

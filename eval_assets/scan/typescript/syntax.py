@@ -8,12 +8,8 @@ from itertools import pairwise
 from ast_grep_py import SgNode, SgRoot
 
 from eval_assets.scan.program import Extent
+from eval_assets.scan.typescript import GRAMMARS
 
-# The TSX grammar reads JavaScript too, so there is one set of node names.
-GRAMMARS = {
-    **dict.fromkeys((".ts", ".mts", ".cts"), "typescript"),
-    **dict.fromkeys((".tsx", ".js", ".jsx", ".mjs", ".cjs"), "tsx"),
-}
 FUNCTION_VALUES = frozenset({"arrow_function", "function_expression", "generator_function"})
 FUNCTION_DECLARATIONS = frozenset({"function_declaration", "generator_function_declaration"})
 FUNCTIONS = FUNCTION_VALUES | FUNCTION_DECLARATIONS | {"method_definition"}
