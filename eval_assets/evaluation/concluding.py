@@ -20,7 +20,7 @@ from eval_assets.evaluation.calling import replies_of, seen_of
 from eval_assets.evaluation.exercising import Exercise
 from eval_assets.evaluation.flakiness import unstable_cases
 from eval_assets.evaluation.gating import combine, spend_of, worst_of_repeats
-from eval_assets.evaluation.grading import FLAKES, MUTATION, gate_grades, has_gate_grades
+from eval_assets.evaluation.grading import FLAKES, MUTATIONS, gate_grades, has_gate_grades
 from eval_assets.evaluation.judging import judge_checks, judge_spend
 from eval_assets.evaluation.planning import Job, Problem, golden_of, jobs_of, problem_of
 from eval_assets.evaluation.tiers import discordance, passes
@@ -78,10 +78,11 @@ def _record(
 ) -> list[BindingRun]:
     advance, batch = progress.begin("Holding evals to the bar", len(jobs)), run.batch
     shutil.rmtree(batch.folder, ignore_errors=True)  # a retried step starts afresh
-    results = []
+    results, mutations = [], run.files.find(MUTATIONS) or {}
     for job in jobs:
         with collector_paused():
-            results.append(_conclude(run, job, batch, whole=whole))
+            result = _conclude(run, job, batch, whole=whole)
+        results.append(replace(result, mutation=mutations.get(job.key)))
         advance(1)
     progress.begin("Writing history")
     batch.add_results(superseding(run.project, results, fingerprinter_of(run), first_code))
@@ -140,7 +141,6 @@ def _conclude(run: Run, job: Job, batch: Batch | None, *, whole: bool) -> Bindin
         fingerprint=job.fingerprint,
         evals=[replace(result, model=component.model_on(result.tier)) for result in evals],
         flakes=flakes,
-        mutation=run.files.find(MUTATION.of(job.number)),
         between_tiers=discordance(passed.get(Tier.STD, {}), passed.get(Tier.DEEP, {})),
         judge_spend=judge_spend(run, job),
         seen=seen,

@@ -22,7 +22,7 @@ from eval_assets.run.handoff import Handoff
 from eval_assets.run.metering import accounting, meter_for
 
 FLAKES = Handoff("flakes", list[Flake])
-MUTATION = Handoff("mutations", Mutation)
+MUTATIONS = Handoff("mutations", dict[str, Mutation])  # by binding
 _GRADES = Handoff("gates", list[GradedCase])
 
 
@@ -115,9 +115,9 @@ def mutate_gates(run: Run) -> dict[str, Mutation]:
             mutation = mutate_binding(run.project, job.key, cases, replies, graded, grade)
             # What the gates miss, the binding's metrics may catch: `mutate --judged` tells.
             if mutation.total and not (job.judged and mutation.catches_nothing):
-                run.files.put(MUTATION.of(job.number), mutation)
                 found[job.key] = mutation
         advance(1)
+    run.files.put(MUTATIONS, found)
     return found
 
 

@@ -11,6 +11,7 @@ from eval_assets.core.errors import CannotEvaluate, describe
 from eval_assets.core.grades import GateResult
 from eval_assets.core.judged import Ungraded
 from eval_assets.core.laxer import Laxer
+from eval_assets.core.messages import answer_in
 from eval_assets.core.outputs import WrongShape, field_of
 from eval_assets.core.responses import Response
 from eval_assets.gates.plugins import Outcome, Row
@@ -59,7 +60,8 @@ class Gate(Model):
 
     def output_of(self, response: Response) -> Any:
         """The answer, or its `field`: never reasoning, a tool's result or an envelope."""
-        return field_of(response.output, self.field)
+        path = self.field
+        return answer_in(response.output) if path is None else field_of(response.output, path)
 
 
 class CaseGate(Gate):

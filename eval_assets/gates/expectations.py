@@ -45,6 +45,9 @@ from eval_assets.telemetry.secrets import storable
 if TYPE_CHECKING:
     from eval_assets.gates.json_schema import JsonSchema
 
+_NEVER_ASK = frozenset({"pass", "min_signal_hits", RUBRICS})
+_IDLE_WHEN_EMPTY = _NEVER_ASK | {*PHRASE_FIELDS, UNSUPPORTED}
+
 
 class Expectations(CaseGate):
     """The score is the share of the `expect` fields that hold."""
@@ -125,9 +128,11 @@ class Expectations(CaseGate):
     def _text(self, response: Response) -> str:
         if not self.fields:
             output = self.output_of(response)
-            if isinstance(output, str) and "\\" in output and output.lstrip()[0] in "{[":
+            if not isinstance(output, str):
+                return text_of(output)
+            if "\\" in output and output.lstrip()[0] in "{[":
                 return f"{output}\n{text_of(as_data(output))}"  # JSON escapes would hide a phrase
-            return text_of(output)
+            return output
         found = [[answer_at(response.output, path) for path in paths] for paths in self.fields]
         for paths, values in zip(self.fields, found, strict=True):
             if all(value is MISSING for value in values):
@@ -203,9 +208,7 @@ class Expectations(CaseGate):
 
 
 def _asks(name: str, wanted: Any) -> bool:
-    if name in ("pass", "min_signal_hits", RUBRICS):
-        return False
-    return bool(wanted) or name not in (*PHRASE_FIELDS, UNSUPPORTED)
+    return name not in (_NEVER_ASK if wanted else _IDLE_WHEN_EMPTY)
 
 
 def _takes_any_answer(name: str, wanted: Any) -> bool:
