@@ -9,6 +9,7 @@ pairs. The example is the other version's own, so that both do the same work.
 """
 
 import argparse
+import re
 import shutil
 import statistics
 import tempfile
@@ -55,6 +56,8 @@ for _ in range(10):
 """
 # `Case` has moved between versions, but `gates.base` imports it in each.
 TARGETS = targets.OURS.replace("core.cases", "gates.base").replace("cwd()", "cwd() / 'evals'")
+# Recorded outputs no longer gate a component, so the example of 0.1.0 would not pass with these.
+MUST_BE_GATED = re.compile(r"^ *(auto_send: true|registries:\n.*must_be: gated).*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,8 @@ def projects(other):
     def write_example(top):
         top.mkdir()
         gate.run(top, other, "init", "--example", "evals")
+        for file in (top / "evals").glob("*.yaml"):
+            file.write_text(MUST_BE_GATED.sub("", file.read_text()))
 
     whole = [
         cli("run", "run-fresh", fresh=True),
