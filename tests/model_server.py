@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
+from eval_assets.models.wire.streams import as_frames
+
 
 @dataclass
 class Received:
@@ -116,13 +118,16 @@ class _Handler(BaseHTTPRequestHandler):
             events = events[:1]
         if not (body.get("stream") or "stream" in self.path):
             return self._whole(200, whole)
+        kind, pieces = "text/event-stream", [_event(event).encode() for event in events]
+        if reply_in is _bedrock:
+            kind, pieces = as_frames([])[0], [as_frames([event])[1] for event in events]
         self.send_response(200)
-        self.send_header("content-type", "text/event-stream")
+        self.send_header("content-type", kind)
         self.send_header("transfer-encoding", "chunked")
         self.end_headers()
         with suppress(OSError):
-            for line in [*map(_event, events), ""]:
-                self.wfile.write(b"%x\r\n%s\r\n" % (len(line), line.encode()))
+            for piece in [*pieces, b""]:
+                self.wfile.write(b"%x\r\n%s\r\n" % (len(piece), piece))
         return None
 
     def _whole(self, status, data):
@@ -204,7 +209,12 @@ def _gemini(request, said):
 def _bedrock(request, said):
     output = {"message": {"role": "assistant", "content": [{"text": said}]}}
     usage = {"inputTokens": 10, "outputTokens": 5, "totalTokens": 15}
-    return {"output": output, "stopReason": "end_turn", "usage": usage}, []
+    events = [
+        {"contentBlockDelta": {"contentBlockIndex": 0, "delta": {"text": said}}},
+        {"messageStop": {"stopReason": "end_turn"}},
+        {"metadata": {"usage": usage}},
+    ]
+    return {"output": output, "stopReason": "end_turn", "usage": usage}, events
 
 
 _FORMATS = {

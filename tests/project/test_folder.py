@@ -9,6 +9,15 @@ A_COMPONENT = "  - id: answer\n    kind: generator\n    applicable_dimensions: [
 A_BINDING = "bindings:\n  - component_id: answer\n    dimension: safety\n"
 
 
+def test_projects_with_the_same_text_each_name_their_own_file(tmp_path):
+    for name in ("first", "second"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / GRAPH).write_text("components:\n" + A_COMPONENT * 2)
+        with pytest.raises(BadInput) as refused:
+            load_project(tmp_path / name)
+        assert (refused.value.path, refused.value.line) == (tmp_path / name / GRAPH, 5)
+
+
 @pytest.mark.parametrize(
     ("name", "text", "line", "words"),
     [

@@ -106,7 +106,7 @@ def test_the_scan_runs_no_code_and_loads_nothing_heavy(write, tmp_path):
     write({"a.py": "open('ran', 'w')"})
     script = (
         "import sys, pathlib, eval_assets.scan as s; s.scan_source([pathlib.Path()]);"
-        "print({'pandas', 'dagster', 'deepeval', 'a'} & sys.modules.keys())"
+        "print({'pandas', 'dagster', 'deepeval', 'ast_grep_py', 'a'} & sys.modules.keys())"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert printed == "set()\n"

@@ -109,7 +109,8 @@ CLIENTS = """
     import { text } from "node:stream/consumers";
     import axios from "axios";
     import OpenAI from "openai";
-    import { Agent, fetch as ownFetch } from "undici";
+    import { PassThrough, Readable } from "node:stream";
+    import undici, { Agent, Pool, fetch as ownFetch } from "undici";
 
     const url = `${process.env.OPENAI_BASE_URL}/chat/completions`;
     const ask = (content) => ({ model: "small", messages: [{ role: "user", content }] });
@@ -122,6 +123,21 @@ CLIENTS = """
       async undici(q) {
         const client = new OpenAI({ fetch: ownFetch, fetchOptions: { dispatcher: new Agent() } });
         return said(await client.chat.completions.create(ask(q)));
+      },
+      async undiciRequest(q) {
+        const options = { method: "POST", body: JSON.stringify(ask(q)), query: { v: 2 } };
+        return said(await (await undici.request(url, options)).body.json());
+      },
+      async pool(q) {
+        const { origin, pathname: path } = new URL(url), reply = new PassThrough();
+        const body = Readable.from([JSON.stringify(ask(q))]);
+        await new Pool(origin).stream({ path, method: "POST", body }, () => new PassThrough()
+          .on("data", (chunk) => reply.write(chunk)).on("end", () => reply.end()));
+        return said(JSON.parse(await text(reply)));
+      },
+      async pipeline(q) {
+        const both = undici.pipeline(url, { method: "POST" }, ({ body }) => body);
+        return said(JSON.parse(await text(both.end(JSON.stringify(ask(q))))));
       },
       axios: async (q) => said((await axios.post(url, ask(q), { timeout: 60000 })).data),
       async http(q) {
@@ -141,7 +157,7 @@ CLIENTS = """
     };
     export const answer = (q) => ways[q.split(" ")[0]](q);
 """
-WAYS = ["request", "axios", "http", "stream", "undici"]
+WAYS = ["request", "axios", "http", "stream", "undici", "undiciRequest", "pool", "pipeline"]
 
 
 def test_every_step_works_through_every_client(application, server):
@@ -167,7 +183,7 @@ def test_a_request_that_cannot_connect_fails_as_it_would_unwatched(application, 
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
         replies = application(CLIENTS, packages=["axios", "openai", "undici"]).call(
-            "request", "axios", "http"
+            "request", "axios", "http", "undiciRequest", "pool"
         )
     for reply in replies:
         assert "ECONNREFUSED" in reply.error

@@ -2,22 +2,9 @@
 "use strict";
 
 const { Blob } = require("node:buffer"); // jsdom replaces the global one
-const Module = require("node:module");
 const link = require("./link.cjs");
 const { origin } = require("./origins.cjs");
-
-const UNDICI = /\/node_modules\/undici\/index\.js$/;
-
-function install() {
-  watchFetchOf(globalThis);
-  // The package has a `fetch` of its own, which SDKs are given in order to use a proxy.
-  const { load } = Module.prototype;
-  Module.prototype.load = function (file, ...rest) {
-    const result = load.call(this, file, ...rest);
-    if (UNDICI.test(file)) watchFetchOf(this.exports);
-    return result;
-  };
-}
+const { signedAgain } = require("./signing.cjs");
 
 /** `owner` also has the `Request` and `Response` that go with its `fetch`. */
 function watchFetchOf(owner) {
@@ -43,6 +30,8 @@ async function watched({ Request, Response }, send, url, input, init, from) {
   const { headers } = request;
   headers.delete("content-length");
   const outgoing = transfer?.changed ?? { url, body };
+  const signed = transfer?.changed && (await signedAgain(headers.get("authorization"), outgoing));
+  for (const [name, value] of Object.entries(signed ?? {})) headers.set(name, value);
   const signal = init?.signal ?? input.signal;
   const options = { ...init, method: "POST", redirect: request.redirect, headers, signal };
   // Unlike bytes, a blob can be sent again after a redirect.
@@ -91,4 +80,4 @@ function copying(response, transfer) {
   return { body, status, statusText, headers };
 }
 
-module.exports = { install };
+module.exports = { watchFetchOf };

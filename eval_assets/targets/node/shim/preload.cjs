@@ -10,8 +10,10 @@ if (setup) {
     if ((process.env[name] || "").indexOf(relay) === 0) process.env[name] = setup.relayed[name][1];
   });
   require("./origins.cjs").install(setup);
-  require("./fetch.cjs").install();
+  require("./fetch.cjs").watchFetchOf(globalThis);
   require("./http.cjs").install();
+  require("./http2.cjs").install();
+  require("./packages.cjs").install();
   require("./files.cjs").install(setup);
   require("node:module").syncBuiltinESMExports();
 }
