@@ -86,13 +86,15 @@ def superseding(
 
     That is how a later pass ends a failure, in any clone and whatever the clocks say.
     """
+    if not (results := list(results)):
+        return []
     known: list[BindingRun] = []
     # The results are not on disk yet, so a Ctrl-C during a long wait would lose them.
     for source in (partial(history_evidence, in_a_hurry=True), file_evidence):
         with suppress(CannotEvaluate):  # the audit reports it; what is unread keeps standing
             known += source(project)
     fingerprint = fingerprint or Fingerprinter(project)
-    results, changes = _sealed(list(results), fingerprint), fingerprint.changes
+    results, changes = _sealed(results, fingerprint), fingerprint.changes
     results = with_their_code(fingerprint, results, known, first_code)
     earlier = {key: current for key, current, _ in results_by_binding(project, known, changes)}
     return [

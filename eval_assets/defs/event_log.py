@@ -1,5 +1,6 @@
 """Dagster's SQLite event log, with its connections kept open for the length of one command."""
 
+import sqlite3
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
@@ -32,9 +33,9 @@ class PooledEventLog(SqliteEventLogStorage):
         if shard not in self._engines:
             with first_use():  # makes the tables
                 url = self.conn_string_for_shard(shard)
-            self._engines[shard] = sqlalchemy.create_engine(
-                url, connect_args={"timeout": _BUSY_SECONDS}
-            )
+            engine = sqlalchemy.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
+            sqlalchemy.event.listen(engine, "connect", _sync_at_checkpoints)
+            self._engines[shard] = engine
         return self._engines[shard].begin()
 
     @classmethod
@@ -45,6 +46,12 @@ class PooledEventLog(SqliteEventLogStorage):
         for engine in self._engines.values():
             engine.dispose()
         super().dispose()
+
+
+def _sync_at_checkpoints(connection: sqlite3.Connection, _: object) -> None:
+    """With a write-ahead log, a power cut then loses the last events at most. History is apart."""
+    if connection.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+        connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def pooled_event_log(home: Path) -> dict[str, object]:

@@ -25,7 +25,7 @@ from eval_assets.history.database import (
     first_line,
     literal,
 )
-from eval_assets.history.latest import merge_latest, merged, read_latest
+from eval_assets.history.latest import latest_in, merge_latest, merged
 from eval_assets.project.files import flush_to_disk, replace_file, to_json
 from eval_assets.project.state import State, next_sequence
 
@@ -226,8 +226,7 @@ def newest_results(history: History) -> list[BindingRun]:
     waiting = waiting_results(history.state)
     if not history.path.exists():
         return merged([], waiting)
-    with history.reading() as connection:
-        return merged(read_latest(connection), waiting)
+    return merged(latest_in(history), waiting)
 
 
 def _append(connection: Connection, table: str, file: Path, longest_line: int) -> None:

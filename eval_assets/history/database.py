@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,6 +17,8 @@ Connection = duckdb.DuckDBPyConnection
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 LOCK_WAIT_SECONDS = 30.0
+# More than a step of a file system's clock: most count hundredths or less, and some whole seconds.
+_FINE_TICK_NS, _COARSE_TICK_NS = 20 * 10**6, 3 * 10**9
 _OFFLINE: dict[str, str | bool | int | float | list[str]] = {"autoinstall_known_extensions": False}
 
 
@@ -63,6 +66,18 @@ class History:
         """Where there is no history yet, this reads an empty one and creates nothing."""
         with self._clear_errors(), closing(self._reader()) as connection:
             yield connection
+
+    def stamp(self) -> tuple[object, ...] | None:
+        """Any write from now on changes this. None while a write could get the same file times."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        changed = max(status.st_mtime_ns, status.st_ctime_ns)
+        tick = _FINE_TICK_NS if status.st_mtime_ns % 10**9 else _COARSE_TICK_NS
+        if time.time_ns() - changed < tick or _log_of(self.path).exists():
+            return None
+        return self.path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
     def rewrite(self) -> None:
         """Replace the file with a copy that holds only its rows. Writers wait meanwhile."""

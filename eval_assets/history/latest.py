@@ -8,10 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from eval_assets.core.results import BindingRun
-from eval_assets.history.database import Connection, literal
+from eval_assets.history.database import Connection, History, literal
 
 _VERSIONS_KEPT = 10
 _decoder = msgspec.json.Decoder(BindingRun)
+_last_read: dict[object, list[BindingRun]] = {}  # by the stamp of the file
 
 
 def read_latest(connection: Connection) -> list[BindingRun]:
@@ -21,6 +22,17 @@ def read_latest(connection: Connection) -> list[BindingRun]:
         return [_decoder.decode(result) for (result,) in rows]
     except msgspec.DecodeError as error:
         raise duckdb.IOException(f"a row of the table `latest` is not a result: {error}") from None
+
+
+def latest_in(history: History) -> list[BindingRun]:
+    """As `read_latest`. A run asks many times, so an unchanged file is not opened again."""
+    if (results := _last_read.get(history.stamp())) is None:
+        with history.reading() as connection:
+            results, stamp = read_latest(connection), history.stamp()  # no writer can be between
+        _last_read.clear()
+        if stamp:
+            _last_read[stamp] = results
+    return list(results)
 
 
 def merge_latest(connection: Connection, arrivals: Iterable[BindingRun]) -> None:

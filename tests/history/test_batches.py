@@ -5,6 +5,7 @@ import resource
 import shutil
 import signal
 import threading
+import time
 from datetime import timedelta
 
 import pytest
@@ -36,6 +37,27 @@ def test_a_batch_whose_loader_died_before_deleting_it_enters_once(history, tmp_p
     load_pending(history)
     assert len(contents_of(history.path)["cases"]) == 3
     assert not folder.exists()
+
+
+@pytest.mark.parametrize("pause", [0, 0.03])
+def test_each_write_is_seen_by_a_process_that_has_read_before(history, pause):
+    for count in range(1, 4):
+        run_batch(history.state, key=f"answer/{count}").submit(history)
+        time.sleep(pause)
+        assert len(newest_results(history)) == len(newest_results(history)) == count
+
+
+def test_a_file_has_no_stamp_while_its_next_write_could_get_the_same_one(history):
+    run_batch(history.state).submit(history)
+    time.sleep(0.03)
+    assert history.stamp()
+    with history.writing() as connection:
+        connection.execute("DELETE FROM latest; COMMIT; BEGIN")
+        assert history.stamp() is None  # the write is only in the log so far
+    whole_second = int(time.time())
+    os.utime(history.path, (whole_second, whole_second))
+    time.sleep(0.03)
+    assert history.stamp() is None
 
 
 DAMAGE = {
