@@ -59,7 +59,7 @@ from eval_assets.pull_request.outcome import GateReport, gate_report, some
 from eval_assets.pull_request.regressions.bypassed import bypassed_cases
 from eval_assets.pull_request.regressions.comparing import compare_without_calls
 from eval_assets.pull_request.regressions.findings import regression_findings
-from eval_assets.pull_request.regressions.pairs import pairs_of, with_unread_results
+from eval_assets.pull_request.regressions.pairs import new_results, pairs_of, with_unread_results
 from eval_assets.pull_request.rules import Rule
 from eval_assets.pull_request.site_rules import CLAIMED, without_repeats
 from eval_assets.pull_request.unread_files import UnreadFiles
@@ -115,7 +115,8 @@ def gate_against_ref(
             other_languages = UnreadFiles(tree, head)
             unread_files = other_languages.changed
             violations += other_languages.violations()
-            pairs = list(pairs_of(sides, tree, change.touched, audit.assessments, known))
+            results = new_results(after, tree)
+            pairs = list(pairs_of(sides, tree, change.touched, results, audit.assessments, known))
             moved = compare_without_calls(pairs)
             violations = [
                 *(each for each in violations if not _is_accepted(each, after, acceptance)),
@@ -126,7 +127,7 @@ def gate_against_ref(
                 *regression_findings(head, moved, acceptance),
             ]
             named = {finding.cell for finding in violations if finding.rule != Rule.ASKS_LESS}
-            unread = with_unread_results(sides, tree, evidence)
+            unread = with_unread_results(results, evidence)
             violations += (f for f in never_run(change, unread) if f.cell not in named)
             warnings += replay_notes(tree, change)
             warnings += [*sides.warnings, *_warnings(tree, base, change, stored, source, old)]

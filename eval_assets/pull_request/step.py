@@ -74,7 +74,13 @@ def note_regressions(run: Run) -> None:
         accounting(run, "targets", spending.targets),
         accounting(run, "judge", spending.judge),
     ):
-        for finding in regressions_since(run.project, changed.ref, changed.published, spending):
+        for finding in regressions_since(
+            run.project,
+            changed.ref,
+            changed.published,
+            spending,
+            any_touched=bool(changed.bindings),
+        ):
             run.note(finding)
     add_requests(run, spending.requests)
 

@@ -17,6 +17,7 @@ from eval_assets.core.verdicts import Assessment
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.bindings import EvalBinding
+from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component
 from eval_assets.pull_request.asks_less.cases import given
 from eval_assets.pull_request.asks_less.components import heirs_of
@@ -24,6 +25,8 @@ from eval_assets.pull_request.asks_less.sides import Sides
 from eval_assets.pull_request.base_tree import BaseTree
 from eval_assets.pull_request.changes import Touched
 from eval_assets.pull_request.used_files import ChangedFiles
+
+NewResults = Mapping[str, set[str]]  # the digests of result files, by binding
 
 
 @dataclass(frozen=True)
@@ -268,11 +271,12 @@ def pairs_of(
     sides: Sides,
     tree: BaseTree,
     touched: Touched,
+    results: NewResults,
     assessments: Mapping[str, Assessment],
     known: Sequence[BindingRun],
 ) -> Iterator[Pair]:
     """The evals that the change could have moved, of those that the base has and that have run."""
-    keys = touched.bindings | _new_results(sides, tree).keys()
+    keys = touched.bindings | results.keys()
     files = ChangedFiles(sides.before, sides.after)
     for key, base_key in _ancestors(sides, keys).items():
         binding, assessment = sides.head.bindings[key], assessments.get(key)
@@ -281,25 +285,26 @@ def pairs_of(
             yield Pair(sides, tree, key, base_key, assessment.latest, known, code_changed, files)
 
 
-def with_unread_results(sides: Sides, tree: BaseTree, runs: Sequence[BindingRun]) -> set[str]:
+def with_unread_results(results: NewResults, runs: Sequence[BindingRun]) -> set[str]:
     """The bindings for which the change brings result files, none of which has been imported."""
     read = {
         digest
         for run in runs
         for digest in [run.file_digest, *run.replaced_files, *(file.digest for file in run.files)]
     }
-    return {key for key, digests in _new_results(sides, tree).items() if read.isdisjoint(digests)}
+    return {key for key, digests in results.items() if read.isdisjoint(digests)}
 
 
-def _new_results(sides: Sides, tree: BaseTree) -> dict[str, set[str]]:
-    """The digests of the result files that the change adds or edits, by binding."""
+def new_results(head: Fingerprinter, tree: BaseTree) -> NewResults:
+    """Of the result files that the change adds or edits."""
     found = defaultdict(set)
-    if any(binding.results for binding in sides.head.bindings.values()):
+    if any(binding.results for binding in head.project.bindings.values()):
         from eval_assets.importers.arrivals import arrivals
 
-        for file in arrivals(sides.head):
+        for file in arrivals(head.project):
             # One that git ignores is no part of the change.
-            if sides.name(file.path) in sides.after.tree.names and tree.differs(file.path):
+            name = relative_name(file.path, head.tree.top)
+            if name in head.tree.names and tree.differs(file.path):
                 for key in file.bindings:
                     found[key].add(file.digest)
     return found

@@ -15,16 +15,24 @@ from eval_assets.pull_request.base_tree import base_tree
 from eval_assets.pull_request.changes import base_fingerprinter, load_base, stored_results, touched
 from eval_assets.pull_request.regressions.comparing import compare_and_save
 from eval_assets.pull_request.regressions.findings import regression_findings, unblocking_findings
-from eval_assets.pull_request.regressions.pairs import pairs_of
+from eval_assets.pull_request.regressions.pairs import new_results, pairs_of
 from eval_assets.pull_request.regressions.trials import Bench, Spending
 
 
 def regressions_since(
-    project: Project, ref: str, published: Path | None, spending: Spending
+    project: Project,
+    ref: str,
+    published: Path | None,
+    spending: Spending,
+    *,
+    any_touched: bool = True,
 ) -> list[Finding]:
     """Try again what newly fails, here and at the base, and say what got worse."""
     after = Fingerprinter(project)
     with base_tree(project.root, ref) as (tree, _), ExitStack() as stack:
+        results = new_results(after, tree)
+        if not (any_touched or results):
+            return []
         base = load_base(tree, project.root, project.now)
         if base is None:
             return []
@@ -34,7 +42,8 @@ def regressions_since(
         before = base_fingerprinter(tree, base, after)
         sides = Sides(before, after, tree.in_head, SourceCoverage())
         acceptance = Acceptance().read(project.root, tree, base.root)
-        pairs = pairs_of(sides, tree, touched(before, after, evidence), assessments, known)
+        edited = touched(before, after, evidence)
+        pairs = pairs_of(sides, tree, edited, results, assessments, known)
         comparisons = compare_and_save(pairs, Bench(project, tree, spending, stack))
     found = regression_findings(project, comparisons, acceptance)
     return [
