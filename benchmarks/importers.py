@@ -17,7 +17,7 @@ from eval_assets.importers.archive import zipfile
 RESULTS = SHARED_DATA / "results"
 OURS = """
 from pathlib import Path
-from eval_assets.importers import read_results
+from eval_assets.importers.formats import read_results
 assert read_results(Path({path!r})).counts()["cases"] == {cases}
 """
 DEEPEVAL = """

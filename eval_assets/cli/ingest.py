@@ -53,7 +53,7 @@ def ingest(
 
 
 def _counts(file: Path) -> dict[str, Any]:
-    from eval_assets.importers import read_results
+    from eval_assets.importers.formats import read_results
 
     try:
         row = {"path": shown(file), **read_results(file).counts()}

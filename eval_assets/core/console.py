@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from rich import box
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.segment import Segment, Segments
-from rich.table import Table
 from rich.text import Text
 
 _GAP = "   "
@@ -51,7 +49,10 @@ def table(headers: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
     terminal.print(_unfolded(titles, body, terminal) or _folded(titles, body))
 
 
-def _folded(titles: list[Text], body: list[list[Text]]) -> Table:
+def _folded(titles: list[Text], body: list[list[Text]]) -> RenderableType:
+    from rich import box
+    from rich.table import Table
+
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for title in titles:
         grid.add_column(title, overflow="fold")

@@ -55,6 +55,7 @@ def audit_with(
 ) -> Audit:
     """Weigh the evidence against the project's files as they are now."""
     fingerprint = fingerprint or Fingerprinter(project)
+    fingerprint.read_ahead()
     assessments = with_outdated(fingerprint, assess(project, evidence, fingerprint.changes))
     assessments = with_credit(fingerprint, assessments)
     return Audit(assessments, audit(project, assessments))

@@ -5,6 +5,7 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
@@ -157,6 +158,12 @@ class Fingerprinter:
         component = self.project.components[run.component_id]
         seen = map(self.project.path, run.seen.files if run.seen else ())
         return {*self.files_of(component), *self.imports_of(component), *seen}
+
+    def read_ahead(self) -> None:
+        """Before every component is asked about: the cache and git answer faster in batches."""
+        with suppress(BadInput):  # it is raised again if that component is asked about
+            files = map(self.files_of, self.project.components.values())
+            self.dependencies.imported_by(set[Path]().union(*files))
 
     def check_golden_sets(self) -> None:
         """Raise for a set that is there but wrong. An absent one only defers its eval."""

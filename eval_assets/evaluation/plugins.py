@@ -17,7 +17,6 @@ from eval_assets.core.grades import GateResult
 from eval_assets.core.judged import Ungraded
 from eval_assets.gates.plugins import Outcome, Row
 from eval_assets.project.folder import Project
-from eval_assets.targets.protocol import TimedOut
 from eval_assets.telemetry.secrets import redact
 
 if TYPE_CHECKING:
@@ -88,6 +87,8 @@ class ProjectPlugins:
         return outcomes[::step]
 
     def _ask(self, what: str, seconds: float, **request: Any) -> Any:
+        from eval_assets.targets.protocol import TimedOut
+
         request["modules"] = self.project.settings.plugins
         request["roots"] = [str(root) for root in self.project.import_roots]
         try:

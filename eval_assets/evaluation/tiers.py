@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from statistics import NormalDist
 
 import msgspec
 
@@ -12,7 +11,7 @@ from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_tiers
 from eval_assets.project.folder import Project
 
-_Z = NormalDist().inv_cdf(0.975)
+_Z = 1.9599639845400536  # the normal distribution's 97.5th percentile
 
 
 def wilson_interval(passed: int, total: int) -> tuple[float, float] | None:

@@ -6,8 +6,8 @@ import msgspec
 
 from eval_assets.core.errors import BadInput
 from eval_assets.coverage.fingerprint import digest
-from eval_assets.importers import read_results
 from eval_assets.importers.arrivals import Arrival, arrivals, by_binding
+from eval_assets.importers.formats import read_results
 from eval_assets.importers.held import held_by_binding
 from eval_assets.project.folder import Project
 

@@ -14,10 +14,13 @@ from eval_assets.core.verdicts import Finding
 from eval_assets.evaluation.outside import grade_usage, outside_eval, outside_run, within_budgets
 from eval_assets.history.batches import Batch
 from eval_assets.history.rows import add_cases, add_run
-from eval_assets.importers import ResultFile, findings, grade_results, read_results
+from eval_assets.importers import findings
 from eval_assets.importers.arrivals import Arrival
+from eval_assets.importers.formats import read_results
+from eval_assets.importers.grading import grade_results
 from eval_assets.importers.held import Held
 from eval_assets.importers.ordering import Timing, surely_after
+from eval_assets.importers.result_file import ResultFile
 from eval_assets.importers.standing import (
     Contents,
     Graded,

@@ -146,6 +146,8 @@ def _files_named(project: Project) -> Iterator[Path]:
 def touched(before: Fingerprinter, after: Fingerprinter, evidence: list[BindingRun]) -> Touched:
     """The components and the bindings whose version differs between the two sides."""
     base, head = before.project, after.project
+    before.read_ahead()
+    after.read_ahead()
     components = {
         component.id
         for component in head.components.values()

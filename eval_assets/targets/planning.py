@@ -3,7 +3,6 @@
 import os
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
-from statistics import fmean
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -148,7 +147,7 @@ def estimate_calls(
     prompt = read_text(project.path(target.prompt)) if target.prompt else ""
     sizes = [_likely_tokens(case, tier, prompt + (target.system or "")) for case in cases]
     # Priced as an average call, since some models charge more for each token of a long one.
-    sent, received = (round(fmean(column)) for column in zip(*sizes, strict=True))
+    sent, received = (round(sum(column) / len(column)) for column in zip(*sizes, strict=True))
     model = component.model_on(tier) or target.model
     price = price_of(model, Usage(sent, received), project.settings.prices, target.base_url)
     calls = len(cases)

@@ -4,8 +4,9 @@ import io
 import json
 
 from eval_assets.core.results import EvalResult
-from eval_assets.importers import grade_results, read_results
 from eval_assets.importers.archive import zipfile
+from eval_assets.importers.formats import read_results
+from eval_assets.importers.grading import grade_results
 from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.graph import Component
 

@@ -9,8 +9,9 @@ import pytest
 
 from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import GradedCase
-from eval_assets.importers import archive, read_results
+from eval_assets.importers import archive
 from eval_assets.importers.archive import zipfile
+from eval_assets.importers.formats import read_results
 from tests.importers import making
 
 SAMPLES = [making.inspect_sample(1, s="C"), making.inspect_sample(2, s={"a": 0.5})]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from eval_assets.core.grades import Status, Tier
-from eval_assets.importers import read_results
+from eval_assets.importers.formats import read_results
 from tests.importers.making import graded, status
 
 COUNTS = ("format", "cases", "passed", "failed", "errored", "skipped")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from eval_assets.core.grades import Status
-from eval_assets.importers import read_results
+from eval_assets.importers.formats import read_results
 from tests.importers import making
 from tests.importers.making import graded, status
 

@@ -34,6 +34,7 @@ def _scan(project: Project, fingerprint: Fingerprinter) -> SourceScan:
             problem = f'the source root "{given}" does not exist.'
             raise BadInput(f"{problem} Paths start at this folder.", project.root / SETTINGS_FILE)
     tests = [folder for folder in folders_of_tests(project) if folder.is_dir()]
+    fingerprint.read_ahead()
     used = set[Path]().union(
         *(fingerprint.files_of(c) | fingerprint.imports_of(c) for c in project.components.values())
     )

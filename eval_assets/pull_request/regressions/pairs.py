@@ -236,8 +236,9 @@ class Pair:
     def _committed(self, tier: Tier | None, newer_than: datetime | None) -> Record | None:
         """From the result files that the base holds, of which the latest has the last word."""
         from eval_assets.evaluation.outside import outside_eval
-        from eval_assets.importers import grade_results, read_results
         from eval_assets.importers.arrivals import matches
+        from eval_assets.importers.formats import read_results
+        from eval_assets.importers.grading import grade_results
 
         base, binding = self.sides.base, self.base_binding
         self.tree.copy([base.path(binding.results or "")])
