@@ -14,6 +14,7 @@ from eval_assets.core.results import Spend
 from eval_assets.core.scripts import each_turn
 from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.step import on_record, sites_of
+from eval_assets.evaluation.frozen_sets import frozen
 from eval_assets.evaluation.gating import is_baseline
 from eval_assets.evaluation.planning import (
     SELECTION,
@@ -174,15 +175,14 @@ def seen_of(run: Run, job: Job) -> Seen | None:
 
 def replies_of(run: Run, job: Job, tier: Tier | None, repeat: int = 0) -> list[Reply]:
     """Every case's reply, from all the shards. A missing shard is an error."""
+    if not job.live:
+        component = run.project.components[run.project.bindings[job.key].component_id]
+        target = RecordedTarget(component, run.project.settings.prices)
+        return frozen(run, job.calls, job.fingerprint.cases).recorded(target, tier)
     shards = _shards_of(job, tier, repeat)
     if (key := (run.files.path(shards), job.size)) not in _held:
         _held.clear()
-        if job.live:
-            _held[key] = whole([part.replies for part in run.files.all_of(shards)], size=job.size)
-        else:
-            component = run.project.components[run.project.bindings[job.key].component_id]
-            recorded = RecordedTarget(component, run.project.settings.prices)
-            _held[key] = recorded.call(golden_of(run, job).cases, tier)
+        _held[key] = whole([part.replies for part in run.files.all_of(shards)], size=job.size)
     return _held[key]
 
 

@@ -1,7 +1,8 @@
 """Whether an eval can fail: damage outputs that passed, and grade them again."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -43,6 +44,7 @@ _EXAMPLES = 3
 # How a gate ends that reaches for a part of the output which is gone.
 _TRIPPED = (NO_FIELD, *(f"{RAISED} {kind}Error" for kind in ("Key", "Index", "Type", "Attribute")))
 _EXAMPLE_CHARACTERS = 300
+_beside_the_output = attrgetter(*(each.name for each in fields(Response)[1:]))
 
 
 def mutate(
@@ -202,13 +204,14 @@ class _Trials:
     def _harming(self, response: Response) -> Callable[[Harm, str], Response]:
         """Does a harm at a path. Bare text, the usual output, is not read again for each."""
         output, random = response.output, self.random
+        rest = _beside_the_output(response)  # `replace` would take a tenth of the mutation's time
 
         def to_text(harm: Harm, path: str) -> Response:
             worse = harm(output, random)
-            return response if worse == output else replace(response, output=worse)
+            return response if worse == output else Response(worse, *rest)
 
         def to_part(harm: Harm, path: str) -> Response:
-            return replace(response, output=_changed(output, path, lambda it: harm(it, random)))
+            return Response(_changed(output, path, lambda it: harm(it, random)), *rest)
 
         return to_text if _is_bare_text(output) else to_part
 

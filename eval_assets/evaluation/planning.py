@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import lru_cache
-from operator import itemgetter
 from pathlib import Path
 
 import msgspec
@@ -19,12 +18,12 @@ from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
 from eval_assets.coverage.step import GOLDEN_VERSIONS
+from eval_assets.evaluation.frozen_sets import freeze, frozen
 from eval_assets.evaluation.gating import Gates, prepare_gates
 from eval_assets.gates.registry import BUILT_IN
 from eval_assets.golden import NoCases, has_rubrics, load_golden
 from eval_assets.models.meter import Meter
 from eval_assets.project.bindings import EvalBinding
-from eval_assets.project.files import MEGABYTE
 from eval_assets.project.folder import CLOCK_SKEW, Project
 from eval_assets.project.graph import Component
 from eval_assets.run import progress
@@ -34,11 +33,6 @@ from eval_assets.telemetry.secrets import redact
 
 # A daily tick comes a little earlier or later each day, and must not miss by a minute.
 _DUE_EARLY = timedelta(hours=1)
-
-# The frozen sets that this process last had, so that no stage parses them again: one of any
-# size, or as many as fit. By run, by their name in it and by version, with their bytes on disk.
-_held: dict[tuple[str, str, str], tuple[GoldenSet, int]] = {}
-_HELD_BYTES = 16 * MEGABYTE
 
 
 class ChangedSince(msgspec.Struct, frozen=True):
@@ -96,7 +90,6 @@ class Job(msgspec.Struct, frozen=True, kw_only=True):
 
 SELECTION = Handoff("selection", Selection)
 PLAN = Handoff("plan", list[Job])
-_CASES = Handoff("cases", GoldenSet)
 _PROBLEM = Handoff("problems", Problem)
 
 
@@ -213,9 +206,7 @@ def _prepare(run: Run, job: Job, golden: GoldenSet) -> Job:
         judges.check_rubrics(project, job.key, golden)
     size = len(golden.cases)
     calls = calls_name(binding, golden, job.repeats)
-    if not run.files.has(_CASES.of(calls)):
-        run.files.put(_CASES.of(calls), golden)
-        _held[run.id, calls, golden.version] = golden, _make_room(run, calls)
+    freeze(run, calls, golden)
     tiers = targets.tiers_of(project.components[binding.component_id], golden.cases)
     return msgspec.structs.replace(job, tiers=tiers, size=size, calls=calls)
 
@@ -233,19 +224,7 @@ def running_jobs(run: Run) -> list[Job]:
 
 def golden_of(run: Run, job: Job) -> GoldenSet:
     """The cases as planning froze them."""
-    key = run.id, job.calls, job.fingerprint.cases
-    if key not in _held:
-        size = _make_room(run, job.calls)
-        _held[key] = run.files.get(_CASES.of(job.calls)), size
-    return _held[key][0]
-
-
-def _make_room(run: Run, calls: str) -> int:
-    """For holding one more set, whose size this gives."""
-    size = run.files.size(_CASES.of(calls))
-    if size + sum(map(itemgetter(1), _held.values())) > _HELD_BYTES:
-        _held.clear()
-    return size
+    return frozen(run, job.calls, job.fingerprint.cases).golden
 
 
 def gates_and_cases(run: Run, job: Job) -> tuple[Gates, list[Case]]:
