@@ -22,13 +22,13 @@ class Timing:
         return f"{self.wall:7.2f} s wall {self.cpu:7.2f} s CPU {self.megabytes:6.0f} MB"
 
 
-def time_once(command, *, cwd=None, env=None, exit_codes=(0,)):
+def time_once(command, *, cwd=None, env=None, exit_codes=(0,), stdout=subprocess.DEVNULL):
     environment = {**os.environ, **(env or {})}
     # Without compiled bytecode, imports are several times slower than users see.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     started = time.perf_counter()
     process = subprocess.Popen(
-        command, cwd=cwd, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        command, cwd=cwd, env=environment, stdout=stdout, stderr=subprocess.DEVNULL
     )
     _, status, usage = os.wait4(process.pid, 0)
     wall = time.perf_counter() - started
