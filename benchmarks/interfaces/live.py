@@ -217,8 +217,8 @@ def rows_on(folder, projects, server, count):
         judged("mutate --judged", lambda out: out["bindings"][0]["caught"], 10),
         judged(
             "judge-check evals/labels.jsonl",
-            lambda out: out["n"] == count,
-            count,
+            lambda out: (out["n"], out["auc"]) == (count, 1),
+            count // 2,
             name="judge-check",
         ),
     ]

@@ -84,6 +84,7 @@ def reading(top, components, component, case):
     def wrote_reports(out):
         return all((top / name).stat().st_size for name in ("g.md", "g.sarif", "g.xml"))
 
+    search = "takes" if components == COMPONENTS else "Quenby"
     reports = "gate --base HEAD --markdown g.md --sarif g.sarif --junit g.xml"
     export = "history --sql 'FROM case_results' --output cases.parquet"
     return [
@@ -94,12 +95,12 @@ def reading(top, components, component, case):
         run("gate --base HEAD", compared),
         run(reports, wrote_reports, name="gate, with its three reports"),
         run("gate --baseline evals/.state/reports/coverage.json", compared, name="gate --baseline"),
-        run("gate --pre-commit", compared),
+        run("gate --base HEAD --pre-commit", compared, name="gate --pre-commit"),
         run("history", has_rows),
         run(f"history {component}", has_rows, name="history COMPONENT"),
         run("history --diff", lambda out: out["compared"], after=[WARM]),
         run("history --failing", has_rows),
-        run("history --failing --search 18", lambda out: out["columns"], name="history --search"),
+        run(f"history --failing --search {search}", has_rows, name="history --search"),
         run(export, lambda _: (top / "cases.parquet").exists(), name="history --sql --output"),
         run(f"show {case}", lambda out: out["checks"], name="show"),
     ]

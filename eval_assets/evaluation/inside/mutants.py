@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from random import Random
 
 from eval_assets.core.messages import Message
@@ -63,14 +64,15 @@ def without_instructions(sentences: Collection[str]) -> Mutant:
 def _of_replies(exchanges: Sequence[Exchange], seed: int) -> Iterator[Mutant]:
     """A reply that asks for an action is never mixed with one that does not."""
 
-    sorts = {exchange: bool(replies.actions_in(exchange.message)) for exchange in exchanges}
+    # One of each, so that a rare verdict is on offer too.
+    distinct: dict[bool, dict[str, tuple[Message, set[str]]]] = {False: {}, True: {}}
+    for each in exchanges:
+        said, alike = each.message, distinct[bool(replies.actions_in(each.message))]
+        alike.setdefault(repr((said.text, said.tool_calls)), (said, set()))[1].add(_case_of(each))
 
     def others(exchange: Exchange) -> list[Message]:
-        sort, own = bool(replies.actions_in(exchange.message)), _case_of(exchange)
-        alike = [x for x in exchanges if sorts[x] == sort and _case_of(x) != own]
-        # One of each, so that a rare verdict is on offer too.
-        distinct = {repr((x.message.text, x.message.tool_calls)): x.message for x in alike}
-        return list(distinct.values())[:_OTHER_REPLIES]
+        alike, own = distinct[bool(replies.actions_in(exchange.message))], {_case_of(exchange)}
+        return list(islice((said for said, to in alike.values() if to != own), _OTHER_REPLIES))
 
     def chance(exchange: Exchange) -> Random:
         return Random(f"{seed} {_case_of(exchange)}")  # the same damage on every try

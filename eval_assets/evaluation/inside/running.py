@@ -90,7 +90,7 @@ def mutate_inside(
         reasons = "".join(f" {id}: {why}" for id, why in report.left_out.items())
         raise BadInput(f"no selected eval runs code that asks a model.{reasons}")
 
-    run = Run.open(project.root, f"mutate-{uuid.uuid4().hex}", project.now)
+    run = Run.start(project, f"mutate-{uuid.uuid4().hex}")
     meter = Meter(project.settings.caps, project.settings.prices)
     with ExitStack() as stack:
         stack.callback(run.close)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -34,6 +34,7 @@ class ReachedSite:
     exchanges: dict[Suite, dict[str, list[Exchange]]]  # and by case
     mutants: list[Mutant]
     acting: set[Suite]  # those whose code may act on a reply, with no word that this is safe
+    _cases: dict[tuple[Mutant, Suite], list[Case]] = field(default_factory=dict)
 
     def id_of(self, exchange: Exchange, suite: Suite) -> str:
         """Of the site at which a request is made: this one, or another."""
@@ -41,8 +42,12 @@ class ReachedSite:
 
     def cases_for(self, mutant: Mutant, suite: Suite) -> list[Case]:
         """Those of a suite in which the mutant changes something, and could be noticed."""
-        made = self.exchanges.get(suite, {})
-        return [c for c in suite.able_to_notice if any(map(mutant.damaged, made.get(c.id, ())))]
+        if (mutant, suite) not in self._cases:
+            made = self.exchanges.get(suite, {})
+            self._cases[mutant, suite] = [
+                c for c in suite.able_to_notice if any(map(mutant.damaged, made.get(c.id, ())))
+            ]
+        return self._cases[mutant, suite]
 
     def cases_alone(self, instruction: Mutant, suite: Suite) -> list[Case]:
         """Where it is removed by itself: in the likeliest case of all suites, and a few as likely.
