@@ -56,7 +56,10 @@ def find_calls(modules: Sequence[Module], flow: Flow) -> tuple[list[ModelCall], 
                 continue
             if has_extras and any(map(is_extra, _names_of(call))):
                 to_model[call] = None
-            given = [s for s in (*call.arguments, *call.keywords.values()) if s and s.values]
+            given = []
+            for slot in call.given() if call.keywords else call.arguments:
+                if slot and slot.values:
+                    given.append(slot)
             if call.callee.name.lstrip("_") in senders and _is_request_to_model(call, given):
                 to_model[call] = None
             for value in _callbacks(call, given) if given else ():

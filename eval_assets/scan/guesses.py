@@ -6,7 +6,7 @@ fills, a session's state, a class loaded by name. Giving up there would hide mod
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Sequence, Set
 from functools import cache
 
 from eval_assets.scan import idioms
@@ -99,15 +99,15 @@ class _Guesser:
         self.is_telling_keyword = cache(lambda name: self.libraries.spelt(name) in keywords)
         self.is_callable_name = cache(lambda name: is_named(self.libraries.spelt(name)))
         self.classes_for = cache(self._classes_for)
+        self.foreign = cache(lambda module: _from_other_libraries(module, flow))
 
     def guess_in(self, module: Module) -> None:
         rules_for, defining = self.libraries.guesses_for, self.flow.hierarchy.defining
-        foreign = cache(lambda: _from_other_libraries(module, self.flow))
         for attribute in module.attributes:
             if rules_for(attribute.name) and _is_unexplained(attribute):
                 self._guess_library(attribute.name, attribute.owner, attribute, attribute.scope)
             if attribute.name in defining and not attribute.values:
-                self._guess_member(attribute, foreign)
+                self._guess_member(attribute, module)
         for call in module.calls:
             callee = call.callee
             may_fit = self.is_callable_name(callee.name) or (
@@ -159,7 +159,7 @@ class _Guesser:
                 return rule
         return None
 
-    def _guess_member(self, attribute: Attribute, foreign: Callable[[], set[Slot]]) -> None:
+    def _guess_member(self, attribute: Attribute, module: Module) -> None:
         owner, name = attribute.owner, attribute.name
         if owner.is_plain or owner.name in (*SELF, "cls", "super") or name.startswith("__"):
             return
@@ -168,7 +168,7 @@ class _Guesser:
         application = self.applications.get(attribute.scope.module)
         classes = self.classes_for(name, name_of(owner), _is_called(attribute), application)
         is_common = name in idioms.COMMON_METHODS or type(owner) is Imported
-        for defined in () if classes and is_common and owner in foreign() else classes:
+        for defined in () if classes and is_common and owner in self.foreign(module) else classes:
             self.flow.look_up(defined.any_instance, name, attribute)
 
     def _classes_for(

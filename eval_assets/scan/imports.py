@@ -117,7 +117,8 @@ class ModuleIndex:
                 elif statement.name:
                     found.update(self._origins(source, statement.name, set()))
                 found.update(self._reached_through(statement.slot))
-        return sorted(m.path for m in found if m in self._files and m is not importer)
+        paths = [m.path for m in found if m in self._files and m is not importer]
+        return sorted(paths, key=lambda path: path.parts)
 
     def _reached_through(self, slot: Slot | None) -> Iterator[Module]:
         """The modules behind `package.name`, where only the package was imported."""

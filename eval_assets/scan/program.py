@@ -219,23 +219,24 @@ class Module(Scope):
 class Function(Scope):
     """A function, a method or a lambda."""
 
+    rest: Slot | None = None
+    other_keywords: Slot | None = None
+    required = 0
+    takes_self = False
+    is_property = False
+    is_lazy = False
+    """Whether calling it only makes a coroutine or a generator."""
+    is_inline = False
+    """Whether it is written in the arguments of a call, which is taken to run it."""
+
     def __init__(self, name: str, line: int, parent: Scope) -> None:
         super().__init__(name, line, parent, parent.module)
         self.positional: list[Slot] = []
         """Without `self` or `cls`."""
-        self.rest: Slot | None = None
-        self.other_keywords: Slot | None = None
         self.returns = Slot()
         self.echoes: list[tuple[Slot, bool]] = []
         """Parameters that it hands back, each with whether it calls it first. These are wired at
         each call, so that a generic helper does not give every caller what any caller passed."""
-        self.required = 0
-        self.takes_self = False
-        self.is_property = False
-        self.is_lazy = False
-        """Whether calling it only makes a coroutine or a generator."""
-        self.is_inline = False
-        """Whether it is written in the arguments of a call, which is taken to run it."""
 
 
 class Class(Scope):

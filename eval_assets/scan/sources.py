@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
-_WANTED = (*SUFFIXES, *OTHER_LANGUAGES, "package.json")
+_WANTED = OTHER_LANGUAGES.union(SUFFIXES)
 
 # Each `.gitignore` in force, outermost first, with the length of its folder's path.
 IgnoreRules = tuple[tuple[int, "GitIgnoreSpec"], ...]
@@ -96,7 +96,7 @@ def _walk(folder: Path, rules: IgnoreRules, *, is_root: bool = False) -> Iterato
 
 
 def _is_wanted(name: str) -> bool:
-    return name.lower().endswith(_WANTED)
+    return name[name.rfind(".") :].lower() in _WANTED or name == "package.json"
 
 
 def _is_environment(names: Collection[str]) -> bool:

@@ -94,8 +94,10 @@ def _is_exported(scope: Scope) -> bool:
 
 
 def _listed(
-    scopes: Iterable[Scope], direct: Iterable[Scope] = (), steps: Container[Scope] = ()
+    scopes: list[Scope], direct: Iterable[Scope] = (), steps: Container[Scope] = ()
 ) -> list[ScannedFunction]:
+    if not scopes:
+        return []
     calling = set(map(_outermost, direct))
     found = {
         ScannedFunction(

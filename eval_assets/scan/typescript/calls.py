@@ -36,8 +36,8 @@ class ScriptCalls(ScriptExpressions):
 
     def read_call(self, node: SgNode) -> Slot | None:
         function, given = callee_of(node), node.field("arguments")
-        naming, self.naming = self.naming, ""
-        callee = self.read(function)
+        naming, self.naming, readers = self.naming, "", self.readers
+        callee = readers[function.kind()](self, function) if function else None
         name = callee.name if callee else function.text() if function else ""
         if name in ("require", "import") and (module := loaded_by(node)):
             self.naming = naming
@@ -53,7 +53,7 @@ class ScriptCalls(ScriptExpressions):
         arguments = []
         keywords: dict[str, Slot | None] = {}
         for argument in nodes:
-            arguments.append(slot := self.read(argument))
+            arguments.append(slot := readers[argument.kind()](self, argument))
             if slot in self.fields:
                 keywords |= self.fields[slot]
         self.naming = naming

@@ -1,5 +1,6 @@
 """Turns expressions into slots, and wires up how values move between them."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -31,6 +32,7 @@ from eval_assets.scan.wiring import Wiring, merged
 
 Reader = Callable[[Any, SgNode], Slot | None]
 _CARRYING_OPERATORS = frozenset({"+", "??", "||", "&&"})
+_OLLAMA = re.compile(rb"llama|LLAMA|:11434")
 
 
 class ScriptExpressions(Wiring, ABC):
@@ -39,7 +41,7 @@ class ScriptExpressions(Wiring, ABC):
     readers: ClassVar[dict[str, Reader]]
     """By kind of node. One of no special meaning is looked into."""
 
-    def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
+    def __init__(self, module: Module, libraries: Libraries, source: bytes) -> None:
         super().__init__(module, libraries)
         self.exported: set[str] = set()
         module.exported = self.exported
@@ -51,7 +53,7 @@ class ScriptExpressions(Wiring, ABC):
         self.fields: dict[Slot, dict[str, Slot | None]] = {}
         """What each object literal was written with."""
         self.literals: dict[Slot, Function] = {}
-        self._knows_ollama = knows_ollama
+        self._source = source
 
     @abstractmethod
     def read_function(self, node: SgNode) -> Slot: ...
@@ -64,7 +66,7 @@ class ScriptExpressions(Wiring, ABC):
 
     def read_named(self, node: SgNode | None, name: str) -> Slot | None:
         outer, self.naming = self.naming, name
-        slot = self.read(node)
+        slot = self.readers[node.kind()](self, node) if node else None
         self.naming = outer
         return slot
 
@@ -113,12 +115,12 @@ class ScriptExpressions(Wiring, ABC):
         if not found:
             return None
         # `/api/chat` is Ollama's, and also the route of nearly every web application's own chat.
-        is_own_route = found[0].startswith("/api/") and not self._knows_ollama
+        is_own_route = found[0].startswith("/api/") and not _OLLAMA.search(self._source)
         return None if is_own_route else self.holding(Text.ENDPOINT)
 
     def read_member(self, node: SgNode) -> Slot | None:
         base = node.field("object")
-        owner = self.read(base)
+        owner = self.readers[base.kind()](self, base) if base else None
         if owner is None and base and base.kind() == "call_expression":
             owner = Slot()  # Of unknown origin, but names may still tell.
         return owner and self.attribute(owner, field_text(node, "property") or "?")
@@ -173,9 +175,10 @@ class ScriptExpressions(Wiring, ABC):
             written[key or f"[{len(written)}"] = slot
             if slot and key == "**":
                 record.spreads.append(slot)
-        record.fields = {key: slot for key, slot in written.items() if slot and key != "**"}
         self.fields[result] = written
-        self.hold_record(result, record)
+        if any(written.values()) or record.spreads:
+            record.fields = {key: slot for key, slot in written.items() if slot and key != "**"}
+            self.hold_record(result, record)
         if self.is_payload(written.keys()):
             self.module.seeds.append((result, Text.PAYLOAD))
         return result

@@ -4,7 +4,7 @@ import json
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import Any
 
@@ -27,7 +27,7 @@ class TypeScriptResolver:
     def __init__(self, files: Files) -> None:
         self._files = files
         self._found, self._json = cache(self._find), cache(self._read_json)
-        self._aliases = cache(self._aliases_in)
+        self._aliases, self._file = cache(self._aliases_in), cache(self._file_at)
 
     def source(self, module: str, level: int, importer: str) -> str | None:
         return self._found(module.partition("?")[0], parent_of(importer))
@@ -39,7 +39,7 @@ class TypeScriptResolver:
         return ()
 
     def _find(self, specifier: str, folder: str) -> str | None:
-        return next(filter(None, map(self._file_at, self._places(specifier, folder))), None)
+        return next(filter(None, map(self._file, self._places(specifier, folder))), None)
 
     def _places(self, specifier: str, folder: str) -> Iterator[str]:
         if specifier.startswith("."):
@@ -83,11 +83,12 @@ class TypeScriptResolver:
 
     def _aliases_in(self, folder: str) -> Aliases:
         """The `paths` and `baseUrl` of the nearest configuration, as absolute patterns."""
-        for above in folders_above(folder, self._files.top):
-            for name in ("tsconfig.json", "jsconfig.json"):
-                if self._json(file := f"{above}/{name}"):
-                    return self._aliases_of(file)
-        return {}
+        if not folder:
+            return {}
+        for name in ("tsconfig.json", "jsconfig.json"):
+            if self._json(file := f"{folder}/{name}"):
+                return self._aliases_of(file)
+        return {} if folder == self._files.top else self._aliases(parent_of(folder))
 
     def _aliases_of(self, file: str) -> Aliases:
         base, paths, home = None, None, ""
@@ -123,12 +124,19 @@ class TypeScriptResolver:
         return queue
 
     def _read_json(self, file: str) -> Settings:
-        text = _TRAILING_COMMA.sub(r"\1", _COMMENT.sub(r"\1", self._files.text(file) or "{}"))
         try:
-            settings = json.loads(text)
+            settings = _parsed(self._files.text(file) or "{}")
         except (ValueError, RecursionError):  # Its own tools will refuse it too.
             return {}
         return settings if isinstance(settings, dict) else {}
+
+
+def _parsed(text: str) -> object:
+    """JSON, which may have comments and trailing commas."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return json.loads(_TRAILING_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text)))
 
 
 def _built_from(home: str, target: str) -> Iterator[str]:
@@ -154,8 +162,14 @@ def _targets(table: object) -> Aliases:
 def _expanded(aliases: Aliases, specifier: str) -> Iterator[str]:
     """What a specifier stands for. The most exact pattern comes first."""
     yield from aliases.get(specifier, ())
-    for pattern in sorted(aliases, key=lambda pattern: -pattern.find("*")):
-        start, star, end = pattern.partition("*")
-        if star and specifier.startswith(start) and specifier.endswith(end):
+    for pattern, start, end in _wildcards(*aliases):
+        if specifier.startswith(start) and specifier.endswith(end):
             middle = specifier[len(start) : len(specifier) - len(end)]
             yield from (target.replace("*", middle) for target in aliases[pattern])
+
+
+@lru_cache(maxsize=256)
+def _wildcards(*patterns: str) -> list[tuple[str, str, str]]:
+    """Each with what comes before its star and after it, the longest start first."""
+    found = [(pattern, *pattern.split("*", 1)) for pattern in patterns if "*" in pattern]
+    return sorted(((p, start, end) for p, start, end in found), key=lambda each: -len(each[1]))

@@ -39,8 +39,7 @@ def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable
     root = parse(source, module.path.suffix)
     if error := broken_call(root):
         raise Unparsable("not valid TypeScript or JavaScript", extent_of(error)[0])
-    knows_ollama = b"llama" in source or b"LLAMA" in source or b":11434" in source
-    reader = ScriptStatements(module, libraries, knows_ollama=knows_ollama)
+    reader = ScriptStatements(module, libraries, source)
     reader.read_block(root)
     if module.is_test and b"import(" not in source and b"require(" not in source:
         return reader.read_bodies
@@ -53,8 +52,8 @@ def read_module(module: Module, source: bytes, libraries: Libraries) -> Callable
 class ScriptStatements(ScriptCalls):
     """Reads statements, definitions and markup."""
 
-    def __init__(self, module: Module, libraries: Libraries, *, knows_ollama: bool) -> None:
-        super().__init__(module, libraries, knows_ollama=knows_ollama)
+    def __init__(self, module: Module, libraries: Libraries, source: bytes) -> None:
+        super().__init__(module, libraries, source)
         # A body waits until the scope around it is complete, so that its names resolve.
         self.unread_bodies: deque[tuple[Function, SgNode, Slot]] = deque()
 
