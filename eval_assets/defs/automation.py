@@ -6,6 +6,7 @@ import dagster as dg
 import msgspec
 from dagster._utils.schedules import is_valid_cron_string
 
+from eval_assets.core.bulk import collecting_seldom
 from eval_assets.core.errors import BadInput, CannotEvaluate
 from eval_assets.core.verdicts import ALERT, Finding
 from eval_assets.defs.resources import ProjectFolder
@@ -92,6 +93,7 @@ def results_sensor(folder: ProjectFolder) -> dg.SensorDefinition:
     )
 
 
+@collecting_seldom()
 def _tick(
     context: dg.SensorEvaluationContext, folder: ProjectFolder
 ) -> dg.RunRequest | dg.SkipReason:

@@ -23,6 +23,7 @@ from eval_assets.gates.registry import BUILT_IN
 from eval_assets.project.folder import Project
 
 TARGET_CHECK = "target"  # the name of the errored check of a case that got no response
+_NO_OTHER_KEYS = (None,) * len(GATE_KEYS[1:])
 
 
 @dataclass(frozen=True)
@@ -117,11 +118,11 @@ def _check_cases(
 def _check_keys(project: Project, key: str, golden: GoldenSet) -> None:
     """Refuse what a case asks for and nothing checks, in any binding that shares its set."""
     own = [spec.name for spec in project.bindings[key].gates]
-    for name in GATE_KEYS:
+    # Most sets have no key but `expect`, and that is quick to see.
+    is_plain = all(map(_NO_OTHER_KEYS.__eq__, map(attrgetter(*GATE_KEYS[1:]), golden.cases)))
+    for name in GATE_KEYS[:1] if is_plain else GATE_KEYS:
         if name in golden.borrowed or any(reads_key(gate, name) for gate in own):
             continue
-        if list(map(attrgetter(name), golden.cases)).count(None) == len(golden.cases):
-            continue  # as for most keys, and quick to see
         asking = (index for index, case in enumerate(golden.cases) if _asks(case, name))
         if (index := next(asking, None)) is None:
             continue

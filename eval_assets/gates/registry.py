@@ -17,7 +17,7 @@ BUILT_IN = {
     "claim_evidence": "retrieval:ClaimEvidence",
     "grounding": "grounding.comparison:Grounding",
     "guardrail": "guardrail:Guardrail",
-    "read_only_sql": "sql.statement:ReadOnlySql",
+    "read_only_sql": "sql.gate:ReadOnlySql",
     "json_schema": "json_schema:JsonSchema",
     "safety": ".safety.gate:Safety",  # in a package beside this one
     "token_budget": "budgets:TokenBudget",

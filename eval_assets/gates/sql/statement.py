@@ -1,25 +1,17 @@
-"""The gate: first on the tokens, then on every node of the parsed statement."""
+"""The check: first on the tokens, then on every node of the parsed statement."""
 
-import gc
 import re
 from collections.abc import Collection, Iterator
 from itertools import groupby, pairwise
 
-from pydantic import field_validator
 from sqlglot import exp
 from sqlglot.dialects.dialect import Dialect
 from sqlglot.errors import ParseError
 from sqlglot.tokenizer_core import Token, TokenType
 
-from eval_assets.core.cases import Case
 from eval_assets.core.errors import unknown
 from eval_assets.core.grades import GateResult
-from eval_assets.core.laxer import fewer
-from eval_assets.core.outputs import WrongShape, first_of
-from eval_assets.core.responses import Response
-from eval_assets.gates.base import CaseGate, quoted
 from eval_assets.gates.sql.lexical import disguises
-from eval_assets.project.schema import OneOrMany, Text
 
 _EFFECTS = {
     "sleeps": r"""
@@ -222,27 +214,3 @@ def _bare_call_problem(node: exp.Column | exp.Dot | exp.Table, dialect: str) -> 
         is_call = dialect in ("snowflake", "mysql") and name == "nextval"
     effect = effect_of(name, "", dialect) if is_call else None
     return f"{name} {effect}" if effect else None
-
-
-class ReadOnlySql(CaseGate):
-    """`read_only_sql`, which every case must pass."""
-
-    all_must_pass = True
-    laxer = {"deny_functions": fewer}
-
-    dialect: Text = "postgres"
-    deny_functions: OneOrMany[Text] = []  # the database's own that write
-
-    @field_validator("dialect")
-    @classmethod
-    def _known(cls, dialect: str) -> str:
-        return dialect_named(dialect)
-
-    def grade(self, case: Case, response: Response) -> GateResult:
-        output = self.output_of(response)
-        sql = first_of(output, ("sql", "query")) if isinstance(output, dict) else output
-        if not isinstance(sql, str):
-            raise WrongShape(f"{quoted(output)} is not SQL text, and has none under sql or query")
-        result = check(sql, self.dialect, self.deny_functions)
-        gc.collect(0)  # a syntax tree is full of cycles, and the collector rests while gates run
-        return result
