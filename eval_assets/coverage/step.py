@@ -20,7 +20,7 @@ from eval_assets.coverage.source.scanning import scan_project
 from eval_assets.project.folder import COVERAGE_FILE
 from eval_assets.project.state import State
 from eval_assets.run import progress
-from eval_assets.run.folder import Run, stage_error
+from eval_assets.run.folder import GOLDEN_VERSIONS, Run, stage_error
 from eval_assets.run.handoff import Handoff
 from eval_assets.scan import Site, SourceScan
 
@@ -29,7 +29,6 @@ READ_COVERAGE = f"read {COVERAGE_FILE}"
 SCAN_SOURCE = "scan the source"
 COVER_SOURCE = "check the source's coverage"
 
-GOLDEN_VERSIONS = Handoff("versions", dict[str, str])  # by path, so that none is parsed again
 _SOURCE = Handoff("source", SourceCoverage)
 _SCAN = Handoff("scan", SourceScan)
 _AUDIT = Handoff("audit", Audit)

@@ -17,7 +17,6 @@ from eval_assets.core.verdicts import Assessment, Finding
 from eval_assets.coverage.auditing import audit_with, gather_evidence
 from eval_assets.coverage.findings import eval_findings
 from eval_assets.coverage.fingerprint import Fingerprinter, digest
-from eval_assets.coverage.step import GOLDEN_VERSIONS
 from eval_assets.evaluation.frozen_sets import freeze, frozen
 from eval_assets.evaluation.gating import Gates, prepare_gates
 from eval_assets.gates.registry import BUILT_IN
@@ -27,7 +26,7 @@ from eval_assets.project.bindings import EvalBinding
 from eval_assets.project.folder import CLOCK_SKEW, Project
 from eval_assets.project.graph import Component
 from eval_assets.run import progress
-from eval_assets.run.folder import Run
+from eval_assets.run.folder import GOLDEN_VERSIONS, Run
 from eval_assets.run.handoff import Handoff
 from eval_assets.telemetry.secrets import redact
 

@@ -2,9 +2,10 @@
 
 import codecs
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from eval_assets.core.bulk import collector_paused
 from eval_assets.core.errors import BadInput, describe

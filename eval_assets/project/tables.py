@@ -5,10 +5,11 @@ import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from eval_assets.core.errors import BadInput
 from eval_assets.project.files import MEGABYTE, read_bytes, read_spreadsheet_text
@@ -26,8 +27,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(msgspec.Struct, frozen=True):
     """Where a table's header is, and what separates its cells."""
 
     delimiter: str
@@ -36,8 +36,7 @@ class Layout:
     titles: list[str]  # the header as it was typed
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(msgspec.Struct, frozen=True):
     """A whole table, with every cell as text."""
 
     path: Path

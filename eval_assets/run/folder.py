@@ -45,6 +45,7 @@ class _Start(msgspec.Struct):
     first_id: str = ""  # a re-execution goes on under an id of its own
 
 
+GOLDEN_VERSIONS = Handoff("versions", dict[str, str])  # by path, so that none is parsed again
 _START = Handoff("start", _Start)
 _NOTED = Handoff("findings", Finding)
 _LAST_ERRORS = Handoff("errors", list[Finding])

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -18,8 +17,7 @@ _MARK = b"\x00"  # JSON never holds this byte
 _LABEL = re.compile(rb"\x00([^\x00]+\.\d+)\x00")
 
 
-@dataclass(frozen=True)
-class Handoff(Generic[T]):
+class Handoff(msgspec.Struct, Generic[T], frozen=True):
     """The name and the type of a record. The module that writes it declares it."""
 
     name: str
@@ -30,8 +28,7 @@ class Handoff(Generic[T]):
         return Handoff("/".join(map(str, [self.name, *keys])), self.shape)
 
 
-@dataclass(frozen=True)
-class HandoffFolder:
+class HandoffFolder(msgspec.Struct, frozen=True):
     """Holds each record in a file that is replaced whole, so any process can read it."""
 
     folder: Path
