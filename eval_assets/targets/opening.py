@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from eval_assets.models.meter import Meter
 from eval_assets.project.folder import Project
-from eval_assets.project.git import top_folder
 from eval_assets.project.graph import Component
-from eval_assets.project.interpreter import application_python
 from eval_assets.project.target import Target
 from eval_assets.targets.planning import OpenTarget, RecordedTarget, is_live
 from eval_assets.targets.replay import missing_key
@@ -44,6 +42,7 @@ def open_target(
         yield RecordedTarget(component, project.settings.prices)
         return
 
+    from eval_assets.project.git import top_folder
     from eval_assets.targets.live import LiveTarget
     from eval_assets.targets.replay.step import Replay
     from eval_assets.targets.watch.watching import Watch
@@ -86,6 +85,7 @@ def _caller(
         tiered = bool(component.tiers)
         return NodeCaller(project.root, target, workers, tiered=tiered, stand_ins=stand_ins)
 
+    from eval_assets.project.interpreter import application_python
     from eval_assets.targets.programs import CommandCaller, PythonCaller
 
     if target.python:
@@ -100,6 +100,7 @@ def _caller(
 
 def items_from(project: Project, function: str, interpreter: str | None) -> list[Any]:
     """Call a function of the application that takes no argument, and list what it returns."""
+    from eval_assets.project.interpreter import application_python
     from eval_assets.targets.functions import LIST_ITEMS, WorkerFunction
 
     with WorkerFunction(
