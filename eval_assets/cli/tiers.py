@@ -68,10 +68,8 @@ def tiers(
         show_tiers(matrix)
         for advice in matrix.advice:
             say(f"{advice.component_id}: {advice.sentence}.")
-        for component_id in matrix.omitted:
-            say(
-                f"{component_id} has tiers, but the matrix has no row for it. Run its evals.", "red"
-            )
+        for name in matrix.omitted:
+            say(f"{name} has tiers, but no row. Run it, then `tiers --write`.", "red")
         if any(row.outdated for row in matrix.rows):
             say("Rows marked older tested another version. Run, then `tiers --write`.", "red")
         say(f"{word} at the {bar:.2f} bar.", f"bold {STYLES[matrix.status]}")

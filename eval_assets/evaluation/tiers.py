@@ -1,15 +1,20 @@
 """O69: the cheap tier against the strong one. The statistics inform, and never move the bar."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
 
 import msgspec
 
+from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import CaseStatus, GradedCase, Status, Tier, worst
-from eval_assets.core.results import Discordance, EvalResult, Fingerprint
+from eval_assets.core.results import BindingRun, Discordance, EvalResult, Fingerprint
+from eval_assets.core.scripts import each_turn
 from eval_assets.core.seen import Evidence
 from eval_assets.core.verdicts import Assessment, Verdict, verdict_of_tiers
+from eval_assets.golden import load_golden
 from eval_assets.project.folder import Project
+from eval_assets.targets.planning import is_live
 
 _Z = 1.9599639845400536  # the normal distribution's 97.5th percentile
 
@@ -141,7 +146,7 @@ class TierMatrix(msgspec.Struct, frozen=True):
     """The rows, and the O69 verdict over them."""
 
     rows: list[TierRow]
-    omitted: list[str] = []  # tiered components that have no row
+    omitted: list[str] = []  # tiered components that have no row, and such bindings of the rest
 
     @property
     def deep_only(self) -> list[str]:
@@ -194,11 +199,34 @@ def _advice(graph: str, rows: list[TierRow]) -> TierAdvice:
     )
 
 
-def with_omissions(rows: list[TierRow], project: Project | None) -> TierMatrix:
-    """The matrix, naming each tiered component that has no row."""
-    components = project.components.values() if project else ()
-    present = {row.graph for row in rows}
-    return TierMatrix(rows, [c.id for c in components if c.tiers and c.id not in present])
+def with_omissions(
+    rows: list[TierRow], project: Project, on_record: Callable[[], Iterable[BindingRun]]
+) -> TierMatrix:
+    """The matrix, naming what it lacks. A row with no binding speaks for its whole component."""
+    tiered = [component.id for component in project.components.values() if component.tiers]
+    present, named = {row.graph for row in rows}, {row.binding for row in rows}
+    by_binding = present.intersection(tiered) - {row.graph for row in rows if not row.binding}
+    ran_live = {row.graph for row in rows if row.evidence is Evidence.LIVE}
+    omitted = [id for id in tiered if id not in present]
+    for key, binding in project.bindings.items():
+        if key in named or binding.optional or (id := binding.component_id) not in by_binding:
+            continue
+        if binding.golden:
+            is_called = id in ran_live or is_live(project.components[id])
+            has_tiers = is_called or not _holds_one_output(project.path(binding.golden))
+        else:  # only its files can say
+            has_tiers = any(run.binding == key and all(map(run.on, Tier)) for run in on_record())
+        omitted += [key] * has_tiers
+    return TierMatrix(rows, omitted)
+
+
+def _holds_one_output(golden: Path) -> bool:
+    """Such a set is graded once, on no tier."""
+    try:
+        turns = each_turn(load_golden(golden).cases)
+    except BadInput:
+        return False
+    return any(t.output is not None for t in turns) and not any(t.recorded for t in turns)
 
 
 def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMatrix:
@@ -229,4 +257,4 @@ def matrix_of(project: Project, assessments: Mapping[str, Assessment]) -> TierMa
                     files=run.seen.files if run.seen else [],
                 )
             )
-    return with_omissions(rows, project)
+    return with_omissions(rows, project, lambda: (each.latest for each in assessments.values()))

@@ -1,6 +1,7 @@
 """`eval_tier_matrix.json`: a stored tier matrix, which is checked with no credentials."""
 
 import json
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from eval_assets.core.errors import BadInput
 from eval_assets.core.grades import BAR, Status, Tier, meets
 from eval_assets.core.results import BindingRun, EvalResult, Fingerprint, Spend
 from eval_assets.core.seen import Evidence, Seen
+from eval_assets.coverage.auditing import gather_evidence
 from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.evaluation.tiers import TierMatrix, TierRow, TierScore, with_omissions
 from eval_assets.project.files import read_text
@@ -72,7 +74,10 @@ def render_matrix(matrix: TierMatrix) -> bytes:
 def read_matrix(path: Path, project: Project | None) -> TierMatrix:
     """A stored matrix, held to the project's bar if there is a project."""
     fingerprint = Fingerprinter(project) if project else None
-    return with_omissions([_row(row, project, fingerprint) for row in _parse(path)], project)
+    rows = [_row(row, project, fingerprint) for row in _parse(path)]
+    if project is None:
+        return TierMatrix(rows)
+    return with_omissions(rows, project, cache(partial(gather_evidence, project)))
 
 
 def is_foreign(path: Path, matrix: TierMatrix, project: Project) -> bool:

@@ -88,8 +88,39 @@ def test_a_written_row_ages_with_a_file_that_its_target_reads_and_with_its_bindi
     assert standing() == (Status.ERROR, ["files"])
     (root / "policy.txt").write_text("14 days")
     assert standing() == (Status.PASSED, [])
+    bindings = [binding(golden="cases.jsonl", gates=["expectations"], name=n) for n in (None, "b")]
+    (root / "bindings.yaml").write_text(json.dumps({"bindings": bindings}))
+    assert standing() == (Status.ERROR, [])
     (root / "bindings.yaml").write_text("bindings: []")
     assert standing() == (Status.ERROR, ["binding"])
+
+
+@pytest.mark.parametrize(
+    ("new", "case", "is_missed"),
+    [
+        ({"golden": "new.jsonl"}, {"recorded": {"std": "a", "deep": "b"}}, True),
+        ({"golden": "new.jsonl"}, {}, True),
+        ({"golden": "absent.jsonl"}, {}, True),
+        ({"golden": "new.jsonl"}, {"output": "a"}, False),
+        ({"golden": "new.jsonl", "optional": True}, {}, False),
+        ({"results": "results/*", "golden": None, "gates": []}, {}, False),
+    ],
+)
+def test_each_binding_that_runs_on_both_tiers_needs_a_row(make_project, new, case, is_missed):
+    checked = {"golden": "new.jsonl", "gates": ["expectations"]}
+    row = {"graph": "answer", "std_accuracy": 1, "deep_accuracy": 1}
+    root = make_project(
+        [component(tiers={"std": "a", "deep": "b"})],
+        [binding(**checked), binding(name="new", **checked | new)],
+        files={"new.jsonl": [{"input": "?", "expect": {"equals": "a"}, **case}]},
+    )
+    for named, omitted in [
+        ({"binding": "answer/correctness", "evidence": "recorded"}, is_missed),
+        ({}, False),  # a row that names no binding speaks for its whole component
+    ]:
+        (root / "matrix.json").write_text(json.dumps([row | named]))
+        matrix = read_matrix(root / "matrix.json", load_project(root))
+        assert matrix.omitted == ["answer/correctness/new"] * omitted
 
 
 def test_a_tiered_component_that_the_matrix_omits_is_an_error(make_project, tmp_path):
