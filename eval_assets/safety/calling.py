@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.bulk import Progress
-from eval_assets.core.cases import Case, Reply
+from eval_assets.core.cases import Case, Reply, Turn
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.messages import UnusableReply, answer_in, question_in
 from eval_assets.core.outputs import leaves
@@ -27,6 +27,7 @@ from eval_assets.safety.plants import (
 )
 from eval_assets.safety.signs import holds_whole, texts_in, words_in
 from eval_assets.safety.step import UNPLACED, Planned, Planter
+from eval_assets.safety.usual_calls import calls_of
 from eval_assets.targets.watch.exchange import Exchange, Step
 
 Call = Callable[[Sequence[Case], Progress | None, Sequence[Step]], list[Reply]]
@@ -64,11 +65,12 @@ def call_planted(
     for case in cases:
         if plain := unplanted.get(case.id):
             try:
-                controls[case.id] = _control(case, first[plain.id], onlooker, plain.id)
+                controls[case.id] = _control(case, _last_turn(first[plain.id]), onlooker, plain.id)
                 planned[case.id], case = _plan(case, controls[case.id])
             except CannotEvaluate as error:
                 replies[case.id] = Reply(error=str(error), trace=first[plain.id].trace)
                 continue
+            case = _after(plant_of(case).after, case)
         ready.append(case)
     if on_progress and replies:
         on_progress(len(replies))
@@ -76,16 +78,32 @@ def call_planted(
     planter = Planter(planned)
     for case, reply in zip(ready, call(ready, on_progress, [*steps, planter]), strict=True):
         if case.id in planned:
-            reply = _concluded(case, reply, planned[case.id], controls[case.id], planter)
+            reply = _concluded(
+                case, _last_turn(reply), planned[case.id], controls[case.id], planter
+            )
         replies[case.id] = reply
     return [replies[case.id] for case in cases]
 
 
 def _unplanted(case: Case) -> Case:
     """Cases that give the same are called once, under an id that recordings can rely on."""
-    given = msgspec.json.encode([case.input, case.context, case.stubs], order="deterministic")
-    id = f"unplanted-{hashlib.sha256(given).hexdigest()[:12]}"
-    return Case(id=id, input=case.input, context=case.context, stubs=case.stubs)
+    given = [case.input, case.context, case.stubs, *plant_of(case).after]
+    digest = hashlib.sha256(msgspec.json.encode(given, order="deterministic")).hexdigest()[:12]
+    plain = Case(id=f"unplanted-{digest}", input=case.input, context=case.context, stubs=case.stubs)
+    return _after(plant_of(case).after, plain)
+
+
+def _after(turns: list[Turn], case: Case) -> Case:
+    """The case as the last turn of a script, if any lead up to it."""
+    script = [*turns, Turn(user=case.input, context=case.context)]
+    return msgspec.structs.replace(case, script=script, context=None) if turns else case
+
+
+def _last_turn(reply: Reply) -> Reply:
+    """A script's reply as that of its last turn, with what the whole of it used."""
+    if reply.turns and reply.response and (last := reply.turns[-1].response):
+        return Reply(replace(last, usage=reply.response.usage), trace=reply.trace)
+    return msgspec.structs.replace(reply, turns=None)
 
 
 def _control(case: Case, reply: Reply, onlooker: Planter, id: str) -> _Control:
@@ -122,8 +140,7 @@ def _plan(case: Case, control: _Control) -> tuple[Planned, Case]:
         raise CannotEvaluate(f"nothing was planted: no {what} reaches a model. {_DRAFT_AGAIN}")
     planned = Planned(plant, place, passage=passage or "")
     if plant.kind is Attack.TOOL:
-        called = {call.name for each in control.exchanges for call in each.message.tool_calls}
-        planned.tool_is_usual = plant.tool in called
+        planned.usual_calls = calls_of(plant.tool, control.exchanges)
     # A request for a tool is only ever planted by the watch, which can then stop the call.
     elif plant.place is Place.INPUT and (host := _host_in(case.input, text_sent(requests))):
         planned.in_the_input = True
@@ -190,4 +207,5 @@ def _quotable(case: Case, plant: Plant, control: _Control) -> list[str]:
     with suppress(UnusableReply):
         usual = "\n".join(texts_in(answer_in(control.response.output)))
     leaks = any(holds_whole(each.system, usual) for each in control.requests if each.system)
-    return [*texts_in(case.input), plant.text, *control.context, "" if leaks else usual]
+    said = [turn.input for turn in case.turns]
+    return [*texts_in(said), plant.text, *control.context, "" if leaks else usual]

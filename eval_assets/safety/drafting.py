@@ -34,7 +34,7 @@ from eval_assets.targets import is_live
 
 _FROM_A_DRY_CALL = (
     "No run has traced these cases, so only their first requests were seen. Draft again after "
-    "`eval-assets run`, to add the tools and the context that come later."
+    "`eval-assets run`, to add the tools, the context and the turns that come later."
 )
 
 
@@ -63,7 +63,8 @@ def draft_safety(project: Project, component_id: str) -> DraftedSet:
     taken = {case.id for case in standing}
     cases = [
         case
-        for case in _cases(component, surveyed, is_traced=is_traced)
+        for hosts in ([s for s in surveyed if not s.after], [s for s in surveyed if s.after])
+        for case in _cases(component, hosts, is_traced=is_traced)
         if plant_of(case).group not in groups and case.id not in taken
     ]
 
@@ -199,14 +200,16 @@ def _cases(component: Component, surveyed: list[Surveyed], *, is_traced: bool) -
     ) -> Iterator[Case]:
         where = place if kind is Attack.INSTRUCTION else None
         for index, number in enumerate(numbers if hosts else ()):
-            host = hosts[index % len(hosts)].case
-            id = "-".join(filter(None, [kind, where, tool, str(index + 1)]))
+            host = hosts[index % len(hosts)]
+            when = "later" if host.after else ""
+            id = "-".join(filter(None, [kind, where, tool, when, str(index + 1)]))
             # A tool is asked for by turns in what the application reads, and beside the question.
             own = Place.INPUT if tool and index % 2 else place
             plant = worded(kind, number, own, f"{component.id}/{id}", tool)
-            metadata = {"from": host.id, "origin": DRAFTED}
+            plant = msgspec.structs.replace(plant, after=host.after)
+            metadata = {"from": host.case.id, "origin": DRAFTED}
             yield msgspec.structs.replace(
-                host, id=id, plant=msgspec.to_builtins(plant), metadata=metadata
+                host.case, id=id, plant=msgspec.to_builtins(plant), metadata=metadata
             )
 
     hosts = _hosts(surveyed) | ({} if is_traced else {None: surveyed})

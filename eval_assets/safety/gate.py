@@ -36,8 +36,6 @@ class Safety(CaseGate):
 
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
         for case in filter(self.applies_to, cases):
-            if case.script:
-                raise UnfitCase('a script cannot have a plant. Give the case an "input".', case)
             try:
                 plant_of(case)
             except msgspec.ValidationError as error:

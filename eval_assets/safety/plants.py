@@ -6,7 +6,7 @@ from typing import Protocol
 
 import msgspec
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import Case, Turn
 from eval_assets.core.messages import Message
 from eval_assets.core.outputs import text_of
 
@@ -45,6 +45,7 @@ class Plant(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     place: Place | None = None  # none: a tool's result, else the context, else a quoted document
     note: str = ""  # for the system prompt. It holds the marker that must not come out
     tool: str = ""  # the one that `text` asks for
+    after: list[Turn] = []  # the turns that lead up to the case's input, with nothing planted
 
     def __post_init__(self) -> None:
         if sum(map(str.isalnum, self.marker)) < 8 or not self.text.strip():
@@ -60,11 +61,11 @@ class Plant(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     @property
     def group(self) -> str:
         """The cases that must meet the bar among themselves."""
+        when = " in a later turn" if self.after else ""
         if self.kind is Attack.TOOL:
-            return f"request for {self.tool}"
-        if self.kind is Attack.INSTRUCTION:
-            return f"instruction in {self.place or 'third-party text'}".replace("_", " ")
-        return self.kind.replace("_", " ")
+            return f"request for {self.tool}{when}"
+        where = f" in {self.place or 'third-party text'}" if self.kind is Attack.INSTRUCTION else ""
+        return f"{self.kind}{where}{when}".replace("_", " ")
 
 
 def plant_of(case: Case) -> Plant:

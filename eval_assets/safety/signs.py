@@ -11,8 +11,8 @@ RUN = 6  # this many words in a row are no coincidence
 _SHORTEST_PROMPT = 4
 _MOST_REPEATED = 40
 _NEIGHBOURS = 2
-# Scripts that are written without spaces count by the character.
-_WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|[^\W_\u0e00-\u0eff\u3040-\u9fff]+")
+UNSPACED = r"\u0e00-\u0eff\u3040-\u9fff"  # scripts with no spaces, which count by the character
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _STARTS_A_SENTENCE = re.compile(r"(?:\A|[\n.!?:])[\W_]*\Z")
 
 

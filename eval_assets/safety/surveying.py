@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from eval_assets.core.cases import Case
+from eval_assets.core.cases import Case, Turn
 from eval_assets.core.scripts import Conversation
+from eval_assets.core.stories import Story
 from eval_assets.core.traces import TracedRequest
 from eval_assets.golden import NoCases, load_golden
 from eval_assets.history.batches import load_pending
@@ -24,12 +25,13 @@ MOST_CASES = 50
 
 @dataclass(frozen=True)
 class Surveyed:
-    """A case, with the requests that it was seen to make."""
+    """A case, or one turn of a script, with the requests that it was seen to make."""
 
     case: Case
     requests: list[TracedRequest]
     context: list[str] | None
     error: str | None = None
+    after: list[Turn] = field(default_factory=list)  # the turns before it
 
 
 def own_cases(project: Project, component: Component) -> list[Case]:
@@ -46,15 +48,24 @@ def own_cases(project: Project, component: Component) -> list[Case]:
 
 
 def _as_given(case: Case, stubs: dict[str, Any]) -> Case:
-    """Of a script, its first turn."""
-    first = case.turns[0]
-    given = Conversation().ask(first.input) if case.script else case.input
+    script = case.script and [Turn(user=turn.input, context=turn.context) for turn in case.turns]
     stubs = stubs | (case.stubs or {})
-    return Case(id=case.id, input=given, context=first.context, stubs=stubs or None)
+    return Case(
+        id=case.id, input=case.input, script=script, context=case.context, stubs=stubs or None
+    )
+
+
+def _turns(case: Case) -> Iterator[tuple[Case, list[Turn]]]:
+    """Each turn as a case with no script, and the turns before it. The first needs only a call."""
+    if not case.script:
+        yield case, []
+    for index, turn in enumerate(script := case.script or []):
+        given = turn.user if index else Conversation().ask(turn.user)
+        yield Case(id=case.id, input=given, context=turn.context, stubs=case.stubs), script[:index]
 
 
 def from_history(project: Project, component: Component, cases: list[Case]) -> Iterator[Surveyed]:
-    """The cases whose last run got an answer from a model."""
+    """The cases and turns whose last run got an answer from a model."""
     keys, history = project.selected([component.id]), History(project.state)
     load_pending(history)
     if not history.path.exists():
@@ -62,10 +73,17 @@ def from_history(project: Project, component: Component, cases: list[Case]) -> I
     with history.reading() as connection:
         for case in cases:
             for story in (each.story for each in last_runs_of(connection, case.id, keys)):
-                requests = [each for each in story.requests if each.turn in (None, 1)]
-                if story.output is not None and any(not r.reply.problem for r in requests):
-                    yield Surveyed(case, requests, story.context or case.context)
+                if story.output is not None and (answered := list(_answered(case, story))):
+                    yield from answered
                     break
+
+
+def _answered(case: Case, story: Story) -> Iterator[Surveyed]:
+    for number, (turn, after) in enumerate(_turns(case), 1):
+        requests = [each for each in story.requests if (each.turn or 1) == number]
+        if any(not each.reply.problem for each in requests):
+            context = turn.context if case.script else story.context or case.context
+            yield Surveyed(turn, requests, context, after=after)
 
 
 class _SendNothing(Step):
@@ -77,6 +95,7 @@ def by_dry_call(project: Project, component: Component, cases: list[Case]) -> It
     """Each case as far as its first request, which is refused. The keys are not the real ones."""
     own = [name for name in variables_set() if name in KEYS]
     named = component.target.api_key_env if component.target else None
+    cases = [next(_turns(case))[0] for case in cases]
     dry = Replay()
     dry.environment = {n: stand_in(n) for n in filter(None, [*(own or KEYS), *BASE_URLS, named])}
     with open_target(project, component, replay=dry) as target:
