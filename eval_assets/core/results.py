@@ -237,7 +237,7 @@ class FileResult(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     clock: str = ""  # that the stamp was read from
     task: str = ""
     to_rerun: str = ""  # keys of the tests that did not pass, and that no later file has run
-    of_earlier_code: bool = False  # it only holds the place of a task that has yet to run again
+    of_earlier_code: bool = False  # it only holds the place of what has yet to run again
     result: EvalResult
 
 

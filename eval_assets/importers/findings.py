@@ -7,6 +7,7 @@ from eval_assets.core.verdicts import ALERT, Finding
 from eval_assets.telemetry.secrets import redact
 
 UNMATCHED = "unmatched-file"
+FAILED_ON_EARLIER_CODE = "some tests that did not pass on earlier code have not run on this"
 
 
 def unmatched(name: str) -> Finding:
@@ -55,7 +56,7 @@ def not_rerun(key: str, file: FileResult) -> Finding:
 
 
 def left_out(key: str, file: FileResult, tests: int) -> Finding:
-    """The code has changed, and the new files lack tests that did not pass before."""
+    """The new files lack tests that did not pass before, and that no longer block."""
     message = f"{key} has not run {tests:,} of the tests that did not pass on earlier code"
     return _alert(key, file, message, "Unless they were deleted, run the whole suite.")
 

@@ -70,7 +70,7 @@ class Held:
 
     def is_retired(self, file: FileResult) -> bool:
         """Whether it held the place of a task whose log has since been deleted here."""
-        was_here = file.of_earlier_code and file.digest in self.taken.digests
+        was_here = file.of_earlier_code and bool(file.task) and file.digest in self.taken.digests
         return was_here and all(arrival.digest != file.digest for arrival in self.found)
 
     @property
@@ -130,8 +130,16 @@ class Held:
     @cached_property
     def of_last_version(self) -> list[FileResult]:
         """While this code has no result, the files of the last result."""
-        last = [] if self._current else (self.in_history or self.in_coverage)[-1:]
-        return [file for run in last for file in _files_of(run)]
+        return [file for run in self._last_version for file in _files_of(run)]
+
+    @property
+    def has_other_tests(self) -> bool:
+        """Whether `tests_version` has changed since `of_last_version`."""
+        return any("cases" in self._changes(run) for run in self._last_version)
+
+    @property
+    def _last_version(self) -> list[BindingRun]:
+        return [] if self._current else (self.in_history or self.in_coverage)[-1:]
 
     def unlisted(self, new: list[Arrival]) -> Iterator[tuple[Arrival, datetime]]:
         """The files behind a result that was stored with no list of them, and its time."""

@@ -115,21 +115,30 @@ class Taking:
             yield part
 
     def _not_rerun(self, parts: list[Part]) -> Iterator[Part]:
-        """Name what new code has yet to run. A task whose log is still there holds its place."""
+        """What new code has yet to run holds its place: failing tests, and a task with a log."""
         tasks = {part.record.task for part in parts}
         for file in self.held.of_last_version:
+            earlier = self._part(file, None, None, is_new=False)
+            alike = (part for part in parts if same_tests(earlier, part))
+            left = set(file.to_rerun.split()).intersection(*(not_run_by(p, file) for p in alike))
+            awaited = set() if self._is_stale(earlier) or self.held.has_other_tests else left
             if file.task and file.task not in tasks:
                 self.imports.findings.append(findings.not_rerun(self.key, file))
-                cause, bar = findings.awaiting_task(file), self.held.bar
-                result = EvalResult(
-                    tier=file.result.tier, status=Status.ERROR, bar=bar, cause=cause
-                )
                 if file.digest in self.here:
-                    yield from self._held_part(
-                        replace(file, result=result, to_rerun="", of_earlier_code=True)
-                    )
-            elif left := set.intersection(*(not_run_by(part, file) for part in parts)):
+                    yield from self._place_of(file, awaited, findings.awaiting_task(file))
+            elif awaited:
+                yield from self._place_of(file, awaited, findings.FAILED_ON_EARLIER_CODE)
+            elif left:
                 self.imports.findings.append(findings.left_out(self.key, file, len(left)))
+
+    def _place_of(self, file: FileResult, tests: set[str], cause: str) -> Iterator[Part]:
+        result = EvalResult(
+            tier=file.result.tier, status=Status.ERROR, bar=self.held.bar, cause=cause
+        )
+        to_rerun = " ".join(sorted(tests))
+        return self._held_part(
+            replace(file, result=result, to_rerun=to_rerun, of_earlier_code=True)
+        )
 
     def _take(self, arrival: Arrival, standing: Standing) -> list[Part]:
         """Read a file and note it as taken. It has no parts unless it is a new run."""

@@ -234,6 +234,33 @@ def test_a_new_tests_version_lets_go_of_a_test_that_was_renamed(folder):
     assert "has not run 1 of the tests that did not pass" in folder.said
 
 
+@pytest.mark.parametrize("second", ["a.xml", "b.xml"])
+@pytest.mark.parametrize("way_out", ["rerun", "tests_version", "time"])
+def test_new_code_has_no_verdict_until_what_failed_has_run_on_it(folder, second, way_out):
+    folder.put("a.xml", suite("09:00", "ab", failing="xy")).take()
+    folder.edit("two")
+    assert folder.put(second, suite("10:00", "ab"), wait=1).take() == "error"
+    assert "`tests_version`" in folder.latest.evals[0].cause
+    assert folder.take() == "error"
+    folder.clone()
+    folder.edit("three")
+    assert folder.put("c.xml", suite("11:00", "abx"), wait=1).take() == "error"
+    if way_out == "tests_version":
+        folder.ask(tests_version=2)
+    folder.now += timedelta(days=31 * (way_out == "time"))
+    last = suite("11:30", "ay" if way_out == "rerun" else "a")
+    last = last.replace("2027-01-02", f"{folder.now:%Y-%m-%d}")
+    assert folder.put("c.xml", last, wait=1).take() == "passed"
+
+
+def test_a_task_that_comes_late_must_run_the_samples_that_failed_on_earlier_code(folder):
+    folder.put("a.json", task("refusals", "I")).take()
+    folder.edit("two")
+    folder.put("b.json", task("maths", "C", "12:04"), wait=5).take()
+    assert folder.put("c.json", task("refusals", "C", "12:09", samples=1), wait=5).take() == "error"
+    assert folder.put("d.json", task("refusals", "C", "12:14"), wait=5).take() == "passed"
+
+
 def test_deleting_a_test_whose_failure_the_bar_allowed_blocks_nothing(folder):
     other = making.junit(attributes='timestamp="2027-01-02T09:00:00Z"').replace('"t"', '"u"')
     assert folder.put("a.xml", suite("09:00", "a", "x")).put("b.xml", other).take() == "passed"
