@@ -37,7 +37,14 @@ from eval_assets.golden.lists import (
 )
 from eval_assets.golden.shapes import FLAG_KEYS, TRUTH
 from eval_assets.project.files import check_size
-from eval_assets.project.tables import NumberCell, column_name, read_table, read_workbook
+from eval_assets.project.tables import (
+    NumberCell,
+    Table,
+    column_name,
+    labels_totals,
+    read_table,
+    read_workbook,
+)
 
 _KEYS = CASE_KEYS | FOREIGN_KEYS
 _COLUMNS = CASE_KEYS | EXPECT_FIELDS
@@ -76,6 +83,7 @@ def table_rows(
     if table.header[:1] == [""] and all(row.cells[0].isdecimal() for row in table.rows):
         for numbered in table.rows:  # pandas writes its index there
             numbered.cells[0] = ""
+    _refuse_totals(table)
     titles = dict(zip(table.header, table.layout.titles, strict=True))
     is_ours = not (of_promptfoo or any(map(promptfoo.is_special, titles.values())))
     try:
@@ -107,6 +115,16 @@ def table_rows(
             yield from ((line, _joined(theirs, row)) for theirs in suite.rows(test))
         except ValueError as error:
             raise BadInput(str(error), path, line) from None
+
+
+def _refuse_totals(table: Table) -> None:
+    """Dropping the row could lose a case, since "sum" and 12 can be an input and its answer."""
+    if len(table.rows) > 1 and len(table.header) > 1:
+        line, cells = table.rows[-1]
+        words = [cell for cell in cells if any(map(str.isalpha, cell))]
+        if len(words) == 1 and labels_totals(words[0]):
+            message = "this looks like a row of totals. Delete it, or move it up if it is a case."
+            raise BadInput(message, table.path, line)
 
 
 def parquet_rows(path: Path) -> Iterator[tuple[int, Any]]:

@@ -21,9 +21,9 @@ from eval_assets.importers import (
 )
 from eval_assets.importers.archive import Archive
 from eval_assets.importers.result_file import ImportedCase, ResultFile
-from eval_assets.importers.values import parse_json, parse_json_lines
+from eval_assets.importers.values import is_fault, parse_json, parse_json_lines, score
 from eval_assets.project.files import read_bytes
-from eval_assets.project.tables import Table, read_table
+from eval_assets.project.tables import Table, labels_totals, read_table
 
 _KNOWN = "DeepEval, promptfoo, Inspect AI, JUnit, Ragas, LangSmith or OTLP"
 _HEADINGS = ("user_input", "response", "input", "inputs", "scenario", "example_id", "grader_reason")
@@ -123,14 +123,24 @@ def _from_table(
     rows: list[dict[str, Any]], headings: Collection[str], container: str, path: Path
 ) -> ResultFile | None:
     if langsmith.recognises(headings):
-        return langsmith.read(rows, headings, container)
+        return langsmith.read(_without_totals(rows), headings, container)
     if ragas.recognises(rows, headings):
-        return ragas.read(rows, headings, container)
+        return ragas.read(_without_totals(rows), headings, container)
     if "inputs" in headings:
         return _golden_set(f"langsmith-dataset-{container}", path)
     if "input" in headings or "scenario" in headings:
         return _golden_set(f"deepeval-goldens-{container}", path)
     return None
+
+
+def _without_totals(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Such a row, which someone added, holds one label and otherwise only numbers."""
+
+    def is_totals(cells: Collection[Any]) -> bool:
+        labels = (cell for cell in cells if cell and not is_fault(cell) and score(cell) is None)
+        return any(map(labels_totals, cells)) and len(list(labels)) == 1
+
+    return [row for row in rows if not is_totals(row.values())]
 
 
 def _golden_set(format: str, path: Path) -> ResultFile:

@@ -10,6 +10,7 @@ from eval_assets.core.outputs import as_data
 from eval_assets.importers import values
 from eval_assets.importers.promptfoo import NO_ASSERTIONS, OUTAGE, overall_mark
 from eval_assets.importers.result_file import ImportedCase, Mark, ResultFile
+from eval_assets.project.tables import labels_totals
 
 Rows = Sequence[Sequence[str]]
 
@@ -42,6 +43,8 @@ def read(header: Sequence[str], rows: Rows) -> ResultFile:
     first = columns[0].index
     # Variables come before the outputs, except in the oldest layout.
     variables = range(first) if first else range(columns[-1].index + 1, len(header))
+    while rows and _is_totals(rows[-1], columns):
+        rows = rows[:-1]
     cases = []
     for number, row in enumerate(rows, start=1):
         inputs = {header[i]: row[i] for i in variables if not _is_detail(header[i])}
@@ -51,6 +54,15 @@ def read(header: Sequence[str], rows: Rows) -> ResultFile:
                 case.input = inputs
                 cases.append(case)
     return ResultFile(format="promptfoo-csv", cases=cases)
+
+
+def _is_totals(row: Sequence[str], columns: list[_Column]) -> bool:
+    """A test may have "total" for a variable, but it also has a verdict."""
+    statuses = (row[c.details["status"]] for c in columns if "status" in c.details)
+    has_verdict = any(status.strip().upper() in _VERDICTS for status in statuses)
+    return any(map(labels_totals, row)) and not (
+        has_verdict or any(map(_VERDICT_IN_CELL.match, row))
+    )
 
 
 def _is_detail(heading: str) -> bool:

@@ -12,7 +12,6 @@ from eval_assets.project.tables import column_name
 _INPUTS = ("user_input", "question", "query", "input", "text", "expression", "email")
 _OUTPUTS = ("response", "answer", "output", "prediction", "model_response", "predicted_sql")
 _ERRORS = ("error", "error_message", "exception")
-_SUMMARY_LABELS = {"total", "sum", "mean", "average", "avg", "overall"}
 _LOWER_IS_BETTER = re.compile(r"noise_sensitivity|harmfulness|maliciousness")
 
 
@@ -32,7 +31,6 @@ def recognises(rows: list[Row], headings: Iterable[str]) -> bool:
 
 def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile:
     """Each row is a case with scores, and no verdict."""
-    rows = [row for row in rows if not _is_summary(row)]
     names = {heading: column_name(heading) for heading in headings}
     columns, by_name = Columns(names), {name: heading for heading, name in names.items()}
     metrics = [
@@ -63,12 +61,3 @@ def read(rows: list[Row], headings: Iterable[str], container: str) -> ResultFile
             case.marks.append(Mark("run", None, CaseStatus.ERRORED, str(row[error])))
         cases.append(case)
     return ResultFile(format=f"ragas-{container}", cases=cases, reports_errors=False)
-
-
-def _is_summary(row: Row) -> bool:
-    """A row of totals or means that someone added: one label, and otherwise only numbers."""
-    if _SUMMARY_LABELS.isdisjoint(str(cell).strip().lower() for cell in row.values()):
-        return False
-    filled = (cell for cell in row.values() if cell and not values.is_fault(cell))
-    labels = [cell for cell in filled if values.score(cell) is None]
-    return len(labels) == 1

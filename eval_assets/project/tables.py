@@ -17,6 +17,7 @@ from eval_assets.project.files import MEGABYTE, read_bytes, read_spreadsheet_tex
 DELIMITERS = ",;\t|"
 _HEAD_CHARACTERS = MEGABYTE
 _HEAD_ROWS = 60
+_TOTALS = {"total", "totals", "grand total", "sum", "mean", "average", "avg", "overall"}
 _LARGEST_CELL = 2**31 - 1  # the most that `csv` takes on every platform
 
 
@@ -70,6 +71,11 @@ class Table(msgspec.Struct, frozen=True):
 def column_name(title: str) -> str:
     """`Expected Output`, ` expected-output ` and `EXPECTED_OUTPUT` are one name."""
     return re.sub(r"[\s_-]+", "_", title.strip().lower())
+
+
+def labels_totals(cell: object) -> bool:
+    """Whether a cell reads as people label a row of totals or means."""
+    return isinstance(cell, str) and cell.strip(" :").lower() in _TOTALS
 
 
 def sniff_layout(path: Path, expected: Collection[str] = ()) -> Layout:

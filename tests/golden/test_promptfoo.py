@@ -197,3 +197,11 @@ def test_a_whole_configuration_is_a_golden_set(load, tmp_path):
 def test_a_mistake_is_named(load, name, text, message):
     with pytest.raises(BadInput, match=message):
         load({name: text})
+
+
+@pytest.mark.parametrize("header", ["question,__expected", "input,expected_output"])
+def test_a_row_of_totals_is_refused_and_a_case_about_one_is_not(load, header):
+    for foot in "Total,", "TOTAL:,7", 'Average,"3,5"':
+        with pytest.raises(BadInput, match=r":4: .*row of totals"):
+            load({"a.csv": f"{header}\n1+2,3\n2+2,4\n{foot}\n"})
+    assert len(load({"a.csv": f"{header}\nsum,3\ntotal,It is 7\n"}).cases) == 2

@@ -266,3 +266,15 @@ def test_a_table_as_pandas_saves_it_by_default(saved):
     columns = {"user_input": {"0": "a", "1": "b"}, "faithfulness": {"0": 1.0, "1": 0.25}}
     cases = read_results(saved(columns)).cases
     assert [(case.input, case.marks[0].score) for case in cases] == [("a", 1.0), ("b", 0.25)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "q,[m] P,Status,Score\nsum,2,PASS,1\ntotal,4,FAIL,0\nTotal:,1/2 passed,,1\nMean,,,0.5\n",
+        "q,[m] P\na,[PASS] yes\nb,[FAIL] no\nGrand Total,50%\n",
+        "inputs.q,outputs.a,feedback.correct\na,b,1\nc,d,0\nTotal,,1\n",
+    ],
+)
+def test_a_row_of_totals_is_no_case(saved, content):
+    assert statuses(saved(content)) == ["passed", "failed"]
