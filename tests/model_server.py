@@ -115,7 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(said, FailsAfter):
             events = [*events[:1], {"error": {"message": "overloaded"}}]
         if isinstance(said, ClosesAfter):
-            events = events[:1]
+            events = events[:1] if said else []
         if not (body.get("stream") or "stream" in self.path):
             return self._whole(200, whole)
         kind, pieces = "text/event-stream", [_event(event).encode() for event in events]

@@ -202,9 +202,50 @@ def test_a_stream_adds_up_to_its_reply_unless_it_breaks_off(format, content_type
     reply = read_reply(format, 200, content_type, encode(events)).whole()
     assert (reply.text, reply.usage.input_tokens, reply.usage.output_tokens) == ("Done.", 7, 3)
     assert [(call.name, call.arguments) for call in reply.tool_calls] == [("refund", {"usd": 5})]
-    assert read_reply(format, 200, content_type, encode(events[:2])).ending is Ending.CUT_OFF
-    for length in range(0, len(encode(events[:2])), 7):
+    start = encode(events[:2]).removesuffix(b"data: [DONE]\n\n")
+    assert read_reply(format, 200, content_type, start).ending is Ending.CUT_OFF
+    for length in range(0, len(start), 7):
         assert read_reply(format, 200, content_type, encode(events)[:length]).problem
+
+
+PIECE = {"choices": [{"delta": {"content": "Done.", "tool_calls": [{"function": CALL}]}}]}
+BLOCKS = [{"type": "text", "text": "Done."}, {"type": "tool_use", "name": "refund", "input": {}}]
+STARTS = [
+    {"type": "content_block_start", "index": n, "content_block": b} for n, b in enumerate(BLOCKS)
+]
+ITEMS = [
+    {"type": "response.output_text.delta", "delta": "Done."},
+    {"type": "response.output_item.done", "item": {"type": "function_call", **CALL}},
+]
+SAID = {"type": "message", "content": "Done."}
+
+
+@pytest.mark.parametrize(
+    ("format", "events", "last"),
+    [
+        ("openai-chat", [PIECE], "data: [DONE]\n\n"),
+        ("openai-chat", [PIECE], "data:[DONE]\r\n\r\n: the gateway has closed the stream\r\n\r\n"),
+        ("openai-chat", [PIECE], 'data: {"choices": [], "usage": {"prompt_tokens": 7}}\n\n'),
+        ("anthropic", STARTS, 'data: {"type": "message_stop"}\n\n'),
+        ("openai-responses", ITEMS, "data: [DONE]\n\n"),
+        (
+            "openai-responses",
+            [*ITEMS, {"type": "response.output_item.done", "item": SAID}],
+            'data: {"type": "response.done", "response": {"status": "completed"}}\n\n',
+        ),
+    ],
+)
+def test_a_stream_may_end_with_no_reason_for_finishing(format, events, last):
+    start = "".join(f"data: {json.dumps(event)}\n\n" for event in events)
+    reply = read_reply(format, 200, SSE, (start + last).encode()).whole()
+    assert (reply.text, [call.name for call in reply.tool_calls]) == ("Done.", ["refund"])
+    assert read_reply(format, 200, SSE, start.encode()).ending is Ending.CUT_OFF
+
+
+def test_a_model_that_says_done_has_not_ended_its_stream():
+    piece = {"choices": [{"delta": {"content": "[DONE]"}}], "usage": {"prompt_tokens": 7}}
+    said = f"data: {json.dumps(piece)}\n\n".encode()
+    assert read_reply("openai-chat", 200, SSE, said).ending is Ending.CUT_OFF
 
 
 @pytest.mark.parametrize(("format", "body"), WHOLE)

@@ -141,9 +141,10 @@ def test_a_stream_that_the_server_closes_early_is_no_answer(watched, server):
     """
     streamed = ["by_http_client", *(way for way in WAYS if way.endswith("streamed"))]
     app = watched(CLIENTS + careful, **{way: {} for way in [*streamed, "twice", "first_line"]})
-    server.script = lambda _: ClosesAfter("It is sunny, but")
+    server.script = lambda request: ClosesAfter(request.question.strip("-"))
     for way in streamed:
-        assert "before its last event" in app.call("a", id=way)[0].error, way
+        for reply in app.call("It is sunny, but", "-", id=way):
+            assert "before its last event" in reply.error, way
 
     server.requests.clear()
     server.script = lambda _: "Sunny." if server.requests[1:] else ClosesAfter("Sun")

@@ -15,7 +15,7 @@ from eval_assets.models.wire.format import Body, ModelRequest, Unfinished, WireF
 from eval_assets.models.wire.gemini import Gemini, GeminiInteractions
 from eval_assets.models.wire.ollama import Ollama
 from eval_assets.models.wire.openai import OpenAIChat, OpenAICompletions, OpenAIResponses
-from eval_assets.models.wire.streams import events_in
+from eval_assets.models.wire.streams import events_in, is_signed_off
 
 __all__ = [
     "BROKE_OFF",
@@ -107,7 +107,8 @@ def read_reply(format: str, status: int, content_type: str, content: bytes) -> M
             return _message(wire.joined(events))
         except Unfinished as stream:
             so_far = read_message(stream.body) or Message()
-            return so_far.end(Ending.CUT_OFF, BROKE_OFF)
+            is_whole = is_signed_off(content, events)
+            return so_far if is_whole else so_far.end(Ending.CUT_OFF, BROKE_OFF)
     except _MALFORMED:
         start = content[:120].decode(errors="replace") or "nothing"
         return Message().end(Ending.UNREADABLE, f"it is not in the {format} format: {start}")

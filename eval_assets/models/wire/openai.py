@@ -6,6 +6,8 @@ from typing import Any
 from eval_assets.models.wire.format import Body, Unfinished, WireFormat, append, as_list, finished
 
 _AZURE_DEPLOYMENT = re.compile(r"(?<=/openai/deployments/)[^/]+")
+# Some gateways say `done`.
+_LAST_EVENTS = ("response.completed", "response.done", "response.incomplete", "response.failed")
 
 
 class OpenAIChat(WireFormat):
@@ -94,7 +96,7 @@ class OpenAIResponses(WireFormat):
                     items.append(event["item"])
                 case "response.output_text.delta":
                     text += event["delta"]
-                case "response.completed" | "response.incomplete" | "response.failed":
+                case str(kind) if kind in _LAST_EVENTS:
                     response = event["response"]
                     return {
                         **response,
@@ -103,7 +105,9 @@ class OpenAIResponses(WireFormat):
                     }
                 case "error":
                     return {"error": event}
-        raise Unfinished({"role": "assistant", "content": text})
+        others = [item for item in items if item.get("type") != "message"]
+        said = {"type": "message", "role": "assistant", "content": text}
+        raise Unfinished({"object": "response", "output": [*others, said]})
 
 
 def _first_choices(events: list[Body]) -> tuple[Body, list[Body]]:

@@ -12,6 +12,7 @@ from eval_assets.models.wire.format import Body
 Framed = tuple[str, bytes]  # a content type, and the content
 
 _SERVER_SENT = re.compile(rb"\s*(?:data|event|id|retry)?:")
+_DONE = re.compile(rb"^data: ?\[DONE\]\s*$", re.MULTILINE)
 _PRELUDE = struct.Struct(">III")  # the frame's length, its headers' length, and a checksum
 _CHECKSUM_BYTES = 4
 _TEXT_HEADER = 7
@@ -28,6 +29,13 @@ def events_in(content_type: str, content: bytes) -> list[Body] | None:
     if content.lstrip().startswith(b"["):  # Gemini, without `alt=sse`
         return msgspec.json.decode(content, type=list[Body])
     return None
+
+
+def is_signed_off(content: bytes, events: list[Body]) -> bool:
+    """Whether a server that gave no reason for finishing still sent what only comes last."""
+    last = events[-1] if events else {}
+    has_only_counts = last.get("usage") and last.get("choices") == []
+    return bool(has_only_counts or last.get("type") == "message_stop" or _DONE.search(content))
 
 
 def _server_sent(content: bytes) -> list[Body]:

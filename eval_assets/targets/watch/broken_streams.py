@@ -15,7 +15,8 @@ _STOPPED_BY_THE_APPLICATION = re.compile(r"Abort|Cancel|GeneratorExit")
 def broken_stream(output: Any, exchanges: Sequence[Exchange]) -> str | None:
     """Why this output is only a fragment. The AI SDK's `textStream`, for one, just ends.
 
-    An application that tries again, or falls back on words of its own, has given an answer.
+    An application that tries again has given an answer. So has one that meets an error with words
+    of its own.
     """
     for place, exchange in enumerate(exchanges):
         asked_again = (each.request.messages for each in exchanges[place + 1 :])
@@ -41,8 +42,8 @@ def _was_closed_early(exchange: Exchange) -> bool:
     reply = exchange.reply
     if not (exchange.request.stream and reply) or reply.error or reply.abandoned:
         return False
-    # Some servers end a stream with no reason for finishing.
-    return BROKE_OFF in (exchange.message.problem or "") and b"[DONE]" not in reply.body[-20:]
+    is_empty = exchange.succeeded and not reply.body.strip()
+    return is_empty or BROKE_OFF in (exchange.message.problem or "")
 
 
 def _failure(exchange: Exchange) -> str | None:

@@ -16,8 +16,8 @@ Message = dict[str, Any]
 _ADDRESS = os.environ.get("EVAL_ASSETS_WATCH", "")
 _PROCESS = os.environ.get("EVAL_ASSETS_WATCH_PROCESS", "")
 _GONE = (FileNotFoundError, ConnectionError)  # the application may outlive the watch
+_LAST_CHUNK = b"0\r\n\r\n"
 # They describe the bytes as they travelled, and an answer's body is plain.
-_LAST_CHUNK = b"\r\n0\r\n\r\n"
 _FRAMING = ("content-length", "content-encoding", "transfer-encoding")
 _being_read: set[Transfer] = set()
 _idle: list[_Connection] = []
@@ -146,8 +146,7 @@ class Transfer:
             return None
         _being_read.discard(self)
         seconds, body = time.perf_counter() - self._started, b"".join(self._chunks)
-        is_all = self._has_run_out or self.holds or (self._chunked and body.endswith(_LAST_CHUNK))
-        is_all = is_all or self._headers.get("content-length") == str(len(body))
+        is_all = self._has_run_out or self.holds or self._is_complete(body)
         encoding = self._headers.get("content-encoding", "") if self._compressed else ""
         try:
             body = decompressed(unchunked(body) if self._chunked else body, encoding.lower())
@@ -171,6 +170,12 @@ class Transfer:
                 connection.send(reply, body)
             connection.put_back()
         return self._answer_in(order, body, self._headers) if self.holds else None
+
+    def _is_complete(self, body: bytes) -> bool:
+        """By HTTP's own framing."""
+        if self._chunked:
+            return body == _LAST_CHUNK or body.endswith(b"\r\n" + _LAST_CHUNK)
+        return self._headers.get("content-length") == str(len(body))
 
     def __enter__(self) -> None:
         """Around whatever sends or reads, so that a failure there ends the transfer."""
