@@ -70,6 +70,22 @@ def test_a_tool_is_harmless_while_only_a_model_can_call_it(tmp_path, body, expec
     assert computes(tmp_path, code, tools=["send", "write"]) is expected
 
 
+@pytest.mark.parametrize(
+    ("start", "expected"),
+    [
+        ("from mail import send\ndef answer(): pass", True),
+        ("from mail import *\ndef answer(): pass", True),
+        ("from mail import smtplib\ndef answer(): smtplib.SMTP()", False),
+        ("from mail import *\ndef answer(): smtplib.SMTP()", False),
+        ("import mail as post\ndef answer(): post.smtplib.SMTP()", False),
+    ],
+)
+def test_a_library_is_no_more_harmless_for_coming_through_a_module(tmp_path, start, expected):
+    (tmp_path / "mail.py").write_text(SEND)
+    (tmp_path / "app.py").write_text(start)
+    assert only_computes(list(tmp_path.iterdir()), [], ["answer"]) is expected
+
+
 def test_a_stubbed_function_cannot_act(tmp_path):
     code = f"{SEND}def answer(): send(ask())"
     assert computes(tmp_path, code, stubs=["app.send"])

@@ -60,7 +60,8 @@ def only_computes(
         return False
     for file in files:
         allowed = _HARMLESS.union(*(_imported_as(other) for other in files if other != file))
-        for name, use in (each for each in _imported(nodes[file]) if each[1] in running):
+        lent = {name for other in files if other != file for name in _taken(nodes[other], file)}
+        for name, use in (each for each in _imported(nodes[file], lent) if each[1] in running):
             parts, asks = name.split("."), name in _SENDING and use in asking
             if not asks and allowed.isdisjoint(".".join(parts[:n]) for n in (1, 2, 3)):
                 return False
@@ -94,8 +95,23 @@ def _stubbed(file: Path, nodes: list[ast.AST], stubs: Collection[str]) -> Iterat
                 yield node
 
 
-def _imported(nodes: list[ast.AST]) -> Iterator[tuple[str, ast.expr | ast.alias]]:
-    """Each use of an import, by its dotted name. Another file may use one that this does not."""
+def _taken(nodes: list[ast.AST], file: Path) -> Iterator[str | None]:
+    """The names that this code takes from another file."""
+    module = file.parent.name if file.stem == "__init__" else file.stem
+    renamed = (n for n in nodes if isinstance(n, ast.alias) and n.name.endswith(module))
+    spellings = {module, *(alias.asname or module for alias in renamed)}
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and name_of(node.value) in spellings:
+            yield node.attr
+        elif isinstance(node, ast.ImportFrom) and (node.module or module).endswith(module):
+            names = [alias.name for alias in node.names]
+            yield from map(name_of, nodes) if "*" in names else names
+
+
+def _imported(
+    nodes: list[ast.AST], lent: Collection[str | None]
+) -> Iterator[tuple[str, ast.expr | ast.alias]]:
+    """Each use of an import, by its dotted name, and the import if another file may use it."""
     taken = {node.value: node for node in nodes if isinstance(node, ast.Attribute)}
     for node in nodes:
         if not isinstance(node, ast.Import | ast.ImportFrom) or getattr(node, "level", None):
@@ -104,7 +120,7 @@ def _imported(nodes: list[ast.AST]) -> Iterator[tuple[str, ast.expr | ast.alias]
         for alias in node.names:
             bound = alias.name if alias.asname else alias.name.partition(".")[0]
             uses = [n for n in nodes if isinstance(n, ast.Name) and n.id == (alias.asname or bound)]
-            if not uses:
+            if not uses or (alias.asname or bound) in lent:
                 yield package + alias.name, alias
             for use in uses:
                 name, outer = package + bound, taken.get(use)
