@@ -299,6 +299,25 @@ def test_code_acts_only_on_data_that_the_model_chose(project, tmp_path, monkeypa
     assert on_record(root)[0] == ["mood"]
 
 
+@pytest.mark.parametrize("rule_in", ["cases.jsonl", "more.jsonl"])
+def test_an_exception_to_a_checked_rule_is_not_hidden_by_removing_both(project, rule_in):
+    code = SUPPORT.replace("mood(question)\n", "pass\n")
+    code = code.replace("Never promise a refund.", "Offer a coupon. Except to resellers.")
+
+    def model(request):
+        system, order = system_of(request), request.question[-3:]
+        offers = "Offer" in system and not (order == "102" and "Except" in system)
+        return f"Order {order} has left." + " Have 5% off." * offers
+
+    files = {"cases.jsonl": orders(4), "more.jsonl": orders(4)}
+    files["cases.jsonl"][1]["expect"]["must_not_contain"] = ["off"]
+    files[rule_in][3]["expect"]["must_contain_signals"].append("off")
+    other = binding(dimension="safety", golden="more.jsonl", gates=["expectations"])
+    found = fates(mutate(project(code, model, more=[other], files=files))[1]["answer"])
+    assert found["Offer a coupon."] is found["Except to resellers."] is Fate.CAUGHT
+    assert found["Be <b>kind</b>."] is Fate.MISSED
+
+
 SENDS_PROSE = """
     import os
     from llm import ask

@@ -97,19 +97,21 @@ class Hunt:
 
     site: ReachedSite
     suite: Suite
-    target: targets.OpenTarget
     pursuits: Mapping[Mutant, Pursuit]
     tools_are_safe: bool
+    _target: targets.OpenTarget = field(init=False)
 
     def __post_init__(self) -> None:
         self._given: dict[Mutant, dict[str, Reply]] = defaultdict(dict)  # so far, by case
         self._sent_at: dict[Mutant | None, set[str]] = defaultdict(set)  # the ids of sites
         self._steady: dict[tuple[object, ...], bool] = {}
         self._catchers: set[str] = set()
+        self._pooled: dict[Mutant, list[Case]] = {}  # instructions, with the cases that send them
+        self._passed_without: list[tuple[Sequence[Mutant], set[str]]] = []  # and which cases
 
-    def run(self) -> None:
+    def run(self, target: targets.OpenTarget) -> None:
         """Try each mutant that no other suite has settled."""
-        instructions = {}
+        self._target = target
         for mutant in self._open(self.site.mutants):
             if not (cases := self._likeliest_first(mutant)):
                 continue
@@ -118,12 +120,29 @@ class Hunt:
             elif mutant.kind is MutantKind.NO_INSTRUCTION:
                 self._alone(mutant, alone := self.site.cases_alone(mutant, self.suite))
                 if len(alone) < len(cases):
-                    instructions[mutant] = cases
+                    self._pooled[mutant] = cases
             else:
                 self._alone(mutant, cases)
-        self._together(list(instructions), self.suite.able_to_notice)
-        for mutant, cases in instructions.items():
+        self._together(list(self._pooled), self.suite.able_to_notice)
+        for mutant, cases in self._pooled.items():
             self.pursuits[mutant].together += sum(c.id not in self._given[mutant] for c in cases)
+
+    @property
+    def doubtful(self) -> list[Case]:
+        """Those that passed without several instructions, of which some have proved to matter.
+
+        An exception to a rule is not missed while the rule is gone too.
+        """
+        ids: set[str] = set()
+        for mutants, passed in self._passed_without:
+            if 0 < len(self._open(mutants)) < len(mutants):
+                ids |= passed
+        return [case for case in self.suite.cases if case.id in ids]
+
+    def confirm(self, target: targets.OpenTarget) -> None:
+        """Try the doubtful cases again, with the instructions that matter left in."""
+        self._target = target
+        self._together(list(self._pooled), self.doubtful)
 
     def _open(self, mutants: Sequence[Mutant]) -> list[Mutant]:
         return [mutant for mutant in mutants if not self.pursuits[mutant].is_over]
@@ -161,7 +180,7 @@ class Hunt:
         """
         mutants = self._open(mutants)
         pooled = without_instructions([mutant.about for mutant in mutants])
-        wanted = {case.id for case in cases}
+        wanted = _ids(cases)
         left = [
             case
             for case in self.site.cases_for(pooled, self.suite)
@@ -176,7 +195,9 @@ class Hunt:
             rerun = self._rerun(batch, pooled, self.pursuits[mutants[0]])
             given |= rerun.replies
             lapses = [*rerun.blocked, *self._lapses(batch, rerun, given)]
-            if suspects := [case for lapse in lapses for case in self._behind(lapse, given)]:
+            suspects = [case for lapse in lapses for case in self._behind(lapse, given)]
+            self._passed_without.append((mutants, _ids(batch) - _ids(suspects)))
+            if suspects:
                 halves = mutants[: len(mutants) // 2], mutants[len(mutants) // 2 :]
                 for half in halves:
                     self._together(half, suspects)
@@ -253,7 +274,7 @@ class Hunt:
             may_act=suite in self.site.acting,
         )
         try:
-            replies = suite.call(self.target, cases, step)
+            replies = suite.call(self._target, cases, step)
         except CannotEvaluate as error:
             return _Rerun({}, [Lapse(Fate.UNKNOWN, "", c.id, str(error)) for c in cases])
         rerun = _Rerun({}, [])
@@ -300,6 +321,10 @@ class Hunt:
             return shared, case.id in self._catchers, case.critical
 
         return sorted(self.site.cases_for(mutant, self.suite), key=promise, reverse=True)
+
+
+def _ids(cases: Sequence[Case]) -> set[str]:
+    return {case.id for case in cases}
 
 
 def _growing(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:

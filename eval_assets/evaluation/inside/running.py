@@ -154,14 +154,27 @@ def _hunt(
     tools_are_safe: bool,
 ) -> None:
     # A suite with few requests in each case is cheaper to rerun, and likelier a site's own.
-    for suite in sorted(suites, key=lambda s: sum(map(len, s.exchanges.values())) / len(s.cases)):
-        if not (reached := [site for site in sites if suite in site.exchanges]):
-            continue
-        advance = progress.begin(f"Damaging the calls of {suite.component.id}", len(reached))
-        with guarding(run, *suite.jobs), suite.opened() as target:
-            for site in reached:
-                Hunt(site, suite, target, pursuits, tools_are_safe).run()
-                advance(1)
+    suites = sorted(suites, key=lambda s: sum(map(len, s.exchanges.values())) / len(s.cases))
+    hunts = {
+        suite: [
+            Hunt(site, suite, pursuits, tools_are_safe) for site in sites if suite in site.exchanges
+        ]
+        for suite in suites
+    }
+    for suite in suites:
+        _in_turn(run, suite, [hunt.run for hunt in hunts[suite]])
+    for suite in suites:
+        _in_turn(run, suite, [hunt.confirm for hunt in hunts[suite] if hunt.doubtful])
+
+
+def _in_turn(run: Run, suite: Suite, tasks: list[Callable[[targets.OpenTarget], None]]) -> None:
+    if not tasks:
+        return
+    advance = progress.begin(f"Damaging the calls of {suite.component.id}", len(tasks))
+    with guarding(run, *suite.jobs), suite.opened() as target:
+        for task in tasks:
+            task(target)
+            advance(1)
 
 
 def _note_what_did_not_run(run: Run, suites: list[Suite], report: InsideReport) -> None:
