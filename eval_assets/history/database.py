@@ -69,13 +69,15 @@ class History:
 
     def stamp(self) -> tuple[object, ...] | None:
         """Any write from now on changes this. None while a write could get the same file times."""
+        if _log_of(self.path).exists():  # asked first: a log that is gone has entered the file
+            return None
         try:
             status = self.path.stat()
         except OSError:
             return None
         changed = max(status.st_mtime_ns, status.st_ctime_ns)
         tick = _FINE_TICK_NS if status.st_mtime_ns % 10**9 else _COARSE_TICK_NS
-        if time.time_ns() - changed < tick or _log_of(self.path).exists():
+        if time.time_ns() - changed < tick:
             return None
         return self.path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 

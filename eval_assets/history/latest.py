@@ -26,9 +26,10 @@ def read_latest(connection: Connection) -> list[BindingRun]:
 
 def latest_in(history: History) -> list[BindingRun]:
     """As `read_latest`. A run asks many times, so an unchanged file is not opened again."""
-    if (results := _last_read.get(history.stamp())) is None:
+    stamp = history.stamp()  # before reading, since the file may be replaced meanwhile
+    if (results := _last_read.get(stamp)) is None:
         with history.reading() as connection:
-            results, stamp = read_latest(connection), history.stamp()  # no writer can be between
+            results = read_latest(connection)
         _last_read.clear()
         if stamp:
             _last_read[stamp] = results

@@ -10,6 +10,7 @@ from datetime import timedelta
 
 import pytest
 
+from eval_assets.history import latest
 from eval_assets.history.batches import DamagedBatch, load_pending, new_batch, newest_results
 from eval_assets.history.database import History, HistoryUnavailable, literal
 from eval_assets.history.pruning import prune_text
@@ -45,6 +46,23 @@ def test_each_write_is_seen_by_a_process_that_has_read_before(history, pause):
         run_batch(history.state, key=f"answer/{count}").submit(history)
         time.sleep(pause)
         assert len(newest_results(history)) == len(newest_results(history)) == count
+
+
+def test_a_file_that_is_replaced_while_it_is_read_is_read_again(history, tmp_path, monkeypatch):
+    run_batch(history.state).submit(history)
+    older = shutil.copy(history.path, tmp_path / "older")
+    run_batch(history.state, key="answer/other").submit(history)
+    newer = shutil.move(history.path, tmp_path / "newer")
+    shutil.move(older, history.path)
+
+    def read_and_replace(connection):
+        monkeypatch.undo()
+        shutil.move(newer, history.path)
+        time.sleep(0.03)
+        return latest.read_latest(connection)
+
+    monkeypatch.setattr(latest, "read_latest", read_and_replace)
+    assert [len(newest_results(history)) for _ in range(2)] == [1, 2]
 
 
 def test_a_file_has_no_stamp_while_its_next_write_could_get_the_same_one(history):
