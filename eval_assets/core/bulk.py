@@ -16,7 +16,8 @@ def collecting_seldom() -> Iterator[None]:
     try:
         yield
     finally:
-        gc.set_threshold(*before)
+        if before[0] != OBJECTS_BETWEEN_COLLECTIONS:  # else another thread will put it back
+            gc.set_threshold(*before)
 
 
 @contextmanager
