@@ -88,8 +88,8 @@ class Summary:
         return [(run, flake) for run in self.results for flake in run.flakes]
 
     @property
-    def repeated(self) -> int:
-        """How many bindings had gates that ran, and so were checked for flakiness."""
+    def steady(self) -> int:
+        """How many bindings had gates that ran, and so were repeated if they could vary."""
         graded = (self.project.bindings[run.binding] for run in self.results if run.concluded)
         return sum(bool(binding.golden and binding.gates) for binding in graded)
 

@@ -183,7 +183,7 @@ def test_a_reliability_diagram_and_a_broken_source(summary):
 
 def test_a_flaky_gate_replaces_the_all_clear(summary):
     flake = Flake(gate="dice", tier=None, pass_rates=[1, 0, 1], variance=0.22, cases=["s1"])
-    assert "No gate varied between repeats, in 2 evals." in render_page(summary)
+    assert "No gate varied, in 2 evals." in render_page(summary)
     page = render_page(replace(summary, findings=[*flake_findings("search/correctness", [flake])]))
     assert "No gate varied" not in page
     assert "gate dice varies" in page.partition('id="trust"')[2]
