@@ -4,10 +4,9 @@ import atexit
 import gc
 import os
 import sys
-import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from importlib import import_module
 from itertools import takewhile
 
@@ -52,25 +51,6 @@ def main() -> None:
     # through them for cycles takes a sixth of a run, and as much again at exit.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    try:
-        _run_command()
-    except SystemExit as ending:
-        _exit_at_once(ending.code)
-        raise
-
-
-def _exit_at_once(code: object) -> None:
-    """Skips taking every module apart, which a short command would notice. Handlers still run."""
-    is_measured = sys.getprofile() or sys.gettrace()  # such a tool reports after we return
-    if isinstance(code, int) and threading.active_count() == 1 and not is_measured:
-        atexit._run_exitfuncs()
-        with suppress(OSError, ValueError):  # Python's own exit reports output that is lost
-            for stream in filter(None, (sys.stdout, sys.stderr)):
-                stream.flush()
-            os._exit(code)
-
-
-def _run_command() -> None:
     as_json = "--json" in takewhile("--".__ne__, sys.argv)  # the rest is an observed command's
     with _output_reserved() if as_json else nullcontext():
         try:
