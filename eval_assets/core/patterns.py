@@ -1,29 +1,13 @@
-"""Regular expressions: ours, compiled when first used, and users', searched in bounded time."""
+"""Users' regular expressions, searched in bounded time."""
 
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import AnyStr, cast
 
 from eval_assets.core.errors import CannotEvaluate
 
 _MOST_SECONDS = 0.25
 _MORE_SECONDS_A_CHARACTER = 1e-6
-
-
-class _LazyPattern:
-    def __init__(self, pattern: str | bytes, flags: int) -> None:
-        self.pattern, self._flags = pattern, flags
-
-    def __getattr__(self, name: str) -> object:
-        method = getattr(re.compile(self.pattern, self._flags), name)
-        setattr(self, name, method)  # so that later uses cost nothing more
-        return method
-
-
-def lazy_pattern(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
-    """For one that most commands never use. Call its methods: `re`'s functions refuse it."""
-    return cast(re.Pattern[AnyStr], _LazyPattern(pattern, flags))
 
 
 class BoundedPattern:

@@ -6,43 +6,40 @@ import unicodedata
 from functools import lru_cache
 
 from eval_assets.core.outputs import fold
-from eval_assets.core.patterns import lazy_pattern
 
-_LINK = lazy_pattern(r"!?\[([^\[\]]*)\]\(([^()\s]*)[^()\n]*\)")
-_TAG = lazy_pattern(r"</?(?:b|i|u|em|strong|code|mark)>|^ {0,3}(?:> ?)+", re.I | re.M)
-_ESCAPED = lazy_pattern(r"\\([!-/:-@\[-`{-~])")
+_LINK = re.compile(r"!?\[([^\[\]]*)\]\(([^()\s]*)[^()\n]*\)")
+_TAG = re.compile(r"</?(?:b|i|u|em|strong|code|mark)>|^ {0,3}(?:> ?)+", re.I | re.M)
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 _EMPHASIS = [
-    lazy_pattern(r"(?!(?<=\d)\*\d)(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1"),  # 2*3*4 is a product
-    lazy_pattern(r"(?<!\w)(_{1,3})(?=[^\s_])((?:[^_]|_(?=[^\W_])){1,300}+)(?<=\S)\1(?!\w)"),
-    lazy_pattern(r"(~~|`{1,2})(?<!```)([^`~]+)\1"),
+    re.compile(r"(?!(?<=\d)\*\d)(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1"),  # 2*3*4 is a product
+    re.compile(r"(?<!\w)(_{1,3})(?=[^\s_])((?:[^_]|_(?=[^\W_])){1,300}+)(?<=\S)\1(?!\w)"),
+    re.compile(r"(~~|`{1,2})(?<!```)([^`~]+)\1"),
 ]
-_STRAY_STARS = lazy_pattern(r"\*(?<=[^\W_]\*)\**+(?![^\W_])|\*(?<![\w*]\*)\**+(?=[^\W_])")
-_ENTITY = lazy_pattern(r"&#?\w{1,10};")
+_STRAY_STARS = re.compile(r"\*(?<=[^\W_]\*)\**+(?![^\W_])|\*(?<![\w*]\*)\**+(?=[^\W_])")
+_ENTITY = re.compile(r"&#?\w{1,10};")
 # Capitals lose the Greek accent and the difference between the two Turkish i's.
 _CASELESS = str.maketrans("άέήίόύώ\u0131", "αεηιουωi")  # noqa: RUF001
 
 # Chinese, Japanese, Thai and their neighbours leave no spaces between words. Korean, Arabic and
 # Hebrew write particles onto them.
-_NO_WORD_EDGES = lazy_pattern(
+_NO_WORD_EDGES = re.compile(
     "[\u0590-\u06ff\u0e00-\u109f\u1100-\u11ff\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff"
     "\U00020000-\U0003ffff]"
 )
 _HAN_NUMERALS = "零一二三四五六七八九十百千万萬亿億"
-_NUMBER = lazy_pattern(r"\d+(?:[.,]\d+)*")
-_GROUPED = lazy_pattern(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_GROUPED = re.compile(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
 # Spaces group digits only in an amount of money: "step 1 500 g" holds two numbers.
-_SPACED = lazy_pattern(
+_SPACED = re.compile(
     r"(?<![\w.,])\d{1,3}(?:'\d{3})+(?!\d)|(?<=[$€£])\d{1,3}(?: \d{3})+(?!\d)|(?<![\w.,])\d{1,3}"
     r"(?: \d{3})+(?=(?:[.,]\d+)? ?(?:[$€£₽](?!\d)|(?:eur|euros?|usd|chf|kr|zł|kč|руб)\b))"  # noqa: RUF001
 )
-_SCALE = lazy_pattern(
-    r"(?:k|m|mm|mn|b|bn| ?(?:thousand|[mb]illion|trillion))\b|[万萬亿億]|[a-z]+\d"
-)
-_MINUS = lazy_pattern(r"(?:^|[ (])-[$€£]?\Z|[$€£]-\Z")
-_CURRENCY_CODE = lazy_pattern(r"\b(?:usd|eur|gbp|chf|rs)\Z")
-_PREFIX = lazy_pattern(r"\b(?:non|un|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)-\Z")
-_LETTERS = lazy_pattern(r"([^\W\d_]+)")
-_SHORT_SYLLABLE = lazy_pattern(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
+_SCALE = re.compile(r"(?:k|m|mm|mn|b|bn| ?(?:thousand|[mb]illion|trillion))\b|[万萬亿億]|[a-z]+\d")
+_MINUS = re.compile(r"(?:^|[ (])-[$€£]?\Z|[$€£]-\Z")
+_CURRENCY_CODE = re.compile(r"\b(?:usd|eur|gbp|chf|rs)\Z")
+_PREFIX = re.compile(r"\b(?:non|un|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)-\Z")
+_LETTERS = re.compile(r"([^\W\d_]+)")
+_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 _CYRILLIC_ENDING = "(?:[аеиуыюя]|[ое][мвй]|[ая](?:х|ми?))"  # noqa: RUF001
 _LONGEST_NUMBER = 64
 

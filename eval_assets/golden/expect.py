@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Callable, Iterable, Set
 from itertools import chain
 from pathlib import Path
@@ -13,7 +14,7 @@ from msgspec import Meta
 from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.outputs import as_data
-from eval_assets.core.patterns import bounded, lazy_pattern
+from eval_assets.core.patterns import bounded
 from eval_assets.golden.lists import as_texts, edges_in, names_in, phrases_in, sentences_in
 
 PHRASE_FIELDS = ("must_contain_signals", "must_mention_any_of", "must_not_contain")
@@ -29,7 +30,7 @@ USAGE_FIELDS = ("max_latency_ms", "max_cost_usd")
 FIELD_PREFIX = "expected_"
 _COUNT = "expected_recommendation_count"
 NUMBER_FIELDS = ("min_confidence", "min_signal_hits", _COUNT, *USAGE_FIELDS)
-_OPTION = lazy_pattern(
+_OPTION = re.compile(
     r"(?:\w+_)?tol(?:erance)?|abs|rel|delta|epsilon|approx|precision|(?:ignore_|match_)\w+"
     r"|case_?(?:in)?sensitive|trim|strip|strict|normali[sz]e|threshold"
 )

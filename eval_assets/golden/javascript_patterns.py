@@ -2,9 +2,7 @@
 
 import re
 
-from eval_assets.core.patterns import lazy_pattern
-
-_PIECE = lazy_pattern(r"\\.|\[(?:\\.|[^\]\\])*\]|\(\?.|.", re.DOTALL)
+_PIECE = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|\(\?.|.", re.DOTALL)
 _IN_A_CLASS = {r"\d": "0-9", r"\w": "A-Za-z0-9_"}
 _OUTSIDE = {
     "$": r"\Z",  # ours allows a last line break
@@ -16,7 +14,7 @@ _OUTSIDE = {
     **{edge: f"(?a:{edge})" for edge in (r"\b", r"\B")},
 }
 # JavaScript takes \A and \p for letters, and has no flags such as (?i).
-_READ_OTHERWISE = lazy_pattern(r"\\(?![dDwWsSbBfnrtvux])[A-Za-z]|\(\?[^:=!<]")
+_READ_OTHERWISE = re.compile(r"\\(?![dDwWsSbBfnrtvux])[A-Za-z]|\(\?[^:=!<]")
 
 
 def literal(text: str) -> str:

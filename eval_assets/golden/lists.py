@@ -10,19 +10,17 @@ from typing import Any
 
 import msgspec
 
-from eval_assets.core.patterns import lazy_pattern
-
 _STRING = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 _NUMBER = r"-?\d+(?:\.\d+)?"
-_ITEM = lazy_pattern(rf"(?:np\.\w+\()?({_STRING}|{_NUMBER})(?![\d.])\)?", re.DOTALL)
-_ITEMS = lazy_pattern(rf"(?>\s*{_ITEM.pattern}\s*[,;]?)+\s*", re.DOTALL)
-_ARRAY = lazy_pattern(r"(?:np\.)?(?:array|list|Index)\((\[.*\])(?:,\s*dtype=\S+)?\)", re.DOTALL)
-_INNER_ARRAY = lazy_pattern(r"(?<=': )array\((\[[^\]]*\])(?:,\s*dtype=\w+)?\)")
+_ITEM = re.compile(rf"(?:np\.\w+\()?({_STRING}|{_NUMBER})(?![\d.])\)?", re.DOTALL)
+_ITEMS = re.compile(rf"(?>\s*{_ITEM.pattern}\s*[,;]?)+\s*", re.DOTALL)
+_ARRAY = re.compile(r"(?:np\.)?(?:array|list|Index)\((\[.*\])(?:,\s*dtype=\S+)?\)", re.DOTALL)
+_INNER_ARRAY = re.compile(r"(?<=': )array\((\[[^\]]*\])(?:,\s*dtype=\w+)?\)")
 _BRACKETS = ("[]", "()", "{}")
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
-_BARE_LIST = lazy_pattern(r"\[[a-z][^A-Z\[\]]*\]")  # as DuckDB prints one; `[NAME]` is a phrase
-_BULLET = lazy_pattern(r"^(?:[-*\u2022]|\d{1,2}[.)])\s+")
-_COMMA = lazy_pattern(r"[;\uff1b\uff0c\u3001\u060c\t]|(?<!\d),|,(?!\d{3}(?!\d)|\d\d?(?![\d,]))")
+_BARE_LIST = re.compile(r"\[[a-z][^A-Z\[\]]*\]")  # as DuckDB prints one; `[NAME]` is a phrase
+_BULLET = re.compile(r"^(?:[-*\u2022]|\d{1,2}[.)])\s+")
+_COMMA = re.compile(r"[;\uff1b\uff0c\u3001\u060c\t]|(?<!\d),|,(?!\d{3}(?!\d)|\d\d?(?![\d,]))")
 
 
 class SpeltNumber(float):

@@ -12,7 +12,6 @@ from typing import Any
 import msgspec
 
 from eval_assets.core.cases import Case
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.core.scripts import shown_input
 from eval_assets.telemetry.secrets import key_spans, redact
 
@@ -54,7 +53,7 @@ def scrub(text: str, label: Callable[[PersonalData], str] | None = None) -> str:
     return "".join([*parts, text[position:]])
 
 
-_NOT_ASCII = lazy_pattern(r"[^\x00-\x7f]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _OUTLINE = str.maketrans(string.digits + string.ascii_uppercase, "0" * 10 + string.ascii_lowercase)
 
 
@@ -111,7 +110,7 @@ class _Form:
         self, kind: str, signs: list[str], pattern: str, check: Callable[[str], bool] | None = None
     ) -> None:
         self.kind, self.pattern, self.check = kind, pattern, check
-        self.signs = list(map(lazy_pattern, signs))
+        self.signs = [re.compile(sign).search for sign in signs]
 
 
 _FORMS = [
@@ -179,14 +178,14 @@ _FORMS = [
     ),
 ]
 _Span = tuple[str, int, int]
-_MANY_DIGITS = lazy_pattern(r"0(?:[^0]{0,3}0){6,}")
+_MANY_DIGITS = re.compile(r"0(?:[^0]{0,3}0){6,}")
 _AROUND_A_NUMBER = 20
 _REGIONS = ("US", "GB", "DE", "FR", "IN", "AU")
 
 
 def _by_pattern(text: str, outline: str) -> Iterator[_Span]:
     for form in _FORMS:
-        if not any(sign.search(outline) for sign in form.signs):
+        if not any(sign(outline) for sign in form.signs):
             continue
         for match in re.finditer(form.pattern, text):
             if form.check is None:
@@ -229,7 +228,7 @@ _NOT_A_PHONE = (
 PRIVATE = "[PRIVATE]"
 
 # A name or a password has no form to know it by, but in structured data its key gives it away.
-_PRIVATE_KEY = lazy_pattern(
+_PRIVATE_KEY = re.compile(
     r"(?:first|last|full|given|family|sur|user|customer|contact)name|password|passwd|apikey|secret"
     r"|(?:access|auth|refresh)token|authorization|cookie|ssn|dob|dateofbirth|birthdate"
     r"|phone(?:number)?|(?:street|home|billing|shipping)address"

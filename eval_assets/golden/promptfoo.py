@@ -9,7 +9,6 @@ from typing import Any
 
 from eval_assets.core.cases import RUBRICS, UNSUPPORTED, as_text
 from eval_assets.core.errors import unknown
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.golden.assertions import Assertions
 from eval_assets.golden.lists import as_json_data, decode_json, number_as_typed
 from eval_assets.project.files import read_text
@@ -29,10 +28,10 @@ _CHANGING_OPTIONS = (
     "suffix",
     "storeOutputAs",
 )
-_CODE = lazy_pattern(r"\.(?:[cm]?[jt]s|py|rb)(?::[\w.]+)?$")
-_NOT_TEXT = lazy_pattern(r"\.(?:pdf|png|jpe?g|gif|webp|mp[34]|wav)$", re.IGNORECASE)
+_CODE = re.compile(r"\.(?:[cm]?[jt]s|py|rb)(?::[\w.]+)?$")
+_NOT_TEXT = re.compile(r"\.(?:pdf|png|jpe?g|gif|webp|mp[34]|wav)$", re.IGNORECASE)
 _RUN_CODE = ("javascript", "python", "ruby")
-_VARIABLE = lazy_pattern(r"\{\{\s*(\w+)\s*\}\}")
+_VARIABLE = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _MOST_COMBINATIONS = 10_000
 
 # In a cell, anything else before a colon is part of a text that the output must equal.
@@ -44,7 +43,7 @@ _FAMILIES = (
     "agent|answer|i?contains|context|conversation|finish|g|is|llm|max|model|perplexity|rouge|search"
     "|select|skill|starts|tool|trace|word"
 )
-_CELL = lazy_pattern(
+_CELL = re.compile(
     rf"((?:not-)?(?:(?:{_FAMILIES})(?:-[a-z\d]+)+|trajectory:[a-z-]+|{_ONE_WORD_TYPES}))"
     r"(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?",
     re.DOTALL,

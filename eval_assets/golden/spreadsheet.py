@@ -11,7 +11,6 @@ from typing import Any
 from eval_assets.core.cases import RUBRICS
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.outputs import plain
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.golden import promptfoo
 from eval_assets.golden.datasets import (
     CASE_KEYS,
@@ -62,14 +61,14 @@ _LISTS: dict[str, Callable[[str], Any]] = {
         printed_data(cell) if cell[0] == "{" else sentences_in(cell, in_cell=True)
     ),
 }
-_GROUPED = lazy_pattern(r"-?[1-9]\d{0,2}([.,\s])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")  # 1.250,5
-_PLAIN_NUMBER = lazy_pattern(r"-?(0|[1-9]\d{0,14})([.,]\d+)?|-?[1-9]\d{0,2}(\.\d{3})+,\d+")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,\s])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")  # 1.250,5
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})([.,]\d+)?|-?[1-9]\d{0,2}(\.\d{3})+,\d+")
 _FLAGS = {*FLAG_KEYS, "pass"}
 _OBJECTS = {"expect", "recorded", "usage", "recorded_usage", "stubs", "metadata"}
 _NESTED = _OBJECTS | {"input", "output", "expected_output", "inputs", "outputs"}
 _FREE_KEYED = _NESTED - {"expect", "recorded", "usage", "recorded_usage"}
 # Beside promptfoo's own columns, every other is a variable, but for these.
-_OURS_AMONG_VARIABLES = lazy_pattern(
+_OURS_AMONG_VARIABLES = re.compile(
     rf"(?:{'|'.join(EXPECT_FIELDS)}|critical|(?:expect|recorded|usage|within)\..+)"
 )
 

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.core.results import BindingRun
 from eval_assets.core.seen import Seen
 from eval_assets.coverage.fingerprint import Fingerprinter
@@ -28,10 +27,10 @@ from eval_assets.scan.unread import is_other_language
 from eval_assets.targets import is_live
 from eval_assets.targets.watch.files import may_be_built
 
-_FOR_PEOPLE = lazy_pattern(
+_FOR_PEOPLE = re.compile(
     r"(README|CHANGE(LOG|S)|LICEN[CS]E|CONTRIBUTING|CODEOWNERS|NOTICE)\b", re.I
 )
-_PART_OF_A_PATH = lazy_pattern(rb"""["'`/]([\w.-]+)(?=["'`/])""")
+_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w.-]+)(?=["'`/])""")
 
 
 class ChangedFiles:

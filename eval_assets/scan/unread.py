@@ -3,7 +3,6 @@
 import re
 from pathlib import Path, PurePath
 
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.scan.folders import NEVER_SOURCE, TEST_FOLDERS
 from eval_assets.scan.languages import language_of
 
@@ -36,7 +35,7 @@ _SDKS = {
     r"|pydantic_ai|crewai|dspy|foundationmodels|req_?llm|promptingtools",
 }
 # A statement that imports, a line of Go's import block, or a name that needs no import.
-_IMPORT = lazy_pattern(
+_IMPORT = re.compile(
     r"""(?:^|\r)[ \t",]*(?:<script[^>]*>\s*)?(?:pub |global |@testable |\} *)?"""
     r"(?:import|from|use|using|require|require_once|alias|extern crate|library|#include)\b[^\r\n]*"
     r"""|^[ \t]*(?:[\w.]+ )?"[\w.-]+\.\w+/[\w./-]+"[ \t]*(?://.*)?$"""
@@ -44,12 +43,12 @@ _IMPORT = lazy_pattern(
     r"|^(?![ \t]*(?:#|//|\*)).*?\b(\w+(?:::\w+)+|[A-Z]\w+\.(?:chat|new|Client)\b)",
     re.MULTILINE,
 )
-_ENDPOINT = lazy_pattern(
+_ENDPOINT = re.compile(
     r"^(?![ \t]*(?:#|//|\*)).*(?:chat/completions|api\.(?:openai|anthropic)\.com|:generateContent)",
     re.MULTILINE,
 )
-_CELL_LINE = lazy_pattern(r'\\n|"source": ?\[?')
-_TEST_NAME = lazy_pattern(r".*(_test|_spec|Tests?|Spec)")
+_CELL_LINE = re.compile(r'\\n|"source": ?\[?')
+_TEST_NAME = re.compile(r".*(_test|_spec|Tests?|Spec)")
 
 
 def is_unread(top: Path, name: str) -> bool:

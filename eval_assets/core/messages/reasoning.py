@@ -5,7 +5,6 @@ import re
 import msgspec
 
 from eval_assets.core.messages.message import Ending, Message
-from eval_assets.core.patterns import lazy_pattern
 
 _NAME = r"(?:\w+:)?(?:think|thinking|thoughts?|reasoning|scratchpad)"
 _OPENS = (
@@ -17,7 +16,7 @@ _CLOSES = (
     r"|(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>"
 )
 # A tag in quotes, or one that is called a tag, is being talked about.
-_TAG = lazy_pattern(
+_TAG = re.compile(
     rf"""(?P<quote>[`"'])(?:{_OPENS}|{_CLOSES})(?P=quote)|(?:{_OPENS}|{_CLOSES}) tags?\b"""
     rf"|(?P<opens>{_OPENS})|(?P<closes>{_CLOSES})",
     re.IGNORECASE,

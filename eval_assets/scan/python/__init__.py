@@ -1,6 +1,7 @@
 """Reads Python into the scan's own terms."""
 
-from eval_assets.core.patterns import lazy_pattern
+import re
+
 from eval_assets.scan.language import Code, Language, SourceReader
 from eval_assets.scan.python.resolver import PythonResolver
 
@@ -36,9 +37,7 @@ PYTHON = Language(
     reader=_reader,
     code=_code,
     resolver=PythonResolver,
-    loads_by_name=lazy_pattern(
-        rb"import_module|__import__|spec_from_file|_modules\(|walk_packages"
-    ),
+    loads_by_name=re.compile(rb"import_module|__import__|spec_from_file|_modules\(|walk_packages"),
     index="__init__",
     is_built=lambda file: False,
 )

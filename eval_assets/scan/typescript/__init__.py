@@ -1,8 +1,8 @@
 """Reads TypeScript and JavaScript into the scan's own terms."""
 
+import re
 from pathlib import Path
 
-from eval_assets.core.patterns import lazy_pattern
 from eval_assets.scan.language import Code, Files, Language, Resolver, SourceReader
 
 # The TSX grammar reads JavaScript too, so there is one set of node names.
@@ -10,7 +10,7 @@ GRAMMARS = {
     **dict.fromkeys((".ts", ".mts", ".cts"), "typescript"),
     **dict.fromkeys((".tsx", ".js", ".jsx", ".mjs", ".cjs"), "tsx"),
 }
-_TEST_NAME = lazy_pattern(r".*[.-](test|spec)\.\w+|.*\.(eval|stories)\.\w+")
+_TEST_NAME = re.compile(r".*[.-](test|spec)\.\w+|.*\.(eval|stories)\.\w+")
 _BUNDLE_BYTES = 500_000
 
 
@@ -55,9 +55,7 @@ TYPESCRIPT = Language(
     reader=_reader,
     code=_code,
     resolver=_resolver,
-    loads_by_name=lazy_pattern(
-        rb"""\b(import|require)\(\s*+(?!["'][^"']*["']\s*[,)])|meta\.glob"""
-    ),
+    loads_by_name=re.compile(rb"""\b(import|require)\(\s*+(?!["'][^"']*["']\s*[,)])|meta\.glob"""),
     index="index",
     is_built=_is_built,
     libraries=(Path(__file__).with_name("libraries.yaml"),),
