@@ -90,7 +90,8 @@ def python(name, code, *arguments):
 
 
 def run_and_commit(top, command):
-    gate.run(top, command, "run")
+    for _ in range(2):  # `history --diff` compares two
+        gate.run(top, command, "run")
     (top / ".gitignore").write_text(".state/\n__pycache__/\n")
     interfaces.commit(top)
 
