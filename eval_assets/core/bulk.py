@@ -30,3 +30,10 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def spare_from_collecting() -> None:
+    """Pass every object to the oldest generation unexamined, to wait for a full collection."""
+    if not gc.get_freeze_count():  # what the host has frozen must stay so
+        gc.freeze()
+        gc.unfreeze()

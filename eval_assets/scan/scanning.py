@@ -1,6 +1,5 @@
 """The scan as a whole: each language's files are analysed once for each state that they are in."""
 
-import gc
 import posixpath
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from eval_assets.core.bulk import collector_paused
+from eval_assets.core.bulk import collector_paused, spare_from_collecting
 from eval_assets.project.git import Tree
 from eval_assets.scan.cache import ScanCache, key_of
 from eval_assets.scan.contents import TreeFiles, content_of, hashed
@@ -149,7 +148,6 @@ class _Scanner:
         with collector_paused():
             scan = analyse(language, sources, files, libraries)
             # Collecting what it leaves costs half as much as parsing did, and a command is about
-            # to end. This passes it to the oldest generation, to wait for a full collection.
-            gc.freeze()
-            gc.unfreeze()
+            # to end.
+            spare_from_collecting()
         return scan
