@@ -47,7 +47,7 @@ class SeenSteps:
     problem: str | None = None  # why there may have been more
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # a frozen one takes four times as long to make, and each case has one
 class Response:
     """A target's output, with the context that it retrieved and what it used, if it knows them."""
 

@@ -86,9 +86,9 @@ def has_scripts(cases: Iterable[Case]) -> bool:
     return any(map(attrgetter("script"), cases))
 
 
-def each_turn(cases: Iterable[Case]) -> list[Case]:
+def each_turn(cases: Sequence[Case]) -> list[Case]:
     """The cases, with each script's turns in its place."""
-    return [turn for case in cases for turn in case.turns]
+    return [turn for case in cases for turn in case.turns] if has_scripts(cases) else list(cases)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 import msgspec
 
@@ -54,8 +54,6 @@ class Estimate(msgspec.Struct, frozen=True):
 
 def _last_watched(project: Project) -> dict[str, BindingRun]:
     """For each binding, the last result of any version whose requests were counted."""
-    if not any(component.target for component in project.components.values()):
-        return {}
     with suppress(CannotEvaluate):  # the run itself reports evidence that cannot be read
         runs = sorted(gather_evidence(project), key=lambda run: run.ran_at)
         return {run.binding: run for run in runs if run.seen and run.seen.sent_models}
@@ -77,7 +75,7 @@ def _as_last_seen(run: BindingRun | None, cases: int, tier: Tier | None) -> Spen
 def estimate(project: Project, selection: Selection) -> Estimate:
     """As if the judge's cache were empty. Until a target has been watched, a case is one call."""
     settings, load = project.settings, lru_cache(maxsize=1)(load_golden)
-    evals, counted, watched = [], set(), _last_watched(project)
+    evals, counted, watched = [], set(), cache(partial(_last_watched, project))
     for key in selected_keys(project, selection):
         binding = project.bindings[key]
         component = project.components[binding.component_id]
@@ -94,7 +92,7 @@ def estimate(project: Project, selection: Selection) -> Estimate:
             if binding.gates and component.target and component.target.deterministic:
                 passes += tiers * (settings.flakiness.repeats - 1)
             of_targets = [
-                _as_last_seen(watched.get(key), len(turns), tier)
+                _as_last_seen(watched().get(key), len(turns), tier)
                 or targets.estimate_calls(project, component, turns, tier)
                 for tier in passes
                 if goes_live

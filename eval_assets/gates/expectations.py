@@ -72,8 +72,8 @@ class Expectations(CaseGate):
         return self._has_reference(case)
 
     def covered(self, cases: Sequence[Case]) -> Collection[str]:
-        for case in cases:
-            for name in JSON_FIELDS:
+        for name in JSON_FIELDS:
+            for case in cases:
                 if case.expect and name in case.expect:
                     try:
                         _json_check(as_text(case.expect[name]))

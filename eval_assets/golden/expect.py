@@ -15,6 +15,7 @@ from eval_assets.core.cases import RUBRICS, UNSUPPORTED, Case
 from eval_assets.core.errors import BadInput, unknown
 from eval_assets.core.outputs import as_data
 from eval_assets.core.patterns import bounded
+from eval_assets.core.scripts import each_turn
 from eval_assets.golden.lists import as_texts, edges_in, names_in, phrases_in, sentences_in
 
 PHRASE_FIELDS = ("must_contain_signals", "must_mention_any_of", "must_not_contain")
@@ -78,7 +79,7 @@ EXPECT_FIELDS = frozenset(_TYPES)
 
 def check_expectations(cases: list[Case], lines: list[int], path: Path) -> None:
     """Check every case's `expect`, and make a lone phrase or a number into a list of texts."""
-    expects = [turn.expect for case in cases for turn in case.turns if turn.expect]
+    expects = [turn.expect for turn in each_turn(cases) if turn.expect]
     if _plainly_sound(expects):
         return
     for case, line in zip(cases, lines, strict=True):
