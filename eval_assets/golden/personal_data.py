@@ -98,81 +98,77 @@ _DATE = (
     r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9},? \d{4}"
     r"|[a-z]{3,9} \d{1,2}(?:st|nd|rd|th)?,? \d{4}"
 )
+_GIVEN = r" ?[:=] ?(?!\[SECRET\])(\S{4,})"
 
 
 class _Form:
-    """`pattern` is tried only on a text whose outline holds one of the `signs`.
+    """`pattern` is tried only on a text whose outline holds the `sign`.
 
     Its group 1, where there is one, is the finding; the rest of the match only announces it.
     """
 
     def __init__(
-        self, kind: str, signs: list[str], pattern: str, check: Callable[[str], bool] | None = None
+        self, kind: str, sign: str, pattern: str, check: Callable[[str], bool] | None = None
     ) -> None:
         self.kind, self.pattern, self.check = kind, pattern, check
-        self.signs = [re.compile(sign).search for sign in signs]
+        self.sign = re.compile(sign)
 
 
 _FORMS = [
     # Those with a check match at every start, since a neighbouring number can run into them.
     _Form(
         "card",
-        ["0000(?:[ -]?0){9}"],
+        "0000(?:[ -]?0){9}",
         r"(?<![\w.])(?=([2-6]\d{3}(?:[ -]?\d){9,15})(?!\w))",
         _is_card,
     ),
     _Form(
         "iban",
-        ["00(?<=[a-z]{2}00)"],
+        "00(?<=[a-z]{2}00)",
         r"(?ai)\b(?=([A-Z]{2}\d\d(?:[ -]?[A-Z0-9]){11,30})\b)",
         _is_iban,
     ),
     _Form(
         "ip_address",
-        [r"\.0+\.0+\.0"],
+        r"\.0+\.0+\.0",
         r"(?<![\w.])((?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)",
         _is_ip_address,
     ),
     _Form(
         "ip_address",
-        [":[0a-f]{0,4}:"],
+        ":[0a-f]{0,4}:",
         r"(?i)(?<!\w)((?=\w|::)(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4})(?!\w)",
         _is_ip_address,
     ),
-    _Form("email", ["@"], r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}"),
+    _Form("email", "@", r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}"),
     _Form(
         "email",
-        [r"at[\])]"],
+        r"at[\])]",
         r"(?i)(?<![\w.+-])[\w.+-]{1,64} ?[\[(]at[\])] ?[\w-]+(?:(?: ?[\[(]dot[\])] ?|\.)\w+)+",
     ),
-    _Form(
-        "ssn", ["000[- ]00[- ]0000"], r"(?<![\w-])(?!000|666)\d{3}(?:-\d\d-| \d\d )\d{4}(?![\w-])"
-    ),
-    _Form("ssn", ["000000000"], r"(?i)\b(?:ssn|social security)\D{0,16}(\d{9})\b"),
+    _Form("ssn", "000[- ]00[- ]0000", r"(?<![\w-])(?!000|666)\d{3}(?:-\d\d-| \d\d )\d{4}(?![\w-])"),
+    _Form("ssn", "000000000", r"(?i)\b(?:ssn|social security)\D{0,16}(\d{9})\b"),
     _Form(
         "birth_date",
-        ["b(?:orn|irth|(?<=dob))"],
+        "b(?:orn|irth|(?<=dob))",
         rf"(?i)\b(?:born(?: on)?|dob|date of birth|birthday)(?: is)?\W{{1,3}}({_DATE})",
     ),
     _Form(
         "address",
-        [rf"0[a-z]? (?:[a-z0]+ ){{1,3}}(?:{_STREET.lower()})\b"],
+        rf"0[a-z]? (?:[a-z0]+ ){{1,3}}(?:{_STREET.lower()})\b",
         rf"\b\d{{1,5}}[A-Za-z]? (?:(?:[A-Z][a-z]+|\d+[a-z]{{2}}) ){{1,3}}(?:{_STREET})\b",
     ),
     _Form(
         "profile",
-        [r"\.com/"],
+        r"\.com/",
         r"(?i)\b(?:linkedin\.com/in|facebook\.com|instagram\.com|twitter\.com)/[\w.%-]*\w",
     ),
-    _Form(
-        "secret",
-        ["passw", "key ?[:=]"],
-        r"(?i)\b(?:password|passwd|api[_ -]?key) ?[:=] ?(?!\[SECRET\])(\S{4,})",
-    ),
-    _Form("phone", ["000[.-]0000"], r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
+    _Form("secret", "passw", rf"(?i)\bpassw(?:or)?d{_GIVEN}"),
+    _Form("secret", "key ?[:=]", rf"(?i)\bapi[_ -]?key{_GIVEN}"),
+    _Form("phone", "000[.-]0000", r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?![\w-])"),
     _Form(
         "phone",
-        ["0(?:[ ().-]{0,2}0){6}"],
+        "0(?:[ ().-]{0,2}0){6}",
         r"(?i)\b(?:phone|tel|mobile|cell|fax|call me)\b"
         r"[^\d\n]{0,12}?([+(]*\d(?:[ ().-]{0,2}\d){6,14})",
     ),
@@ -185,7 +181,7 @@ _REGIONS = ("US", "GB", "DE", "FR", "IN", "AU")
 
 def _by_pattern(text: str, outline: str) -> Iterator[_Span]:
     for form in _FORMS:
-        if not any(sign(outline) for sign in form.signs):
+        if not form.sign.search(outline):
             continue
         for match in re.finditer(form.pattern, text):
             if form.check is None:

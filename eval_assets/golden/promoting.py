@@ -19,22 +19,26 @@ from eval_assets.project.files import read_bytes, replace_file
 _TRACE_ID = re.compile(r"[\da-f]{32}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 
 
-def source_id(prompt: Prompt) -> str | None:
+def _source_id(prompt: Prompt) -> str | None:
     """The id that the prompt had where it came from, unless that is personal data."""
     return prompt.id and (prompt.id if _TRACE_ID.fullmatch(prompt.id) else scrub_name(prompt.id))
 
 
-def unlabelled_case(id: str, prompt: Prompt, **notes: Any) -> Case:
-    """Scrubbed. What was answered is a hint for the labeller: neither a label nor a recording."""
+def unlabelled_case(id: str | None, prompt: Prompt, **notes: Any) -> Case:
+    """Scrubbed. What was answered is a hint for the labeller: neither a label nor a recording.
+
+    With no `id`, it keeps the prompt's own.
+    """
+    source = _source_id(prompt)
     notes |= {
-        "source_id": source_id(prompt),
+        "source_id": source,
         "last_seen": prompt.at and prompt.at.date().isoformat(),
         "feedback": "bad" if prompt.disliked else None,
         "production_output": scrub_data(prompt.output),
     }
     metadata = {NEEDS_LABEL: True} | {k: value for k, value in notes.items() if value is not None}
-    context = scrub_data(prompt.context)
-    return Case(id=id, input=scrub_data(prompt.input), context=context, metadata=metadata)
+    input, context = scrub_data(prompt.input), scrub_data(prompt.context)
+    return Case(id=id or source or "", input=input, context=context, metadata=metadata)
 
 
 def chosen_traces(prompts: Iterable[Prompt | None], ids: Sequence[str], path: Path) -> list[Case]:
@@ -49,7 +53,7 @@ def chosen_traces(prompts: Iterable[Prompt | None], ids: Sequence[str], path: Pa
         chosen.append(named[0])
     if not all(prompt.id for prompt in chosen):
         raise BadInput("a row has no id. For logs without ids, use `golden sample`.", path)
-    return [unlabelled_case(source_id(prompt) or "", prompt) for prompt in chosen]
+    return [unlabelled_case(None, prompt) for prompt in chosen]
 
 
 def append_cases(path: Path, cases: Iterable[Case]) -> list[Case]:

@@ -55,7 +55,7 @@ def read(data: bytes, path: Path) -> ResultFile:
     stamps = [suite.get("timestamp") for suite in suites]
     by_jest = root.get("name") == "jest tests" or list(suites[-1].attrib)[:7] == _JEST_SUITE
     tool = "jest" if by_jest else root.get("name", "").removesuffix(" tests")
-    holders = (each for each in root.iter() if len(each) and each.find("testcase") is not None)
+    holders = (each for each in filter(len, root.iter()) if each.find("testcase") is not None)
     return ResultFile(
         format="junit-xml",
         ran_at=values.earliest(stamps),
@@ -85,7 +85,7 @@ def _refuse_doctype(data: bytes) -> None:
 def _check_nesting(root: Element, path: Path) -> None:
     level = [root]
     for _ in range(MAX_NESTING):
-        level = [child for element in level if len(element) for child in element]
+        level = [child for element in filter(len, level) for child in element]
     if level:
         raise BadInput(TOO_DEEP, path)
 
@@ -140,9 +140,10 @@ def _last_attempts(
     for test in tests:
         attempts[test.get("classname"), test.get("name"), test.get("file")].append(test)
     for same in attempts.values():
-        problems = [
-            test for test in same if len(same) > 1 and any(map(_shows_a_problem, test.iter()))
-        ]
+        if len(same) == 1:
+            yield same[0]
+            continue
+        problems = [test for test in same if any(map(_shows_a_problem, test.iter()))]
         if by_pytest or problems == same[-1:]:
             yield from problems or same[-1:]
         else:
@@ -157,7 +158,7 @@ def _stands_for_many(case: ImportedCase) -> None:
 
 def _case(test: Element) -> ImportedCase:
     case = _outcome(test)
-    if len(test):
+    if test.find("properties") is not None:
         told = {
             each.get("name"): each.get("value") for each in test.iterfind("properties/property")
         }
@@ -168,7 +169,7 @@ def _case(test: Element) -> ImportedCase:
 def _outcome(test: Element) -> ImportedCase:
     own, classname = test.get("name") or "(no name)", test.get("classname")
     name = f"{classname}::{own}" if classname else own
-    problems = [Mark("test", None, _RESULTS[c.tag], _message(c)) for c in test if c.tag in _RESULTS]
+    problems = list(_problems(test)) if len(test) else []
     if test.keys() == ["time"]:  # all that pytest leaves of the test in which it was stopped
         problems = [Mark("test", None, CaseStatus.ERRORED, _INTERRUPTED)]
     if problems:
@@ -187,8 +188,11 @@ def _outcome(test: Element) -> ImportedCase:
     return ImportedCase(name=name, marks=[Mark("test", None, verdict, status)], verdict=verdict)
 
 
-def _message(result: Element) -> str:
-    return redact((result.get("message") or result.text or "").strip())[:2000]
+def _problems(test: Element) -> Iterator[Mark]:
+    for result in test:
+        if result.tag in _RESULTS:
+            message = (result.get("message") or result.text or "").strip()
+            yield Mark("test", None, _RESULTS[result.tag], redact(message)[:2000])
 
 
 def _broken_outside_its_tests(suite: Element) -> str | None:

@@ -150,8 +150,10 @@ def redact(text: str) -> str:
     text = storable(text)
     lowered = text.lower()
     for signs, pattern in _CREDENTIALS:
-        if any(sign in lowered for sign in signs):
-            text = pattern.sub(rf"\g<1>{REDACTED}", text)
+        for sign in signs:
+            if sign in lowered:
+                text = pattern.sub(rf"\g<1>{REDACTED}", text)
+                break
     return text
 
 
