@@ -1,4 +1,4 @@
-# Model-written and model-labelled, for testing only: nothing is trained or chosen on these.
+# Model-written and model-labelled, for tuning: the adapter is not trained on these.
 # A context, then answers. In [right|wrong], the second differs in one fact.
 - ["The Riverside clinic sees patients from 8 am to 6 pm. The Hilltop clinic sees patients from 10 am to 9 pm.", "The Riverside clinic is open from 8 am to [6|9] pm.", "You can be seen at Hilltop from [10|8] am."]
 - ["The Breeze fan has a remote control and three speeds. The Gale fan has a timer and five speeds.", "The [Gale|Breeze] fan has a timer.", "The Breeze comes with a remote and [three|five] speeds."]
