@@ -1,6 +1,7 @@
 """`run --plan`: the calls that a run would make, and their likely cost. It calls nothing."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 
@@ -20,7 +21,10 @@ from eval_assets.evaluation.planning import (
     selected_keys,
 )
 from eval_assets.golden import load_golden
+from eval_assets.project.files import replace_file
 from eval_assets.project.folder import Project
+
+_WATCHED = "watched.json"
 
 
 class PlannedEval(msgspec.Struct, frozen=True, kw_only=True):
@@ -52,12 +56,26 @@ class Estimate(msgspec.Struct, frozen=True):
         return total.calls <= caps.calls and meets(caps.usd, total.priced_usd)
 
 
+def keep_watched(project: Project, evidence: Iterable[BindingRun]) -> None:
+    """Set aside what a plan needs, since opening history would take a fifth of its time."""
+    replace_file(
+        project.state.root / _WATCHED, msgspec.json.encode(_watched(evidence)), durable=False
+    )
+
+
 def _last_watched(project: Project) -> dict[str, BindingRun]:
-    """For each binding, the last result of any version whose requests were counted."""
+    with suppress(OSError, msgspec.DecodeError):
+        kept = (project.state.root / _WATCHED).read_bytes()
+        return msgspec.json.decode(kept, type=dict[str, BindingRun])
     with suppress(CannotEvaluate):  # the run itself reports evidence that cannot be read
-        runs = sorted(gather_evidence(project), key=lambda run: run.ran_at)
-        return {run.binding: run for run in runs if run.seen and run.seen.sent_models}
+        return _watched(gather_evidence(project))
     return {}
+
+
+def _watched(evidence: Iterable[BindingRun]) -> dict[str, BindingRun]:
+    """For each binding, the last result of any version whose requests were counted."""
+    runs = sorted(evidence, key=lambda run: run.ran_at)
+    return {run.binding: run for run in runs if run.seen and run.seen.sent_models}
 
 
 def _as_last_seen(run: BindingRun | None, cases: int, tier: Tier | None) -> Spend | None:

@@ -17,6 +17,7 @@ from eval_assets.coverage.source.records import SourceCoverage
 from eval_assets.coverage.step import READ_HISTORY, audit_of, last_published, source_of
 from eval_assets.evaluation.calling import requests_sent
 from eval_assets.evaluation.concluding import RESULTS
+from eval_assets.evaluation.estimating import keep_watched
 from eval_assets.evaluation.outside import GRADED_OUTSIDE
 from eval_assets.evaluation.planning import SELECTION
 from eval_assets.history.batches import new_batch
@@ -61,6 +62,8 @@ def roll_up(run: Run) -> Summary:
     summary = replace(summary, findings=verdict.worst_first([*summary.findings, *run.noted]))
     coverage = render_coverage(summary.matrix, summary.assessments, run.project, summary.source)
     replace_file(run.project.state.reports / COVERAGE_FILE, coverage)
+    assessed = summary.assessments.values()
+    keep_watched(run.project, (each.last_run or each.latest for each in assessed))
     publish(summary)
     return summary
 

@@ -110,6 +110,8 @@ def test_a_run_counts_its_requests_and_keeps_each_case_s_story(root, server):
 
     [planned] = estimate(project, Selection()).evals
     assert planned.targets == Spend(14, 210, pytest.approx(105e-6), 7)
+    (project.state.root / "watched.json").unlink()  # history says the same
+    assert estimate(project, Selection()).evals == [planned]
 
     prune_text(History(project.state), datetime(2030, 1, 1, tzinfo=UTC))
     [story, _] = recall_case(project, "crash", [], None)
