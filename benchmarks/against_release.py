@@ -20,8 +20,9 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import gate, interfaces, recorded_cases, targets
-from benchmarks.timing import EVAL_ASSETS, time_once
+from benchmarks.timing import EVAL_ASSETS, SHARED_DATA, time_once
 
+LABELS = SHARED_DATA / "judge" / "ragtruth_qa.jsonl"
 JOBS = ("eval_pipeline", "import_results")
 JOB = """
 import eval_assets
@@ -127,6 +128,11 @@ def projects(other):
         for file in (top / "evals").glob("*.yaml"):
             file.write_text(MUST_BE_GATED.sub("", file.read_text()))
 
+    def write_labels(top):
+        write_example(top)
+        (top / "labels.jsonl").write_bytes(b"\n".join(LABELS.read_bytes().splitlines()[::7]))
+
+    judged = [cli("judge-check labels.jsonl", "judge-check", fresh=True)] * LABELS.exists()
     whole = [
         cli("run", "run-fresh", fresh=True),
         *map(cli, ["run", "run --plan", "run --changed HEAD", "mutate", "audit", "tiers", "scan"]),
@@ -164,6 +170,7 @@ def projects(other):
             ],
         ),
         Project("example", write_example, run_and_commit, whole),
+        Project("ragtruth-qa", write_labels, lambda top, command: None, judged),
         Project("large", lambda top: interfaces.write_large(top / "evals"), run_and_commit, whole),
     ]
 
