@@ -31,7 +31,7 @@ SLOTS = {
     "k": [str(number) for number in range(2, 10)],
 }
 _SLOT = re.compile(r"\{([a-z]+)(\d?)\}")
-_SIDES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
+SIDES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 _TUNING_EVERY = 6
 
 
@@ -41,7 +41,7 @@ def written(name):
 
 def side(text, which):
     """The text with the first or the second side of each [this|that]."""
-    return _SIDES.sub(lambda match: match[which + 1], text)
+    return SIDES.sub(lambda match: match[which + 1], text)
 
 
 def from_facts(count, part):
@@ -129,7 +129,7 @@ def from_chats(part):
     for number, chat in enumerate(_share(written("chats"), part)):
         sentences = chat["answer"]
         for place, sentence in enumerate(sentences):
-            if not _SIDES.search(sentence):
+            if not SIDES.search(sentence):
                 continue
             start, end = rng.randint(0, place), rng.randint(place + 1, len(sentences))
             for which in (0, 1):
@@ -148,11 +148,11 @@ def short_answers():
     ]
 
 
-def pairs():
-    """The test of answers that differ in one fact."""
+def pairs(name):
+    """Answers that differ in one fact."""
     return [
         Example(Answer("", (context,), side(output, which)), not which, f"pair-{group}")
-        for group, (context, *outputs) in enumerate(written("pairs"))
+        for group, (context, *outputs) in enumerate(written(name))
         for output in outputs
         for which in (0, 1)
     ]
@@ -188,7 +188,7 @@ def _fact(fact, rng):
     found = []
     for way in ways:
         right = _fill(side(way, which), rng, draws)
-        if _SIDES.search(way):
+        if SIDES.search(way):
             found.append((right, _fill(side(way, 1 - which), rng, draws)))
             continue
         kind = rng.choice([kind for kind, _ in _SLOT.findall(way) if f"{{{kind}2}}" in context])

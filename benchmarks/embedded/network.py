@@ -12,8 +12,10 @@ from safetensors.torch import load_file
 from torch.nn import functional
 
 from eval_assets.judges.embedded.adapter import FROZEN_LAYERS
+from eval_assets.judges.embedded.readings import Mark
 
-RANK = 16
+RANK = 32
+MARK_SCALE = 4  # A mark is added to states of about unit size, so it needs larger steps.
 _LINEAR = (
     *(f"attention.self.{part}_proj" for part in ("query", "key", "value")),
     *("attention.output.dense", "intermediate.dense", "output.dense"),
@@ -44,6 +46,9 @@ class Network(torch.nn.Module):
         rows, columns = self.base["classifier.weight"].shape
         self.updates["classifier.down"] = torch.zeros(rows, columns)
         self.updates["classifier.up"] = torch.eye(rows) / 2
+        self.updates["marks"] = torch.zeros(len(Mark), columns)
+        self.updates["words.weight"] = torch.zeros(1, columns)
+        self.updates["words.bias"] = torch.full([1], -1.5)
         self.trained = torch.nn.ParameterList(map(torch.nn.Parameter, self.updates.values()))
         self.updates = dict(zip(self.updates, self.trained, strict=True))
 
@@ -59,22 +64,32 @@ class Network(torch.nn.Module):
             hidden = self._layer(hidden, layer, lengths, [0] * len(batch))
         return [states.half() for states in hidden.split(lengths)]
 
-    def forward(self, states, claims):
-        """Each claim's logits. `claims` has each reading's (start, end) pairs, in tokens."""
+    def adapter(self):
+        """What the judge loads."""
+        updates = self.updates | {"marks": self.updates["marks"] * MARK_SCALE}
+        return {name: update.detach().half() for name, update in updates.items()}
+
+    def forward(self, states, readings):
+        """Each claim's logits, and each of its tokens' log-odds of being at fault."""
         lengths = [len(state) for state in states]
-        hidden = torch.cat(states).float()
+        claims = [reading.claims for reading in readings]
+        marks = torch.tensor([mark for reading in readings for mark in reading.marks])
+        hidden = torch.cat(states) + functional.embedding(marks, self.updates["marks"] * MARK_SCALE)
         for layer in range(FROZEN_LAYERS, self.layers - 1):
             hidden = self._layer(hidden, layer, lengths, [0] * len(states))
         firsts = [places[0][0] for places in claims]
         hidden = self._layer(hidden, self.layers - 1, lengths, firsts)
         answers = hidden.split([n - first for n, first in zip(lengths, firsts, strict=True)])
-        means = [
-            answer[start - first : end - first].mean(dim=0)
+        stretches = [
+            answer[start - first : end - first]
             for answer, first, places in zip(answers, firsts, claims, strict=True)
             for start, end in places
         ]
-        pooled = functional.gelu(self._linear(torch.stack(means), "pooler.dense"))
-        return self._linear(pooled, "classifier")
+        means = torch.stack([stretch.mean(dim=0) for stretch in stretches])
+        pooled = functional.gelu(self._linear(means, "pooler.dense"))
+        head = self.updates["words.weight"], self.updates["words.bias"]
+        tokens = [functional.linear(stretch, *head).flatten() for stretch in stretches]
+        return self._linear(pooled, "classifier"), tokens
 
     def _layer(self, hidden, layer, lengths, firsts):
         """Updates each reading's tokens from its `first` on, and drops those before."""

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from functools import cache
 
 from benchmarks.timing import SHARED_DATA
@@ -19,7 +20,7 @@ SHARES = {
     "begin_wow": (0.25, 0.25),
 }
 # SummEdits has some thirty edits of each summary, which say little more than a few do.
-MOST_OF_A_CONTEXT = 12
+MOST_OF_A_CONTEXT = {"train": 24, "tune": 12, "test": 12}
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,23 @@ class Example:
     answer: Answer
     faithful: bool
     group: str
-    faults: tuple[tuple[int, int], ...] | None = None
+    faults: tuple[tuple[int, int], ...] = ()
     """The output's unsupported stretches, where the labels say which."""
 
-    def at_fault(self, quotes):
-        """For each of the output's quotes, in order, or None where the labels do not say."""
-        if self.faithful:
-            return [False] * len(quotes)
-        found, start = [], 0
-        for quote in quotes:
-            start = max(self.answer.output.find(quote, start), 0)
-            end = start + len(quote)
-            found.append(any(a < end and start < b for a, b in self.faults or ()))
-        return found if any(found) else None
+    def words_at_fault(self, claims):
+        """For each word of each (quote, text) of the output. None where the labels do not say."""
+        output, found, start = self.answer.output, [], 0
+        for quote, text in claims:
+            start = max(output.find(quote, start), 0)
+            quoted = list(re.compile(r"\S+").finditer(output, start, start + len(quote)))
+            wrong = [any(a < w.end() and w.start() < b for a, b in self.faults) for w in quoted]
+            # A claim is its quote less some markup, and with figures spelt anew.
+            own = text.split()
+            found.append([False] * len(own))
+            for _, a, b, first, end in _compared([word[0] for word in quoted], own):
+                same = wrong[a:b] if b - a == end - first else [any(wrong[a:b])] * (end - first)
+                found[-1][first:end] = same
+        return found if self.faithful or any(map(any, found)) else None
 
 
 def shuffled(items, key=repr):
@@ -57,14 +62,14 @@ def public_set(name, part):
         groups.setdefault(example.group, {}).setdefault(example.answer, example)
     order = shuffled(groups)
     test, tune = (round(share * len(order)) for share in SHARES[name])
-    parts = {"test": order[:test], "tune": order[test : test + tune], "train": order[test + tune :]}
-    return [
-        example
-        for group in parts[part]
-        for example in shuffled(groups[group].values(), lambda e: e.answer.output)[
-            :MOST_OF_A_CONTEXT
-        ]
-    ]
+    parts = {"tune": order[:tune], "train": order[tune:-test], "test": order[-test:]}
+    found = []
+    for group in parts[part]:
+        examples = shuffled(groups[group].values(), lambda example: example.answer.output)
+        if name == "summedits":
+            examples = list(_with_edits_as_faults(examples))
+        found += examples[: MOST_OF_A_CONTEXT[part]]
+    return found
 
 
 def _examples(name):
@@ -90,4 +95,32 @@ def _faults(labelled):
             (labelled["answer"].find(span["text"]), span["text"]) for span in labelled["spans"]
         ]
         return tuple((start, start + len(text)) for start, text in starts if start >= 0)
-    return None
+    return ()
+
+
+def _with_edits_as_faults(examples):
+    """SummEdits labels no stretches, but a context's summaries are all edits of one.
+
+    So the fault is among the words that differ from the nearest faithful summary, and most
+    likely among those that no faithful one has.
+    """
+    faithful = [example.answer.output.split() for example in examples if example.faithful]
+    for example in examples:
+        if example.faithful or not faithful:
+            yield example
+            continue
+        found = list(re.finditer(r"\S+", example.answer.output))
+        own = [word[0] for word in found]
+        nearest = max(faithful, key=lambda other: SequenceMatcher(None, other, own).ratio())
+        changed = [
+            word
+            for change, _, _, first, end in _compared(nearest, own)
+            for word in found[first : max(end, first + 1)]
+            if change != "equal"
+        ]
+        never_backed = [word for word in changed if not any(word[0] in other for other in faithful)]
+        yield replace(example, faults=tuple(word.span() for word in never_backed or changed))
+
+
+def _compared(old_words, new_words):
+    return SequenceMatcher(None, old_words, new_words, autojunk=False).get_opcodes()

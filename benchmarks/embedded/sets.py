@@ -1,18 +1,25 @@
 """What the judge is trained on, tuned on and tested on."""
 
 from benchmarks.embedded import made
+from benchmarks.embedded.answers import KINDS, written_answers
 from benchmarks.embedded.damaged import damaged
 from benchmarks.embedded.public import SHARES, public_set
 
-# Long answers cost the most to train on, and these two sets have plenty.
-_MOST_TRAINED = {"ragtruth_data2txt": 420, "ragtruth_summary": 180}
+# How often each round reads each set. Real questions and answers are few, and what the
+# judge is mostly for. The second round brings fresh answers, and enough old ones to keep its skill.
+ROUNDS = (
+    dict.fromkeys((*SHARES, "how_to", "explained", "chat", "summary", "one_fact"), 2)
+    | {"facts": 1, "catalogues": 1, "chats": 2, "damaged": 2, "ragtruth_qa": 4, "mtrag": 3},
+    dict.fromkeys((*SHARES, "chat", "one_fact"), 1) | {"searched": 2, "support": 2},
+)
 
 
 def training():
     """For the adapter."""
-    sets = {name: public_set(name, "train")[: _MOST_TRAINED.get(name)] for name in SHARES}
+    sets = {name: public_set(name, "train") for name in SHARES}
     real = [*sets["ragtruth_qa"][::2], *sets["mtrag"], *sets["ragtruth_summary"][::4]]
     return sets | {
+        **{kind: written_answers(kind, "train") for kind in KINDS},
         "facts": list(made.from_facts(1_000, "train")),
         "catalogues": list(made.from_catalogues(800, "train")),
         "chats": list(made.from_chats("train")),
@@ -24,14 +31,16 @@ def tuning():
     """For every choice after that: the signals, their weights and the cut-off."""
     sets = {name: public_set(name, "tune") for name in SHARES}
     return sets | {
+        **{kind: written_answers(kind, "tune") for kind in KINDS},
         "facts": list(made.from_facts(120, "tune")),
         "catalogues": list(made.from_catalogues(80, "tune")),
         "chats": list(made.from_chats("tune")),
         "damaged": list(damaged(sets["ragtruth_qa"])),
         "short": made.short_answers(),
+        "pairs": made.pairs("tuning_pairs"),
     }
 
 
 def testing():
     """For the published figures alone."""
-    return {name: public_set(name, "test") for name in SHARES} | {"pairs": made.pairs()}
+    return {name: public_set(name, "test") for name in SHARES} | {"pairs": made.pairs("test_pairs")}

@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 
 from eval_assets.judges.embedded.evidence import read_context
+from eval_assets.judges.embedded.networks import Encoded
 from eval_assets.judges.embedded.readings import readings
 from eval_assets.judges.embedded.replies import hypotheses
 
@@ -17,15 +18,15 @@ class Prepared:
 
     files: list[Path]
     """The states of each reading."""
-    places: list[list[tuple[int, int]]]
-    """Where each reading's claims lie."""
+    readings: list[Encoded]
     denied: list[bool]
-    at_fault: list[bool] | None
+    at_fault: list[torch.Tensor] | None
+    """For each token of each claim."""
     faithful: bool
 
     @property
     def tokens(self):
-        return sum(places[-1][1] for places in self.places)
+        return sum(len(reading.ids) for reading in self.readings)
 
 
 def prepare(examples, network, vocabulary, folder):
@@ -37,14 +38,20 @@ def prepare(examples, network, vocabulary, folder):
         if not claims:
             continue
         texts, evidence = [claim.text for claim in claims], read_context(answer.context)
-        read = readings(texts, evidence, lambda text: len(vocabulary.ids(text)))
+        read = readings(texts, answer.question, evidence, lambda text: len(vocabulary.ids(text)))
         encoded = [vocabulary.encode(reading) for reading in read]
+        as_read = [text for reading in read for text in reading.claims]
+        wrong = example.words_at_fault(zip((c.quote for c in claims), as_read, strict=True))
+        at_fault = wrong and [
+            torch.tensor([words[word] for _, word in vocabulary.by_word(text)])
+            for text, words in zip(as_read, wrong, strict=True)
+        ]
         prepared.append(
             Prepared(
-                files=[_kept(ids, network, folder) for ids, _ in encoded],
-                places=[places for _, places in encoded],
+                files=[_kept(reading.ids, network, folder) for reading in encoded],
+                readings=encoded,
                 denied=[claim.denied for claim in claims],
-                at_fault=example.at_fault([claim.quote for claim in claims]),
+                at_fault=at_fault,
                 faithful=example.faithful,
             )
         )

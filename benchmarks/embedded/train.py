@@ -1,4 +1,4 @@
-"""Train the embedded judge's adapter. It needs torch, and about 35 minutes of one core.
+"""Train the embedded judge's adapter. It needs torch, and about 100 minutes of one core.
 
     python -m benchmarks.embedded.train FOLDER
 
@@ -7,12 +7,15 @@ stopped. The result is FOLDER/adapter.safetensors.
 """
 
 import argparse
+import math
 import random
 import time
+from itertools import islice
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
+from torch.nn.functional import softplus
 
 from benchmarks.embedded import sets
 from benchmarks.embedded.network import Network
@@ -20,33 +23,69 @@ from benchmarks.embedded.states import prepare
 from eval_assets.judges.embedded.hub import ENTAILMENT, locate
 from eval_assets.judges.embedded.networks import Vocabulary
 
-EPOCHS = 3
-BATCH = 16
-RATE = 6e-4
-STEPS = 550  # Early in the third epoch. On the tuning sets, real answers had stopped gaining.
-WARM_UP = 30
-COOL_DOWN = 50
+BATCH = 12
+RATES = (5e-4, 3e-4)  # The highest of each round.
+WARM_UP = 40
+TOKEN_WEIGHT = 0.5
 TOKENS_AT_ONCE = 700  # More than this falls out of the processor's cache.
-CHECKPOINT_EVERY = 25
+CHECKPOINT_EVERY = 50
 
 
-def risks(network, answers):
-    """For each answer, each claim's log-odds of being unsupported."""
+def read(network, answers):
+    """For each answer: each claim's log-odds of being unsupported, and those of its tokens."""
     states = [torch.load(file) for answer in answers for file in answer.files]
-    logits = network(states, [places for answer in answers for places in answer.places])
+    logits, tokens = network(states, [reading for a in answers for reading in a.readings])
     denied = torch.tensor([flag for answer in answers for flag in answer.denied])
     logits = torch.where(denied[:, None], logits.flip(1), logits)
-    found = logits[:, 1:].logsumexp(dim=1) - logits[:, 0]
-    return found.split([len(answer.denied) for answer in answers])
+    risks = logits[:, 1:].logsumexp(dim=1) - logits[:, 0]
+    sizes, tokens = [len(answer.denied) for answer in answers], iter(tokens)
+    return [(own, list(islice(tokens, len(own)))) for own in risks.split(sizes)]
 
 
-def loss(risk, answer):
+def loss(answer, risks, tokens):
+    """That of the claims read whole, of their worst words, and of each labelled token."""
+    whole = claims_loss(answer, risks)
+    if any(answer.denied):  # After "No.", the words of a true answer are the unsupported ones.
+        return whole
+    worst = torch.stack([own.logsumexp(dim=0) - math.log(len(own)) for own in tokens])
+    # The two kinds of token weigh the same in a claim, so that one wrong word is not drowned.
+    each = sum(
+        softplus(odds).mean()
+        for own, wrong in zip(tokens, answer.at_fault or (), strict=False)
+        for odds in (own[~wrong], -own[wrong])
+        if len(odds)
+    )
+    return (whole + claims_loss(answer, worst) + TOKEN_WEIGHT * each) / 2
+
+
+def claims_loss(answer, risks):
     """That of the answer's label, averaged with that of its claims' labels where it has them."""
-    total = torch.nn.functional.softplus(risk).sum()
+    total = softplus(risks).sum()
     whole = total if answer.faithful else -torch.log(-torch.expm1(-total - 1e-6))
     if answer.at_fault is None:
         return whole
-    return (whole + total - risk[torch.tensor(answer.at_fault)].sum()) / 2
+    wrong = torch.stack([tokens.any() for tokens in answer.at_fault])
+    return (whole + total - risks[wrong].sum()) / 2
+
+
+def schedule(prepared):
+    """Each step's answers, its learning rate, and whether it ends a round.
+
+    A round spreads each set evenly over its length.
+    """
+    rng = random.Random(0)
+    for times_read, rate in zip(sets.ROUNDS, RATES, strict=True):
+        placed = [
+            ((time + rng.random()) / times, answer)
+            for name, times in times_read.items()
+            for time in range(times)
+            for answer in prepared[name]
+        ]
+        order = [answer for _, answer in sorted(placed, key=lambda pair: pair[0])]
+        starts = range(0, len(order), BATCH)
+        for step, start in enumerate(starts, start=1):
+            share = min(step / WARM_UP, 1.01 - step / len(starts))
+            yield order[start : start + BATCH], rate * share, step == len(starts)
 
 
 def handfuls(answers):
@@ -59,32 +98,31 @@ def handfuls(answers):
     yield handful
 
 
-def train(network, answers, folder):
-    rng = random.Random(0)
-    order = [answer for _ in range(EPOCHS) for answer in rng.sample(answers, len(answers))]
-    batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
+def train(network, steps, folder):
     optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98))
     checkpoint, done, losses = folder / "checkpoint.pt", 0, []
     if checkpoint.exists():
         done, weights, moments = torch.load(checkpoint)
         network.load_state_dict(weights)
         optimizer.load_state_dict(moments)
-    for step, batch in enumerate(batches[done:STEPS], start=done + 1):
-        rate = RATE * min(step / WARM_UP, 1.02 - step / len(batches))
-        optimizer.param_groups[0]["lr"] = rate * min((STEPS + 1 - step) / COOL_DOWN, 1)
+    for step, (batch, rate, ends_round) in enumerate(steps[done:], start=done + 1):
+        optimizer.param_groups[0]["lr"] = rate
         for handful in handfuls(batch):
-            total = sum(map(loss, risks(network, handful), handful)) / len(batch)
+            found = zip(handful, read(network, handful), strict=True)
+            total = sum(loss(answer, *own) for answer, own in found) / len(batch)
             total.backward()
             losses.append(total.item())
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
+        if ends_round:
+            save_file(network.adapter(), folder / f"step-{step}.safetensors")
         if step % CHECKPOINT_EVERY == 0:
             state = (step, network.state_dict(), optimizer.state_dict())
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
             mean, losses = sum(losses) / CHECKPOINT_EVERY, []
-            print(f"step {step} of {STEPS}: loss {mean:.3f}, {time.process_time():.0f} CPU s")
+            print(f"step {step}/{len(steps)}: loss {mean:.3f}, {time.process_time():.0f} CPU s")
 
 
 def main():
@@ -96,12 +134,15 @@ def main():
     torch.manual_seed(0)
     base = locate(ENTAILMENT, None)
     network, vocabulary = Network(base), Vocabulary(base)
-    examples = [example for examples in sets.training().values() for example in examples]
-    answers = prepare(examples, network, vocabulary, folder / "states")
-    print(f"{len(answers)} answers, {sum(answer.tokens for answer in answers)} tokens")
-    train(network, answers, folder)
-    updates = {name: update.detach().half() for name, update in network.updates.items()}
-    save_file(updates, folder / "adapter.safetensors")
+    prepared = {}
+    for name, examples in sets.training().items():
+        prepared[name] = answers = prepare(examples, network, vocabulary, folder / "states")
+        print(f"{name}: {len(answers)} answers, {sum(a.tokens for a in answers)} tokens")
+    train(network, list(schedule(prepared)), folder)
+    # The last round alone forgets some of what only the first one read.
+    ends = [load_file(path) for path in folder.glob("step-*.safetensors")]
+    mean = {name: (sum(end[name].float() for end in ends) / len(ends)).half() for name in ends[0]}
+    save_file(mean, folder / "adapter.safetensors")
 
 
 if __name__ == "__main__":

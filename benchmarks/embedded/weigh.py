@@ -1,20 +1,19 @@
-"""Fit the weights that join the model's two readings with the lexical signals, on the tuning sets.
+"""Fit the weights that join the model's reading with the lexical signals, on the tuning sets.
 
     python -m benchmarks.embedded.weigh [--cache DIR] [--write]
 
 A claim's risk is a logistic function of its signals, and an answer is faithful when none of its
-claims is at fault. The loss is that of the answers' labels, plus that of the claims' labels where
-there are any. Both labels weigh the same, so even odds are the best cut-off.
+claims is at fault. Both labels weigh the same, so even odds are the best cut-off.
 """
 
 import argparse
 import json
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.embedded.answers import KINDS
 from benchmarks.embedded.sets import tuning
 from eval_assets.core.judged import Ungraded
 from eval_assets.judges import embedded
@@ -24,10 +23,8 @@ from eval_assets.judges.embedded.models import Models, on_every_core
 from eval_assets.judges.embedded.signals import WEIGHED, measure
 
 # Question answering is what the judge is mostly for. Chit-chat and made answers are far from it.
-SET_WEIGHTS = {"ragtruth_qa": 3, "mtrag": 4, "begin_wow": 0.4} | dict.fromkeys(
-    ("summedits", "short", "damaged"), 0.5
-)
-CLAIM_WEIGHT = 0.5
+SET_WEIGHTS = {"ragtruth_qa": 3, "mtrag": 3, "begin_wow": 0.4, "facts": 0.3, "catalogues": 0.3}
+SET_WEIGHTS |= dict.fromkeys((*KINDS, "short", "damaged"), 0.5)
 STEPS = 1_000
 
 
@@ -39,22 +36,16 @@ class Table:
     weights: np.ndarray
     signals: np.ndarray
     owners: np.ndarray
-    at_fault: np.ndarray  # NaN where no label says
 
 
 def read_claims(example, models):
-    """The signals and the label of each claim that is not a copy."""
+    """The signals of each claim that is not a copy."""
     answer = example.answer
     claims = checkable_claims(answer, models)
     if isinstance(claims, Ungraded):
         return []
     read = measure(claims, answer.question, read_context(answer.context), models)
-    labels = example.at_fault([claim.quote for claim in claims]) or [math.nan] * len(claims)
-    return [
-        ([getattr(signals, name) for name in WEIGHED], label)
-        for signals, label in zip(read, labels, strict=True)
-        if signals
-    ]
+    return [[getattr(signals, name) for name in WEIGHED] for signals in read if signals]
 
 
 def tabulate(sets, models):
@@ -68,9 +59,8 @@ def tabulate(sets, models):
     return Table(
         faithful=np.array([example.faithful for example in examples]),
         weights=np.array(weights),
-        signals=np.array([signals for claims in read for signals, _ in claims]),
+        signals=np.array([signals for claims in read for signals in claims]),
         owners=np.array([owner for owner, claims in enumerate(read) for _ in claims]),
-        at_fault=np.array([label for claims in read for _, label in claims], dtype=float),
     )
 
 
@@ -84,7 +74,6 @@ def fit(table):
         totals = np.bincount(table.owners, np.logaddexp(0, risks), minlength=len(table.faithful))
         pull = np.where(table.faithful, 1, -1 / np.expm1(totals + 1e-9))
         slopes = pull[table.owners] * chances
-        slopes += CLAIM_WEIGHT * np.nan_to_num(chances - table.at_fault)
         gradient = design.T @ (table.weights[table.owners] * slopes) + np.append(fitted[:-1], 0)
         momentum, scale = 0.9 * momentum + 0.1 * gradient, 0.99 * scale + 0.01 * gradient**2
         fitted -= 0.05 * (1 - step / STEPS) * momentum / (np.sqrt(scale) + 1e-8)

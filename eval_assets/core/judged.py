@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-EMBEDDED_JUDGE = "embedded-2"
+EMBEDDED_JUDGE = "embedded-3"
 
 
 @dataclass(frozen=True, slots=True)

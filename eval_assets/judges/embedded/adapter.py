@@ -18,10 +18,15 @@ FROZEN_LAYERS = 8
 
 
 def adapted(read_weight: Callable[[str], Array]) -> Callable[[str], Array]:
-    """A reader of weights that adds each matrix's update, the product of two thin ones."""
+    """A reader of the adapter's own weights, and of the published ones with their updates.
+
+    A matrix's update is the product of two thin ones.
+    """
     updates = load((files(__package__) / "adapter.safetensors").read_bytes())
 
     def read(name: str) -> Array:
+        if name in updates:
+            return updates[name]
         layer, _, kind = name.rpartition(".")
         if kind != "weight" or f"{layer}.up" not in updates:
             return read_weight(name)

@@ -12,8 +12,6 @@ from eval_assets.judges.embedded.structured import as_prose
 from eval_assets.judges.sentences import split_sentences
 
 LONGEST_SENTENCE = 60
-PREMISE_WORDS = 90
-_SMALLEST_PREMISE = 25
 _SHORTLIST = 50
 _REFERS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|he|she|his|her)\b", re.IGNORECASE)
 
@@ -22,12 +20,10 @@ class IndexedContext:
     """A context's sentences, indexed by their words."""
 
     def __init__(self, context: Sequence[str]) -> None:
-        prose = [as_prose(chunk) for chunk in context]
         self.source = "\n".join(context)
-        self.is_structured = prose != list(context)
         found = (
             piece
-            for chunk in dict.fromkeys(prose)
+            for chunk in dict.fromkeys(map(as_prose, context))
             for sentence in split_sentences(chunk)
             for piece in pieces(sentence.text)
         )
@@ -41,24 +37,6 @@ class IndexedContext:
     def quotes(self, statement: str) -> bool:
         """Whether it is a whole sentence of the context. Part of one can drop a "not"."""
         return _wording(statement) in self._verbatim
-
-    def premise(self, statement: str) -> list[str]:
-        """The sentences that between them best cover the statement's words, in their own order."""
-        wanted = set(words.terms(statement))
-        ranked = self._ranked(wanted)[:_SHORTLIST]
-        chosen: list[int] = []
-        size = 0
-        while ranked and size < PREMISE_WORDS:
-            best = max(ranked, key=lambda index: self._weight(wanted & self._terms[index]))
-            if not wanted & self._terms[best] and size >= _SMALLEST_PREMISE:
-                break
-            needs_subject = not chosen and best and refers_back(self.sentences[best])
-            for index in (best, best - 1) if needs_subject else (best,):
-                chosen.append(index)
-                size += len(self.sentences[index].split())
-                wanted -= self._terms[index]
-            ranked = [index for index in ranked if index not in chosen]
-        return [self.sentences[index] for index in sorted(chosen)]
 
     def leads(self, statement: str) -> Iterator[int]:
         """The places of the sentences that bear on a statement, the most needed first.

@@ -16,12 +16,6 @@ from eval_assets.judges.embedded.signals import WEIGHED, Signals, measure
 
 _QUOTED_IN_A_REASON = 3
 _EXPONENT = math.log(CUT_OFF) / math.log(0.5)  # Even odds score the cut-off.
-# A fact moved to another subject has no new word to show for it, so the adapter may decide alone.
-_SURE = 2.0  # log-odds: about 88%
-_REFUTED = 0.4
-# With fewer signals against it, prose about a record scores high. On the tuning rows it took 0.80
-# to catch as much there as the cut-off catches elsewhere.
-_RETELLING = math.log(CUT_OFF) / math.log(0.80)
 
 
 def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
@@ -69,10 +63,7 @@ def support(signals: Signals | None) -> float:
         return 1.0
     weights = _fitted()
     risk = weights["bias"] + sum(weights[name] * getattr(signals, name) for name in WEIGHED)
-    chance = float((1 + math.exp(risk)) ** -_EXPONENT)
-    if signals.doubt > _SURE:
-        chance = min(chance, _REFUTED)
-    return math.pow(chance, _RETELLING) if signals.retells else chance
+    return float((1 + math.exp(risk)) ** -_EXPONENT)
 
 
 @cache

@@ -49,13 +49,16 @@ class Models:
         return twin
 
     def entailment(self, reading: Reading) -> list[list[float]]:
-        """Each claim's logits: that the evidence backs it, is silent on it, and opposes it."""
+        """Each claim's logits: that the evidence backs it, is silent on it, and opposes it.
+
+        A fourth number is the log-odds that its worst word is at fault.
+        """
 
         def run() -> list[list[float]]:
             from eval_assets.judges.embedded.networks import EntailmentNetwork
 
             network = self._load(EntailmentNetwork, ENTAILMENT)
-            return network.logits(self._vocabulary(), reading)
+            return network.logits(self._vocabulary().encode(reading))
 
         return self._remembered(run, ENTAILMENT, *astuple(reading))
 

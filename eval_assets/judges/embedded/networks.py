@@ -2,9 +2,9 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 # ONNX Runtime reads this as it loads. Without it, it stores a device id and reports its use.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -16,10 +16,19 @@ from tokenizers import Tokenizer
 
 from eval_assets.judges.embedded.adapter import FROZEN_LAYERS, adapted
 from eval_assets.judges.embedded.graph import Array, Graph, position_inputs, stretch_inputs
-from eval_assets.judges.embedded.readings import MOST_CLAIMED, MOST_EVIDENCE, Reading
+from eval_assets.judges.embedded.readings import MOST_CLAIMED, MOST_EVIDENCE, Mark, Reading
 
 _LONGEST_EMBEDDED = 254
 _UNLISTED = 130_000
+
+
+class Encoded(NamedTuple):
+    """A reading as tokens."""
+
+    ids: list[int]
+    marks: list[Mark]
+    claims: list[tuple[int, int]]
+    """Where each starts and ends."""
 
 
 class Vocabulary:
@@ -40,15 +49,19 @@ class Vocabulary:
         )
         return list(encoded.ids)
 
-    def encode(self, reading: Reading) -> tuple[list[int], list[tuple[int, int]]]:
-        """A reading's tokens, and where among them each claim starts and ends."""
+    def encode(self, reading: Reading) -> Encoded:
         ids = [self.start, *self.ids(reading.evidence)[:MOST_EVIDENCE], self.separator]
-        places = []
-        for claim in reading.claims:
-            start = len(ids)
-            ids += self.ids(claim)[:MOST_CLAIMED]
-            places.append((start, len(ids)))
-        return [*ids, self.separator], places
+        marks, claims = [Mark.EVIDENCE] * len(ids), []
+        for claim, marked in zip(reading.claims, reading.marks, strict=True):
+            claims.append((len(ids), len(ids) + len(tokens := self.by_word(claim))))
+            ids += [token for token, _ in tokens]
+            marks += [marked[word] for _, word in tokens]
+        return Encoded([*ids, self.separator], [*marks, Mark.EVIDENCE], claims)
+
+    def by_word(self, claim: str) -> list[tuple[int, int]]:
+        """Each of a claim's tokens, with the place of its word."""
+        words = enumerate(claim.split())
+        return [(token, place) for place, word in words for token in self.ids(word)][:MOST_CLAIMED]
 
     def rank(self, word: str) -> int:
         """The vocabulary is in order of frequency. A word that it lacks is rarer than any in it."""
@@ -57,38 +70,32 @@ class Vocabulary:
 
 
 class EntailmentNetwork:
-    """The entailment model as published, and with the adapter. The two share their lower layers."""
+    """The entailment model with the adapter merged in."""
 
     def __init__(self, folder: Path) -> None:
         self._config = json.loads((folder / "config.json").read_bytes())
         weights: Any = safe_open(folder / "model.safetensors", "numpy")
         # Over half of the file. It stays on disk, and only the rows in use are read.
         self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
-        published, trained = weights.get_tensor, adapted(weights.get_tensor)
-        self._matrices: list[Mapping[str, Array]] = []  # A session may go on reading their memory.
-        self._lower = self._built(Graph.lower, published)
-        self._published = self._built(Graph.upper, published)
-        self._adapted = self._built(Graph.upper, trained)
+        graph = Graph(self._config, adapted(weights.get_tensor))
+        self._matrices = graph.matrices  # The session may go on reading their memory.
+        self._session = _session(graph.serialized(FROZEN_LAYERS), graph.matrices)
 
-    def logits(self, vocabulary: Vocabulary, reading: Reading) -> list[list[float]]:
-        """For each claim: that the evidence backs it, is silent on it, and opposes it."""
-        ids, claims = vocabulary.encode(reading)
-        embedded = np.vstack([self._embeddings[at : at + 1] for at in ids], dtype=np.float32)
-        inputs = position_inputs(len(ids), self._config)
-        (inputs["hidden"],) = self._lower.run(None, inputs | {"hidden": embedded})
-        # The published model gives its one verdict at the first token.
-        upper, stretches = (
-            (self._adapted, claims) if reading.adapted else (self._published, [(0, 1)])
-        )
-        return list(upper.run(None, inputs | stretch_inputs(stretches))[0].tolist())
-
-    def _built(
-        self, part: Callable[[Graph, int], bytes], read_weight: Callable[[str], Array]
-    ) -> onnxruntime.InferenceSession:
-        graph = Graph(self._config, read_weight)
-        model = part(graph, FROZEN_LAYERS)
-        self._matrices.append(graph.matrices)
-        return _session(model, graph.matrices)
+    def logits(self, reading: Encoded) -> list[list[float]]:
+        """For each claim, as `Models.entailment` describes."""
+        rows = [self._embeddings[at : at + 1] for at in reading.ids]
+        inputs = {
+            "hidden": np.vstack(rows, dtype=np.float32),
+            "marks": np.array(reading.marks, dtype=np.int64),
+            **position_inputs(len(rows), self._config),
+            **stretch_inputs(reading.claims),
+        }
+        claims, tokens = self._session.run(None, inputs)
+        first = reading.claims[0][0]
+        return [
+            [*logits, _soft_maximum(tokens[start - first : end - first])]
+            for logits, (start, end) in zip(claims.tolist(), reading.claims, strict=True)
+        ]
 
 
 class SimilarityNetwork:
@@ -108,6 +115,10 @@ class SimilarityNetwork:
         }
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return list((mean / np.linalg.norm(mean)).tolist())
+
+
+def _soft_maximum(values: Array) -> float:
+    return float(np.logaddexp.reduce(values, axis=None) - np.log(values.size))
 
 
 def _session(model: bytes | Path, matrices: Mapping[str, Array]) -> onnxruntime.InferenceSession:

@@ -1,12 +1,14 @@
 """What the model reads in one pass: a run of an answer's claims, and the evidence for them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import chain, zip_longest
 
 from eval_assets.judges.embedded import words
 from eval_assets.judges.embedded.evidence import IndexedContext
+from eval_assets.judges.embedded.replies import latest_turn
 
 # In tokens. The adapter was trained on readings of these sizes.
 MOST_CLAIMED = 256
@@ -15,32 +17,45 @@ _LEAST_EVIDENCE = 192
 _EVIDENCE_FOR_EACH_CLAIMED = 3
 
 
+class Mark(IntEnum):
+    """Where else a word stands. The model is told, since it may read only part of the context."""
+
+    EVIDENCE = 0
+    IN_CONTEXT = 1
+    IN_QUESTION = 2
+    NEW = 3
+
+
 @dataclass(frozen=True)
 class Reading:
     """The text of one pass."""
 
     evidence: str
     claims: tuple[str, ...]
-    adapted: bool = True
-    """Otherwise the model reads as it was published, which takes one claim at a time."""
-
-
-def close_reading(statement: str, sentences: Sequence[str]) -> Reading:
-    """One statement against a few sentences, for the published model."""
-    text = " ".join(map(_as_read, sentences))
-    return Reading(text, (words.plain_figures(statement),), adapted=False)
+    marks: tuple[tuple[Mark, ...], ...]
+    """One for each word of each claim."""
 
 
 def readings(
-    statements: Sequence[str], evidence: IndexedContext, size: Callable[[str], int]
+    statements: Sequence[str], question: str, evidence: IndexedContext, size: Callable[[str], int]
 ) -> list[Reading]:
     """Every statement once, in order. `size` counts a text's tokens."""
+    asked = set(words.terms(latest_turn(question)))
     found = []
     for run in _runs(statements, size):
         claims = tuple(map(_as_read, run))
         room = _LEAST_EVIDENCE + _EVIDENCE_FOR_EACH_CLAIMED * sum(map(size, claims))
-        found.append(Reading(_excerpt(run, evidence, min(room, MOST_EVIDENCE), size), claims))
+        excerpt = _excerpt(run, evidence, min(room, MOST_EVIDENCE), size)
+        marks = tuple(tuple(_marks(claim, asked, evidence)) for claim in claims)
+        found.append(Reading(excerpt, claims, marks))
     return found
+
+
+def _marks(claim: str, asked: set[str], evidence: IndexedContext) -> Iterator[Mark]:
+    lacking = set(words.terms(claim)) - evidence.terms
+    for word in claim.split():
+        new = lacking.intersection(words.terms(word))
+        yield Mark.IN_CONTEXT if not new else Mark.IN_QUESTION if new <= asked else Mark.NEW
 
 
 def _runs(statements: Sequence[str], size: Callable[[str], int]) -> list[list[str]]:

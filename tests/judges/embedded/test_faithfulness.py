@@ -6,8 +6,6 @@ import pytest
 
 from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.judges.agreement import load_labelled
-from eval_assets.judges.embedded.faithfulness import support
-from eval_assets.judges.embedded.signals import Signals
 
 CONTEXT = (
     "Booking fees are refundable. Check-in opens at 15:00 and the deposit is 120 euros.",
@@ -178,10 +176,3 @@ def test_on_real_answers_the_strong_model_passes_far_more_often(judge, shared_da
         return sum(isinstance(g, Score) and g.value >= 0.70 for g in judge.faithfulness(answers))
 
     assert passes("gpt-4-0613") >= 8 > passes("llama-2-7b-chat")
-
-
-def test_prose_about_a_record_needs_more_support_to_pass():
-    doubtful = Signals(doubt=0.0, new_figure=0.0)
-    retold = Signals(doubt=0.0, new_figure=0.0, retells=True)
-    assert support(retold) < support(doubtful)
-    assert support(Signals(doubt=-10.0, new_figure=0.0, retells=True)) > 0.99

@@ -14,7 +14,7 @@ from eval_assets.core.judged import EMBEDDED_JUDGE, Answer
 from eval_assets.judges.embedded.hub import ENTAILMENT, FOLDER_VARIABLE
 from eval_assets.judges.embedded.judge import EmbeddedJudge
 from eval_assets.judges.embedded.models import Models
-from eval_assets.judges.embedded.readings import Reading
+from eval_assets.judges.embedded.readings import Mark, Reading
 
 ANSWERS = [Answer("", ("Fees are refundable.",), "You can get the fee back.")]
 GRADE = """
@@ -39,11 +39,12 @@ REFERENCE_LOGITS = [
     [3.36, -1.88, -1.35],
 ]
 # Over 512 tokens, so that some are farther apart than the model has positions for.
+LONG_CLAIMS = ("The garden is open in summer.",) * 20 + tuple(claim for _, claim in PAIRS[:3])
 LONG_READING = Reading(
-    FAR_APART, ("The garden is open in summer.",) * 20 + tuple(claim for _, claim in PAIRS[:3])
+    FAR_APART, LONG_CLAIMS, tuple((Mark.NEW,) * len(claim.split()) for claim in LONG_CLAIMS)
 )
 # Of its last three claims, from `benchmarks.embedded.network`.
-TRAINED_LOGITS = [[2.18, -2.78, 0.11], [-3.75, -2.07, 6.06], [-2.15, 3.14, -1.14]]
+TRAINED_LOGITS = [[3.16, -2.98, -1.19, -3.19], [-2.72, -0.27, 3.42, 4.63], [-2.07, 0.99, 0.97, 3.0]]
 
 
 @pytest.fixture
@@ -90,13 +91,21 @@ def test_new_weights_need_a_new_label():
     package = files("eval_assets.judges.embedded")
     weights = json.dumps(json.loads((package / "weights.json").read_bytes())).encode()
     digest = hashlib.sha256(weights + (package / "adapter.safetensors").read_bytes()).hexdigest()
-    assert (EMBEDDED_JUDGE, digest[:12]) == ("embedded-2", "a1f569f27002")
+    assert (EMBEDDED_JUDGE, digest[:12]) == ("embedded-3", "5f2207b76315")
 
 
-def test_the_graph_gives_the_reference_logits(model_folders):
+def test_the_graph_gives_the_reference_logits(model_folders, monkeypatch):
+    """With an adapter of zeros it is the published model, whose verdict is at the first token."""
+    from eval_assets.judges.embedded import adapter, networks
+
+    load = adapter.load
+    monkeypatch.setattr(adapter, "load", lambda raw: {k: v * 0 for k, v in load(raw).items()})
+    folder = model_folders[ENTAILMENT]
+    network, vocabulary = networks.EntailmentNetwork(folder), networks.Vocabulary(folder)
     for (evidence, claim), expected in zip(PAIRS, REFERENCE_LOGITS, strict=True):
-        (found,) = Models().entailment(Reading(evidence, (claim,), adapted=False))
-        assert found == pytest.approx(expected, abs=0.3)
+        encoded = vocabulary.encode(Reading(evidence, (claim,), ((Mark.NEW,) * len(claim),)))
+        (found,) = network.logits(encoded._replace(claims=[(0, 1)]))
+        assert found[:3] == pytest.approx(expected, abs=0.3)
 
 
 def test_the_merged_adapter_gives_the_logits_that_it_gave_in_training(model_folders):
@@ -146,7 +155,7 @@ def test_the_cache_answers_a_later_judge_unless_it_is_told_not_to(judge, tmp_pat
     from eval_assets.judges.embedded.networks import EntailmentNetwork
 
     first = EmbeddedJudge(cache_dir=tmp_path).faithfulness(ANSWERS)
-    monkeypatch.setattr(EntailmentNetwork, "logits", lambda *_: [[-9.0, 0.0, 9.0]])
+    monkeypatch.setattr(EntailmentNetwork, "logits", lambda *_: [[-9.0, 0.0, 9.0, 9.0]])
     later = EmbeddedJudge(cache_dir=tmp_path)
     assert later.faithfulness(ANSWERS, cached=False)[0].value < 0.1
     assert later.faithfulness(ANSWERS) == first
