@@ -359,8 +359,9 @@ def _files_at(path: Path) -> Iterator[Path]:
     elif path.is_dir():
         for file in path.rglob("*"):
             inside = file.parts[len(path.parts) :]
-            if not any(part[0] == "." or part == "__pycache__" for part in inside):
-                yield from filter(Path.is_file, [file])
+            is_hidden = any(part.startswith(".") or part == "__pycache__" for part in inside)
+            if not is_hidden and file.is_file():
+                yield file
 
 
 def _content(file: Path) -> bytes:
