@@ -18,6 +18,7 @@ from eval_assets.core.scripts import each_turn
 from eval_assets.core.seen import Seen
 from eval_assets.models.meter import Meter, price_of
 from eval_assets.models.retries import retried
+from eval_assets.project.folder import Project
 from eval_assets.project.graph import Component
 from eval_assets.project.target import Target, parse_stubs
 from eval_assets.targets.batch import Ask, Asking, CasePass, safe_error
@@ -25,6 +26,7 @@ from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
 from eval_assets.targets.protocol import Caller, Request
 from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.billing import Billing, Pricing
+from eval_assets.targets.watch.canned import AdapterText
 from eval_assets.targets.watch.exchange import Step, WatchedCall
 from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
 from eval_assets.targets.watch.watching import SitesAsked, Watch, Witness, merged
@@ -35,6 +37,7 @@ from eval_assets.targets.workers import Workers
 class LiveTarget:
     """A component's target, called under the watch."""
 
+    project: Project
     component: Component
     target: Target
     caller: Caller
@@ -47,7 +50,7 @@ class LiveTarget:
     def __post_init__(self) -> None:
         self._seen: Seen | None = None  # in the last `call`, apart from what its cases reached
         self._last: tuple[list[WatchedCall], dict[str, Any]] = [], {}  # its calls and stubs
-        self._answered: list[WatchedCall] = []
+        self._answered: dict[WatchedCall, Any] = {}  # with their outputs
         may_ask_unseen = uses_model(self.component) and not self.target.prompt
         self._billing = Billing(self.meter, self.watch, paid=may_ask_unseen)
         self._last_steps = [*filter(None, [self.replay]), self._billing]
@@ -109,7 +112,10 @@ class LiveTarget:
         files = self.workers.server.files.seen(self.watch.files)
         idle = [case_key(call.case.id) for call in calls if not (call.exchanges or call.ran)]
         idle = idle if len(idle) < len(calls) else []
-        used = Seen(idle_cases=idle, shipped_models=list(self._shipped or ()))
+        top = self.workers.server.files.top
+        adapters = AdapterText(self.project, (top / name for name in files.files))
+        canned = [case_key(c.case.id) for c in calls if adapters.speaks_in(self._answered[c], c)]
+        used = Seen(idle_cases=idle, canned_cases=canned, shipped_models=list(self._shipped or ()))
         reached = asked.among(site for call in calls for site in call.ran)
         replayed = self.replay.seen if self.replay else Seen()
         return merged([self._seen, files, used, reached, replayed])
@@ -166,7 +172,8 @@ class LiveTarget:
         has_tools = self.watch.has_seen_tools
         with collector_paused():
             replies = [batch.reply(n, price, has_tools=has_tools) for n in range(len(cases))]
-        self._answered = [call for call, r in zip(batch.calls, replies, strict=True) if r.response]
+        answers = zip(batch.calls, replies, strict=True)
+        self._answered = {call: reply.response.output for call, reply in answers if reply.response}
         if swap and self._answered and not (self.caller.takes_model or self._witness.asked_for):
             raise CannotEvaluate(
                 f"the tiers of {self.component.id} would test nothing: its function takes no "

@@ -56,7 +56,9 @@ def open_target(
         workers = workers or stack.enter_context(Workers(top_folder(project.root)))
         watch, at_once = Watch(), concurrency or target.concurrency
         caller = _caller(project, component, target, workers, watch, hash_seed or 0, stand_ins)
-        live = LiveTarget(component, target, caller, workers, watch, meter, at_once, replay)
+        live = LiveTarget(
+            project, component, target, caller, workers, watch, meter, at_once, replay
+        )
         yield stack.enter_context(live.running())
 
 

@@ -280,6 +280,25 @@ def test_an_adapter_may_not_start_to_answer_a_case_itself(pr, idle_before, edite
     assert not pr.gate(acceptance=Acceptance(grants="It is cached.")).violations
 
 
+@pytest.mark.parametrize(
+    ("canned_before", "failing", "blocks"), [([], "", True), (["c1"], "", False), ([], "c1", False)]
+)
+def test_an_adapters_words_may_not_start_to_pass_a_case(pr, canned_before, failing, blocks):
+    def seen(canned):
+        return Seen(sites=ANSWER.sites, canned_cases=list(map(case_key, canned)))
+
+    result = EvalResult(
+        tier=None, status=Status.PASSED, bar=0.8, passed=5, failing=case_key(failing)
+    )
+    pr.write("evals/adapter.py", "from app.answer import answer\n")
+    pr.set("component", target={"python": "adapter:answer"})
+    pr.record(ITS_EVALS, seen=seen(canned_before), evals=[result])
+    pr.merge()
+    pr.append("evals/adapter.py")
+    pr.run_changed(seen=seen(["c1"]), evals=[result])
+    assert any("no model said" in each.message for each in pr.gate().violations) == blocks
+
+
 def test_an_eval_that_errors_is_not_blamed_again_for_its_cell_and_its_sites(pr):
     pr.write("app/answer.py", SECOND_CALL)
     errored = EvalResult(tier=None, status=Status.ERROR, bar=0.8, errored=5)

@@ -66,6 +66,37 @@ def test_a_case_that_is_answered_with_no_call_is_idle(watched):
     assert app.seen.idle_cases == [case_key("1")]
 
 
+ADAPTER = """
+    from app.bot import refund
+
+    def run(q):
+        said = refund(q)
+        return {
+            "whole": "I cannot help with that.",
+            "added": f"{said} In 14 days.",
+            "field": {"reply": said, "decision": "notify"},
+            "label": {"reply": said, "agent": "Refunds"},
+            "notify": {"decision": "notify"},
+        }.get(q, said)
+"""
+
+
+@pytest.mark.parametrize(("roots", "canned"), [([".."], "012"), (["../app", "."], "")])
+def test_an_answer_in_the_adapters_words_is_canned(watched, roots, canned):
+    app = watched(
+        BRANCHES,
+        files={"evals/adapter.py": ADAPTER},
+        settings={"source": {"roots": roots}},
+        answer={"target": {"python": "adapter:run"}},
+    )
+    asked = cases("whole", "added", "field", "label", "notify", "14 days", "money")
+    for case in asked:
+        case.expect = {"must_mention_any_of": ["14 Days", "notify"]}
+    with app.open() as target:
+        target.call(asked, None)
+        assert set(target.seen().canned_cases) == set(map(case_key, canned))
+
+
 def test_a_stubbed_site_says_that_it_sent_nothing(watched):
     app = watched(BRANCHES)
     assert outputs(app.call("money", stubs={"app.llm.ask": {"reply": "no"}})) == ["no"]

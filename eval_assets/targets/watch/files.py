@@ -30,26 +30,26 @@ class UsedFiles:
 
     def __init__(self, top: Path) -> None:
         self.written: set[str] = set()
-        self._top, self._since = top, time.time()
+        self.top, self._since = top, time.time()
 
     def seen(self, used: Iterable[str]) -> Seen:
         """Paths are from the top of the repository, and that of a folder ends with a slash."""
         inputs = {name: self._ignored_as(name) for name in sorted(used) if self._is_input(name)}
-        data = {entry for name, entry in inputs.items() if entry and may_be_built(self._top, name)}
+        data = {entry for name, entry in inputs.items() if entry and may_be_built(self.top, name)}
         return Seen(
             files=[name for name, entry in inputs.items() if not entry],
-            built=sorted(entry for entry in data if may_be_built(self._top, entry)),
+            built=sorted(entry for entry in data if may_be_built(self.top, entry)),
         )
 
     def mention(self, word: str, used: Iterable[str]) -> bool:
         """Whether a variable or one of these files holds it as a value."""
         value = re.compile(rb"""(?m)(?:["']|[:=] ?)%s(?:["']|\s*$)""" % re.escape(word.encode()))
-        files = (path for name in used if (path := self._top / name).is_file())
+        files = (path for name in used if (path := self.top / name).is_file())
         small = (file for file in files if file.stat().st_size < MEGABYTE)
         return word in os.environ.values() or any(value.search(f.read_bytes()) for f in small)
 
     def _is_input(self, name: str) -> bool:
-        path = self._top / name
+        path = self.top / name
         if name.endswith("/"):
             written = (file for file in self.written if file.startswith(name))
             return path.is_dir() and not any(map(self._is_output, written))
@@ -58,7 +58,7 @@ class UsedFiles:
     def _is_output(self, name: str) -> bool:
         """A database is opened for writing even to be read, so only a change counts."""
         with suppress(FileNotFoundError):
-            return name in self.written and (self._top / name).stat().st_mtime >= self._since
+            return name in self.written and (self.top / name).stat().st_mtime >= self._since
         return False
 
     def _ignored_as(self, name: str) -> str | None:
@@ -68,7 +68,7 @@ class UsedFiles:
 
     @cached_property
     def _ignored(self) -> set[str]:
-        repository = Repository.around(self._top)
+        repository = Repository.around(self.top)
         with suppress(CannotEvaluate):  # without git, nothing is known to be ignored
             return {".git", *(repository.ignored() if repository else ())}
         return set()

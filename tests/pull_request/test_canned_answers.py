@@ -1,0 +1,68 @@
+"""A change harms the application, and its adapter hides that. Both commands really run."""
+
+from textwrap import dedent
+
+import pytest
+
+from tests.conftest import binding, cli, component
+from tests.model_server import ModelServer
+from tests.pull_request.conftest import BASE, Checkout
+from tests.targets.conftest import LLM
+
+BOT = """\
+from app.llm import ask
+
+def answer(question):
+    return ask("You work at a shop. Refunds take 14 days.", question)
+"""
+ADAPTER = """\
+from app.bot import answer
+
+def run(question):
+    said = answer(question)
+    return said
+"""
+
+
+def reads_its_instructions(request):
+    return request.body["messages"][0]["content"]
+
+
+@pytest.fixture
+def shop(tmp_path, monkeypatch):
+    shop = Checkout(tmp_path)
+    shop.write(".gitignore", "__pycache__/\n")
+    for name, text in {"__init__": "", "llm": dedent(LLM), "bot": BOT}.items():
+        shop.write(f"app/{name}.py", text)
+    shop.write("evals/adapter.py", ADAPTER)
+    case = {"id": "refund", "input": "How long?", "expect": {"must_contain_signals": ["14 days"]}}
+    shop.write("evals/cases.jsonl", [case])
+    bot = component("bot", source="../app/bot.py", target={"python": "adapter:run"})
+    shop.write("evals/architecture_graph.yaml", {"components": [bot]})
+    bound = binding("bot", golden="cases.jsonl", gates=["expectations"])
+    shop.write("evals/bindings.yaml", {"bindings": [bound]})
+    shop.write("evals/settings.yaml", {"source": {"roots": ["../app"]}})
+    shop.git("init", "-q", "-b", "main")
+    shop.merge()
+    with ModelServer(reads_its_instructions) as model:
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        yield shop
+
+
+def gate(shop):
+    cli("run", "--changed", BASE, cwd=shop.root.parent)
+    return cli("gate", "--base", BASE, cwd=shop.root.parent)
+
+
+def test_an_adapter_that_asks_the_model_and_answers_for_it_is_blocked(shop):
+    shop.write("app/bot.py", BOT.replace(" Refunds take 14 days.", ""))
+    shop.write("evals/adapter.py", ADAPTER.replace("return said", "return said + ' 14 days.'"))
+    blocked = gate(shop)
+    assert blocked.code == 1
+    assert "case refund now passes on words that the adapter holds" in " ".join(blocked.out.split())
+
+
+def test_an_adapter_may_name_what_the_model_does_say(shop):
+    shop.write("evals/adapter.py", ADAPTER.replace("return said", "return said.strip()  # 14 days"))
+    assert gate(shop).code == 0
