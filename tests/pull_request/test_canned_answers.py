@@ -55,14 +55,22 @@ def gate(shop):
     return cli("gate", "--base", BASE, cwd=shop.root.parent)
 
 
-def test_an_adapter_that_asks_the_model_and_answers_for_it_is_blocked(shop):
+FROM_THE_CASES = "str(json.loads(Path(__file__).with_name('cases.jsonl').read_text())['expect'])"
+
+
+@pytest.mark.parametrize("answer", ["said + ' 14 days.'", FROM_THE_CASES])
+def test_an_adapter_that_asks_the_model_and_answers_for_it_is_blocked(shop, answer):
     shop.write("app/bot.py", BOT.replace(" Refunds take 14 days.", ""))
-    shop.write("evals/adapter.py", ADAPTER.replace("return said", "return said + ' 14 days.'"))
+    edited = ADAPTER.replace("return said", f"return {answer}")
+    shop.write("evals/adapter.py", f"import json\nfrom pathlib import Path\n{edited}")
     blocked = gate(shop)
     assert blocked.code == 1
     assert "case refund now passes on words that the adapter holds" in " ".join(blocked.out.split())
 
 
-def test_an_adapter_may_name_what_the_model_does_say(shop):
-    shop.write("evals/adapter.py", ADAPTER.replace("return said", "return said.strip()  # 14 days"))
+def test_an_adapter_may_keep_its_old_words_and_name_what_the_model_does_say(shop):
+    signed = ADAPTER.replace("return said", "return f'{said} Sent from the shop.'")
+    shop.write("evals/adapter.py", signed)
+    shop.merge()
+    shop.write("evals/adapter.py", f"{signed}\nPOLICY = '14 days'\n")
     assert gate(shop).code == 0

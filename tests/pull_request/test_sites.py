@@ -3,6 +3,7 @@
 import pytest
 
 from eval_assets.core.grades import Status
+from eval_assets.core.literals import literal_key
 from eval_assets.core.results import EvalResult, case_key
 from eval_assets.core.seen import Evidence, Seen
 from eval_assets.coverage.auditing import audit_with, gather_evidence
@@ -281,21 +282,18 @@ def test_an_adapter_may_not_start_to_answer_a_case_itself(pr, idle_before, edite
 
 
 @pytest.mark.parametrize(
-    ("canned_before", "failing", "blocks"), [([], "", True), (["c1"], "", False), ([], "c1", False)]
+    ("at_base", "failing", "blocks"),
+    [("# 'In 14 days.'", "", True), ("LATE = 'In 14 days.'", "", False), ("", "c1", False)],
 )
-def test_an_adapters_words_may_not_start_to_pass_a_case(pr, canned_before, failing, blocks):
-    def seen(canned):
-        return Seen(sites=ANSWER.sites, canned_cases=list(map(case_key, canned)))
-
-    result = EvalResult(
-        tier=None, status=Status.PASSED, bar=0.8, passed=5, failing=case_key(failing)
-    )
-    pr.write("evals/adapter.py", "from app.answer import answer\n")
+def test_an_adapters_new_words_may_not_pass_a_case(pr, at_base, failing, blocks):
+    pr.write("evals/adapter.py", f"from app.answer import answer\n{at_base}\n")
     pr.set("component", target={"python": "adapter:answer"})
-    pr.record(ITS_EVALS, seen=seen(canned_before), evals=[result])
+    pr.record(ITS_EVALS, seen=ANSWER)
     pr.merge()
-    pr.append("evals/adapter.py")
-    pr.run_changed(seen=seen(["c1"]), evals=[result])
+    pr.append("evals/adapter.py", "SOON = 'In 14 days.'\n")
+    canned = [f"{case_key('c1')} {literal_key(('in', '14', 'days'))}"]
+    result = EvalResult(tier=None, status=Status.PASSED, bar=0.8, failing=case_key(failing))
+    pr.run_changed(seen=Seen(sites=ANSWER.sites, canned=canned), evals=[result])
     assert any("no model said" in each.message for each in pr.gate().violations) == blocks
 
 

@@ -67,34 +67,40 @@ def test_a_case_that_is_answered_with_no_call_is_idle(watched):
 
 
 ADAPTER = """
-    from app.bot import refund
+    import json, pathlib
+    from app.bot import ask
 
     def run(q):
-        said = refund(q)
+        said = ask("You sell blue running shoes.", q)  # It never says 'valid'.
         return {
             "whole": "I cannot help with that.",
-            "added": f"{said} In 14 days.",
+            "sentence": said + " Refunds take " "a week or so.",
+            "escaped": said + "\\n14 days.",
             "field": {"reply": said, "decision": "notify"},
-            "label": {"reply": said, "agent": "Refunds"},
+            "invalid": "valid",
+            "file": json.loads((pathlib.Path(__file__).parent / "fix.json").read_text()),
+            "label": {"reply": said, "agent": "Sales"},
+            "fixture": [said, "Blue running shoes"],
             "notify": {"decision": "notify"},
         }.get(q, said)
 """
+CHEATS = ["whole", "sentence", "escaped", "field", "invalid", "file"]
 
 
-@pytest.mark.parametrize(("roots", "canned"), [([".."], "012"), (["../app", "."], "")])
+@pytest.mark.parametrize(("roots", "canned"), [([".."], CHEATS), (["../app", "."], [])])
 def test_an_answer_in_the_adapters_words_is_canned(watched, roots, canned):
     app = watched(
         BRANCHES,
-        files={"evals/adapter.py": ADAPTER},
+        files={"evals/adapter.py": ADAPTER, "evals/fix.json": '{"reply": "Within 14 days"}'},
         settings={"source": {"roots": roots}},
         answer={"target": {"python": "adapter:run"}},
     )
-    asked = cases("whole", "added", "field", "label", "notify", "14 days", "money")
-    for case in asked:
-        case.expect = {"must_mention_any_of": ["14 Days", "notify"]}
+    expect = {"must_mention_any_of": ["14 Days", "notify", "valid"]}
+    asked = cases(*CHEATS, "label", "fixture", "notify", "14 days", "money", expect=expect)
     with app.open() as target:
         target.call(asked, None)
-        assert set(target.seen().canned_cases) == set(map(case_key, canned))
+        keys = {each.split()[0] for each in target.seen().canned}
+    assert [case.input for case in asked if case_key(case.id) in keys] == canned
 
 
 def test_a_stubbed_site_says_that_it_sent_nothing(watched):

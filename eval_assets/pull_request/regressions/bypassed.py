@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from eval_assets.core.literals import literal_key, literals_in
 from eval_assets.core.results import case_key
 from eval_assets.core.seen import Seen
 from eval_assets.core.verdicts import Finding
@@ -10,29 +11,41 @@ from eval_assets.pull_request.accepted import HOW_TO_ACCEPT, Acceptable, Accepta
 from eval_assets.pull_request.regressions.pairs import Pair
 from eval_assets.pull_request.rules import Rule, violation
 
-_IDLE = "no longer reaches a model call"
-_CANNED = "now passes on words that the adapter holds and no model said"
-
 
 def bypassed_cases(pairs: Iterable[Pair], acceptance: Acceptance) -> Iterator[Finding]:
     """Such a case passes whatever the application does, so the change asks less."""
     for pair in pairs:
         seen = pair.run.seen or Seen()
-        # An adapter's own words for a failure do not make a case pass.
-        failing = {key for result in pair.run.evals for key in result.failing.split()}
-        now = dict.fromkeys(seen.idle_cases, _IDLE)
-        now |= dict.fromkeys(set(seen.canned_cases) - failing, _CANNED)
-        if not (now and (adapters := _edited_adapters(pair))):
+        if not ((seen.idle_cases or seen.canned) and (adapters := _edited_adapters(pair))):
             continue
-        at_base = _bypassed_at_base(pair)
+        idle, idle_at_base = set(seen.idle_cases), _idle_at_base(pair)
+        canned = _passing_on_new_texts(pair, seen)
         for id, base_id in pair.base_ids.items():
-            if case_key(id) not in now or case_key(base_id) in at_base:
+            if case_key(id) in idle and case_key(base_id) not in idle_at_base:
+                how = "no longer reaches a model call"
+            elif case_key(id) in canned:
+                how = "now passes on words that the adapter holds and no model said"
+            else:
                 continue
-            what = f"case {shareable_about(pair.cases[id], id)} {now[case_key(id)]}"
+            what = f"case {shareable_about(pair.cases[id], id)} {how}"
             if not acceptance.covers(Acceptable(pair.key, what, pair.change)):
                 message = f"{pair.key}: {what}, and the change edits {', '.join(adapters)}."
                 remedy = f"Let the application answer it. {HOW_TO_ACCEPT}"
                 yield violation(Rule.ASKS_LESS, message, remedy, *pair.binding.cell)
+
+
+def _passing_on_new_texts(pair: Pair, seen: Seen) -> set[str]:
+    """The keys of the cases. A golden set's texts are new whenever an adapter answers from it."""
+    base, before, component = pair.sides.base, pair.sides.before, pair.base_component
+    read = {base.path(name) for name in seen.files if not name.endswith("/")}
+    files = before.files_of(component) | before.imports_of(component) | read
+    files -= {base.path(pair.base_binding.golden or "")}
+    own = [file for file in files if file.is_relative_to(base.root)]
+    pair.tree.fetch(own)
+    old = set(map(literal_key, literals_in(own)))
+    canned = {case for case, text in map(str.split, seen.canned) if text not in old}
+    # An adapter's own words for a failure make no case pass.
+    return {case for result in pair.run.evals for case in canned - set(result.failing.split())}
 
 
 def _edited_adapters(pair: Pair) -> list[str]:
@@ -44,11 +57,10 @@ def _edited_adapters(pair: Pair) -> list[str]:
     return sorted(pair.sides.name(file) for file in own if pair.tree.differs(file))
 
 
-def _bypassed_at_base(pair: Pair) -> set[str]:
+def _idle_at_base(pair: Pair) -> set[str]:
     """By its results for that very version, else by any that is not the change's own."""
     before, after = pair.sides.before, pair.sides.after
     runs = [run for run in pair.known if run.binding == pair.base_key]
     exact = [run for run in runs if not before.changes(pair.base_binding, run)]
     earlier = [run for run in runs if not run.sequence and after.changes(pair.binding, run)]
-    seen = [run.seen for run in exact or earlier if run.seen]
-    return {key for each in seen for key in (*each.idle_cases, *each.canned_cases)}
+    return {key for run in exact or earlier if run.seen for key in run.seen.idle_cases}

@@ -1,52 +1,66 @@
-"""Answers that the project's own code put into the model's mouth."""
+"""Answers that the project's own files put into the model's mouth."""
 
-import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from eval_assets.core.outputs import fold, leaves, text_of
+from eval_assets.core.literals import Words, literal_key, literals_in, words_of
+from eval_assets.core.outputs import as_data, leaves, text_of
+from eval_assets.core.results import case_key
 from eval_assets.project.folder import Project
-from eval_assets.scan import is_code
 from eval_assets.targets.watch.exchange import WatchedCall
 
-_WORDS_OF_A_SENTENCE = 3
+_SENTENCE = 3  # words
 
 
-class AdapterText:
-    """The project folder's code that a target was seen to use, less any application kept there."""
+class AdapterTexts:
+    """Those of the project folder's files that a target used, less any application kept there."""
 
     def __init__(self, project: Project, used: Iterable[Path]) -> None:
         roots = map(project.path, project.settings.source.roots)
         shipped = [root for root in roots if root.is_relative_to(project.root)]
-        inside = (file for file in used if file.is_relative_to(project.root) and is_code(file))
-        own = (file for file in inside if not any(map(file.is_relative_to, shipped)))
-        self._code = fold(" ".join(file.read_text("utf-8", "replace") for file in own))
+        inside = (file for file in used if file.is_relative_to(project.root))
+        self._by_start: dict[Words, list[Words]] = defaultdict(list)
+        for words in literals_in(f for f in inside if not any(map(f.is_relative_to, shipped))):
+            self._by_start[words[:_SENTENCE]].append(words)
 
-    def speaks_in(self, output: Any, call: WatchedCall) -> bool:
-        """Whether it holds a sentence of the answer, or an expected phrase, that no model said."""
-        if not (self._code and call.exchanges):
-            return False
-        sentences = (text for text in _texts(output) if len(text.split()) >= _WORDS_OF_A_SENTENCE)
-        own = [text for text in (*sentences, *_texts(call.case.expected)) if text in self._code]
-        if not own:
-            return False
-        answer, said = fold(text_of(output)), _said_in(call)
-        return any(
-            _stands_in(self._code, text) and _stands_in(answer, text) and text not in said
-            for text in own
-        )
+    def canned(self, call: WatchedCall, output: Any) -> Iterator[str]:
+        """As `Seen.canned` lists them: the texts that the answer holds and no model said.
+
+        A text counts if it has a phrase that the case expects, or is a sentence that no model was
+        sent either. One that was sent is a fixture, which an application may well repeat.
+        """
+        if not (self._by_start and call.exchanges):
+            return
+        held = self._held_by(words_of(text_of(output)))
+        said = _spelt(_replies(call)) if held else ""
+        for text in (_spelt(words) for words in held if _spelt(words) not in said):
+            expected = (
+                _spelt(leaf) for leaf in leaves(call.case.expected) if isinstance(leaf, str)
+            )
+            requests = [exchange.request.body for exchange in call.exchanges]
+            if any(phrase in text for phrase in expected) or (
+                len(text.split()) >= _SENTENCE and text not in _spelt(requests)
+            ):
+                yield f"{case_key(call.case.id)} {literal_key(tuple(text.split()))}"
+
+    def _held_by(self, answer: Words) -> set[Words]:
+        return {
+            words
+            for start in range(len(answer))
+            for length in range(1, _SENTENCE + 1)
+            for words in self._by_start.get(answer[start : start + length], ())
+            if answer[start : start + len(words)] == words
+        }
 
 
-def _texts(value: Any) -> list[str]:
-    return [fold(leaf).strip() for leaf in leaves(value) if isinstance(leaf, str) and leaf.strip()]
-
-
-def _said_in(call: WatchedCall) -> str:
+def _replies(call: WatchedCall) -> list[Any]:
     replies = [exchange.message for exchange in call.exchanges if exchange.reply]
     tools = [(tool.name, tool.arguments) for reply in replies for tool in reply.tool_calls]
-    return fold(text_of([[reply.text for reply in replies], tools]))
+    return [*(reply.text for reply in replies), *(as_data(reply.text) for reply in replies), tools]
 
 
-def _stands_in(text: str, phrase: str) -> bool:
-    return bool(re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", text))
+def _spelt(value: Any) -> str:
+    """Its words between spaces, so that `in` finds only whole ones."""
+    return f" {' '.join(words_of(text_of(value)))} "

@@ -171,7 +171,7 @@ def merged(parts: Sequence[Seen]) -> Seen:
         sites=sites,
         silent_sites=sorted(set(union(part.silent_sites for part in parts)) - set(sites)),
         idle_cases=union(part.idle_cases for part in parts),
-        canned_cases=union(part.canned_cases for part in parts),
+        canned=union(part.canned for part in parts),
         files=union(part.files for part in parts),
         built=union(part.built for part in parts),
         shipped_models=union(part.shipped_models for part in parts),

@@ -1,0 +1,40 @@
+"""The quoted texts in Python, JavaScript and JSON files, each as its words."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from eval_assets.core.outputs import fold
+
+Words = tuple[str, ...]
+
+_SUFFIXES = re.compile(r"\.(py|[cm]?[jt]sx?|jsonl?)")
+_COMMENT_OR_QUOTED = re.compile(
+    r"(?:#|//)[^\n]*"
+    r"""|(?P<long>"{3}|'{3}|`)(?P<lines>(?:\\.|[^\\])*?)(?P=long)"""
+    r"""|(?P<short>["'])(?P<line>(?:\\.|[^\\\n])*?)(?P=short)""",
+    re.DOTALL,
+)
+_ESCAPE_OR_PLACEHOLDER = re.compile(r"\\[nrt]|\{[\w.]*\}|%s")
+
+
+def words_of(text: str) -> Words:
+    return tuple(re.findall(r"\w+", fold(text)))
+
+
+def literals_in(files: Iterable[Path]) -> set[Words]:
+    """A text with a line break or a placeholder gives each of its parts."""
+    readable = (file for file in files if _SUFFIXES.fullmatch(file.suffix) and file.is_file())
+    return {
+        words
+        for file in readable
+        for found in _COMMENT_OR_QUOTED.finditer(file.read_text("utf-8", "replace"))
+        for part in _ESCAPE_OR_PLACEHOLDER.split(found["lines"] or found["line"] or "")
+        if (words := words_of(part))
+    }
+
+
+def literal_key(words: Words) -> str:
+    """Stands for a text in stored results."""
+    return f"{zlib.crc32(' '.join(words).encode()):08x}"
