@@ -1,4 +1,4 @@
-"""The judge's DeBERTa in torch, with low-rank updates to its top layers.
+"""The top layers of the judge's DeBERTa in torch, with low-rank updates.
 
 A batch's readings lie end to end in one matrix, so no time goes on padding.
 """
@@ -8,38 +8,69 @@ import math
 from functools import lru_cache
 
 import torch
+from onnx import TensorProto
 from safetensors.torch import load_file
 from torch.nn import functional
 
 from eval_assets.judges.embedded.adapter import FROZEN_LAYERS
+from eval_assets.judges.embedded.networks import Session
+from eval_assets.judges.embedded.operations import Operations
 from eval_assets.judges.embedded.readings import Mark
 
 RANK = 32
 MARK_SCALE = 4  # A mark is added to states of about unit size, so it needs larger steps.
+_ROWS_AT_ONCE = 96
 _LINEAR = (
     *(f"attention.self.{part}_proj" for part in ("query", "key", "value")),
     *("attention.output.dense", "intermediate.dense", "output.dense"),
 )
 
 
+class Frozen(torch.autograd.Function):
+    """A published layer in the judge's 8-bit arithmetic, which is twice as fast as torch's."""
+
+    @staticmethod
+    def sessions(weight, bias):
+        """For the product, and for its gradient."""
+        both = []
+        for matrix, added in ((weight.T, bias), (weight, torch.zeros(weight.shape[1]))):
+            graph = Operations()
+            product = graph.linear("rows", matrix.numpy(), added.numpy())
+            model = graph.serialized({"rows": TensorProto.FLOAT}, [product])
+            both.append(Session(model, graph.matrices))
+        return both
+
+    @staticmethod
+    def forward(context, rows, product, gradient):
+        context.gradient = gradient
+        return torch.from_numpy(product.run(rows=rows.detach().numpy())[0])
+
+    @staticmethod
+    def backward(context, rows):
+        (found,) = context.gradient.run(rows=rows.numpy())
+        return torch.from_numpy(found), None, None
+
+
 class Network(torch.nn.Module):
-    """`frozen` runs once for each reading, and `forward` goes on from its result."""
+    """It goes on from the frozen layers' states. Threads may share it."""
 
     def __init__(self, folder):
         super().__init__()
         self.config = json.loads((folder / "config.json").read_bytes())
         self.layers = self.config["num_hidden_layers"]
-        self.base = {
-            name: weight.bfloat16() if "encoder.layer" in name and "Norm" not in name else weight
-            for name, weight in load_file(folder / "model.safetensors").items()
-        }
+        published = load_file(folder / "model.safetensors")
+        self.base = {name: weight.float() for name, weight in published.items()}
         table = self.base["deberta.encoder.rel_embeddings.weight"]
-        self.positions = self._norm(table, "deberta.encoder.LayerNorm").bfloat16()
-        self._places = {}
+        self.positions = self._norm(table, "deberta.encoder.LayerNorm")
+        self._frozen, self._places = {}, {}
         self.updates = {}
         for layer in range(FROZEN_LAYERS, self.layers):
             for name in (f"deberta.encoder.layer.{layer}.{part}" for part in _LINEAR):
-                rows, columns = self.base[f"{name}.weight"].shape
+                weight, bias = self._published(name)
+                self._frozen[name] = Frozen.sessions(weight, bias)
+                if name.endswith(("query_proj", "key_proj")):
+                    self._places[name] = self.positions @ weight.T + bias
+                rows, columns = weight.shape
                 self.updates[f"{name}.down"] = torch.randn(RANK, columns) / math.sqrt(columns)
                 self.updates[f"{name}.up"] = torch.zeros(rows, RANK)
         # The published classifier reads a claim's mean state, so training starts from its skill.
@@ -51,18 +82,6 @@ class Network(torch.nn.Module):
         self.updates["words.bias"] = torch.full([1], -1.5)
         self.trained = torch.nn.ParameterList(map(torch.nn.Parameter, self.updates.values()))
         self.updates = dict(zip(self.updates, self.trained, strict=True))
-
-    @torch.no_grad()
-    def frozen(self, batch):
-        """The states after the frozen layers, for each list of token ids."""
-        lengths = [len(ids) for ids in batch]
-        table = self.base["deberta.embeddings.word_embeddings.weight"]
-        hidden = self._norm(
-            table[[at for ids in batch for at in ids]], "deberta.embeddings.LayerNorm"
-        )
-        for layer in range(FROZEN_LAYERS):
-            hidden = self._layer(hidden, layer, lengths, [0] * len(batch))
-        return [states.half() for states in hidden.split(lengths)]
 
     def adapter(self):
         """What the judge loads."""
@@ -100,16 +119,17 @@ class Network(torch.nn.Module):
             updated = torch.cat([part[first:] for part, first in parts])
         asking = [n - first for n, first in zip(lengths, firsts, strict=True)]
 
-        def project(rows, part):
-            projected = self._linear(rows.bfloat16(), f"{name}.attention.self.{part}_proj")
-            return projected.unflatten(1, (self.config["num_attention_heads"], -1)).transpose(0, 1)
+        def by_head(rows):
+            return rows.unflatten(1, (self.config["num_attention_heads"], -1)).transpose(0, 1)
 
-        if layer >= FROZEN_LAYERS or layer not in self._places:
-            with torch.no_grad():  # Their gradient costs much, and adds little to the content's.
-                self._places[layer] = [
-                    project(self.positions, part).contiguous() for part in ("query", "key")
-                ]
-        places = self._places[layer]
+        def project(rows, part):
+            return by_head(self._linear(rows, f"{name}.attention.self.{part}_proj"))
+
+        with torch.no_grad():
+            places = [
+                by_head(self._updated(self._places[part], self.positions, part)).contiguous()
+                for part in (f"{name}.attention.self.{part}_proj" for part in ("query", "key"))
+            ]
         readings = zip(
             project(updated, "query").split(asking, dim=1),
             project(hidden, "key").split(lengths, dim=1),
@@ -118,7 +138,7 @@ class Network(torch.nn.Module):
         )
         attended = torch.cat([self._attend(*reading, *places) for reading in readings])
         hidden = self._residual(attended, updated, f"{name}.attention.output")
-        inner = functional.gelu(self._linear(hidden.bfloat16(), f"{name}.intermediate.dense"))
+        inner = functional.gelu(self._linear(hidden, f"{name}.intermediate.dense"))
         return self._residual(inner, hidden, f"{name}.output")
 
     def _attend(self, query, key, value, place_query, place_key):
@@ -126,11 +146,11 @@ class Network(torch.nn.Module):
         scale = (3 * query.shape[2]) ** -0.5
         buckets = self._buckets(length)
         query = query * scale
-        by_query = _skewed(query @ place_key[:, buckets.flip(0)[: asking + length]].mT, length)
+        by_query = _by_distance(query, place_key[:, buckets.flip(0)[: asking + length]], length)
         # One more than the farthest distance, as `_skewed` needs.
         reach = torch.cat([buckets[length - asking + 1 :], buckets[-1:]])
-        by_key = _skewed(key @ (place_query[:, reach] * scale).mT, asking)
-        scores = torch.baddbmm(by_query + by_key.mT, query, key.mT)
+        by_key = _by_distance(key, place_query[:, reach] * scale, asking)
+        scores = (by_query + by_key.mT).baddbmm_(query, key.mT)
         return (scores.softmax(dim=-1) @ value).transpose(0, 1).flatten(1)
 
     @lru_cache(maxsize=1024)  # noqa: B019
@@ -146,17 +166,32 @@ class Network(torch.nn.Module):
         return self._norm(self._linear(update, f"{name}.dense") + hidden, f"{name}.LayerNorm")
 
     def _norm(self, hidden, name):
-        gain, bias = (self.base[f"{name}.{part}"].float() for part in ("weight", "bias"))
-        epsilon = self.config["layer_norm_eps"]
-        return functional.layer_norm(hidden.float(), gain.shape, gain, bias, epsilon)
+        gain, bias = self._published(name)
+        return functional.layer_norm(hidden, gain.shape, gain, bias, self.config["layer_norm_eps"])
 
     def _linear(self, rows, name):
-        weight, bias = (self.base[f"{name}.{part}"].to(rows.dtype) for part in ("weight", "bias"))
-        result = functional.linear(rows, weight, bias)
+        if name in self._frozen:
+            return self._updated(Frozen.apply(rows, *self._frozen[name]), rows, name)
+        return self._updated(functional.linear(rows, *self._published(name)), rows, name)
+
+    def _updated(self, result, rows, name):
         if f"{name}.up" not in self.updates:
             return result
-        down, up = (self.updates[f"{name}.{part}"].to(rows.dtype) for part in ("down", "up"))
+        down, up = (self.updates[f"{name}.{part}"] for part in ("down", "up"))
         return torch.addmm(result, rows @ down.T, up.T)
+
+    def _published(self, name):
+        return self.base[f"{name}.weight"], self.base[f"{name}.bias"]
+
+
+def _by_distance(content, places, columns):
+    """Each row against its distance to each column. A few rows need only some of the distances."""
+    left, scores = content.shape[1], []
+    for rows in content.split(_ROWS_AT_ONCE, dim=1):
+        needed = places[:, left - rows.shape[1] : left + columns]
+        scores.append(_skewed(rows @ needed.mT, columns))
+        left -= rows.shape[1]
+    return torch.cat(scores, dim=1)
 
 
 def _skewed(scores, columns):

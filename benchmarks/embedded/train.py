@@ -1,4 +1,4 @@
-"""Train the embedded judge's adapter. It needs torch, and about 100 minutes of one core.
+"""Train the embedded judge's adapter. It needs torch, and about two hours of two cores.
 
     python -m benchmarks.embedded.train FOLDER
 
@@ -9,7 +9,6 @@ stopped. The result is FOLDER/adapter.safetensors.
 import argparse
 import math
 import random
-import time
 from itertools import islice
 from pathlib import Path
 
@@ -19,15 +18,15 @@ from torch.nn.functional import softplus
 
 from benchmarks.embedded import sets
 from benchmarks.embedded.network import Network
-from benchmarks.embedded.states import prepare
+from benchmarks.embedded.states import States
 from eval_assets.judges.embedded.hub import ENTAILMENT, locate
-from eval_assets.judges.embedded.networks import Vocabulary
+from eval_assets.judges.embedded.models import on_every_core
 
 BATCH = 12
 RATES = (5e-4, 3e-4)  # The highest of each round.
 WARM_UP = 40
 TOKEN_WEIGHT = 0.5
-TOKENS_AT_ONCE = 700  # More than this falls out of the processor's cache.
+TOKENS_AT_ONCE = 500  # More than this falls out of the processor's cache.
 CHECKPOINT_EVERY = 50
 
 
@@ -90,7 +89,7 @@ def schedule(prepared):
 
 def handfuls(answers):
     handful = []
-    for answer in sorted(answers, key=lambda answer: answer.tokens):
+    for answer in sorted(answers, key=lambda answer: -answer.tokens):
         if handful and sum(a.tokens for a in handful) + answer.tokens > TOKENS_AT_ONCE:
             yield handful
             handful = []
@@ -99,45 +98,48 @@ def handfuls(answers):
 
 
 def train(network, steps, folder):
-    optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98))
+    parameters = list(network.parameters())
+    optimizer = torch.optim.AdamW(parameters, betas=(0.9, 0.98), fused=True)
     checkpoint, done, losses = folder / "checkpoint.pt", 0, []
     if checkpoint.exists():
         done, weights, moments = torch.load(checkpoint)
         network.load_state_dict(weights)
         optimizer.load_state_dict(moments)
+
+    def gradients(handful):
+        found = zip(handful, read(network, handful), strict=True)
+        total = sum(loss(answer, *own) for answer, own in found) / BATCH
+        losses.append(total.item())
+        return torch.autograd.grad(total, parameters, materialize_grads=True)
+
     for step, (batch, rate, ends_round) in enumerate(steps[done:], start=done + 1):
         optimizer.param_groups[0]["lr"] = rate
-        for handful in handfuls(batch):
-            found = zip(handful, read(network, handful), strict=True)
-            total = sum(loss(answer, *own) for answer, own in found) / len(batch)
-            total.backward()
-            losses.append(total.item())
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        found = on_every_core(gradients, handfuls(batch))
+        for parameter, *own in zip(parameters, *found, strict=True):
+            parameter.grad = sum(own)
+        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
         optimizer.step()
-        optimizer.zero_grad()
         if ends_round:
             save_file(network.adapter(), folder / f"step-{step}.safetensors")
         if step % CHECKPOINT_EVERY == 0:
             state = (step, network.state_dict(), optimizer.state_dict())
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            mean, losses = sum(losses) / CHECKPOINT_EVERY, []
-            print(f"step {step}/{len(steps)}: loss {mean:.3f}, {time.process_time():.0f} CPU s")
+            print(
+                f"step {step}/{len(steps)}: loss {sum(losses) / CHECKPOINT_EVERY:.3f}", flush=True
+            )
+            losses.clear()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    (folder / "states").mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.manual_seed(0)
     base = locate(ENTAILMENT, None)
-    network, vocabulary = Network(base), Vocabulary(base)
-    prepared = {}
-    for name, examples in sets.training().items():
-        prepared[name] = answers = prepare(examples, network, vocabulary, folder / "states")
-        print(f"{name}: {len(answers)} answers, {sum(a.tokens for a in answers)} tokens")
+    network, states = Network(base), States(base, folder / "states")
+    prepared = {name: states.prepare(examples) for name, examples in sets.training().items()}
     train(network, list(schedule(prepared)), folder)
     # The last round alone forgets some of what only the first one read.
     ends = [load_file(path) for path in folder.glob("step-*.safetensors")]

@@ -6,23 +6,24 @@ and model-written answers.
 """
 
 from collections.abc import Callable
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load
+from safetensors.numpy import load_file
 
-from eval_assets.judges.embedded.graph import Array
+from eval_assets.judges.embedded.operations import Array
 
+SHIPPED = Path(__file__).with_name("adapter.safetensors")
 FROZEN_LAYERS = 8
 """The adapter leaves these, the lowest, as they were published."""
 
 
-def adapted(read_weight: Callable[[str], Array]) -> Callable[[str], Array]:
+def adapted(read_weight: Callable[[str], Array], adapter: Path) -> Callable[[str], Array]:
     """A reader of the adapter's own weights, and of the published ones with their updates.
 
     A matrix's update is the product of two thin ones.
     """
-    updates = load((files(__package__) / "adapter.safetensors").read_bytes())
+    updates = load_file(adapter)
 
     def read(name: str) -> Array:
         if name in updates:

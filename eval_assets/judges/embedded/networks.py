@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,12 +14,31 @@ import onnxruntime  # type: ignore[import-untyped]
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from eval_assets.judges.embedded.adapter import FROZEN_LAYERS, adapted
-from eval_assets.judges.embedded.graph import Array, Graph, position_inputs, stretch_inputs
+from eval_assets.judges.embedded.adapter import FROZEN_LAYERS, SHIPPED, adapted
+from eval_assets.judges.embedded.graph import Graph, position_inputs, stretch_inputs
+from eval_assets.judges.embedded.operations import Array
 from eval_assets.judges.embedded.readings import MOST_CLAIMED, MOST_EVIDENCE, Mark, Reading
 
 _LONGEST_EMBEDDED = 254
 _UNLISTED = 130_000
+
+
+class Session:
+    """A graph, ready to run."""
+
+    def __init__(self, model: bytes | Path, matrices: Mapping[str, Array]) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        self._matrices = matrices  # The session may go on reading their memory.
+        values = [onnxruntime.OrtValue.ortvalue_from_numpy(matrix) for matrix in matrices.values()]
+        if values:
+            options.add_external_initializers(list(matrices), values)
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+    def run(self, **inputs: Array) -> list[Array]:
+        return list(self._session.run(None, inputs))
 
 
 class Encoded(NamedTuple):
@@ -69,28 +88,36 @@ class Vocabulary:
         return ids[0] if len(ids) == 1 else _UNLISTED
 
 
+class Deberta:
+    """The published entailment model's files."""
+
+    def __init__(self, folder: Path) -> None:
+        self.config = json.loads((folder / "config.json").read_bytes())
+        self.weights: Any = safe_open(folder / "model.safetensors", "numpy")
+        # Over half of the file. It stays on disk, and only the rows in use are read.
+        self._embeddings = self.weights.get_slice("deberta.embeddings.word_embeddings.weight")
+
+    def inputs(self, ids: Sequence[int]) -> dict[str, Array]:
+        rows = [self._embeddings[at : at + 1] for at in ids]
+        hidden = np.vstack(rows, dtype=np.float32)
+        return {"hidden": hidden, **position_inputs(len(ids), self.config)}
+
+
 class EntailmentNetwork:
     """The entailment model with the adapter merged in."""
 
-    def __init__(self, folder: Path) -> None:
-        self._config = json.loads((folder / "config.json").read_bytes())
-        weights: Any = safe_open(folder / "model.safetensors", "numpy")
-        # Over half of the file. It stays on disk, and only the rows in use are read.
-        self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
-        graph = Graph(self._config, adapted(weights.get_tensor))
-        self._matrices = graph.matrices  # The session may go on reading their memory.
-        self._session = _session(graph.serialized(FROZEN_LAYERS), graph.matrices)
+    def __init__(self, folder: Path, adapter: Path = SHIPPED) -> None:
+        self._base = Deberta(folder)
+        graph = Graph(self._base.config, adapted(self._base.weights.get_tensor, adapter))
+        self._session = Session(graph.classifier(FROZEN_LAYERS), graph.matrices)
 
     def logits(self, reading: Encoded) -> list[list[float]]:
         """For each claim, as `Models.entailment` describes."""
-        rows = [self._embeddings[at : at + 1] for at in reading.ids]
-        inputs = {
-            "hidden": np.vstack(rows, dtype=np.float32),
-            "marks": np.array(reading.marks, dtype=np.int64),
-            **position_inputs(len(rows), self._config),
+        claims, tokens = self._session.run(
+            marks=np.array(reading.marks, dtype=np.int64),
+            **self._base.inputs(reading.ids),
             **stretch_inputs(reading.claims),
-        }
-        claims, tokens = self._session.run(None, inputs)
+        )
         first = reading.claims[0][0]
         return [
             [*logits, _soft_maximum(tokens[start - first : end - first])]
@@ -101,32 +128,19 @@ class EntailmentNetwork:
 class SimilarityNetwork:
     def __init__(self, folder: Path) -> None:
         self._vocabulary = Vocabulary(folder)
-        self._session = _session(folder / "onnx" / "model.onnx", {})
+        self._session = Session(folder / "onnx" / "model.onnx", {})
 
     def embed(self, text: str) -> list[float]:
         """A unit vector for the text's meaning."""
         vocabulary = self._vocabulary
         body = vocabulary.ids(text)[:_LONGEST_EMBEDDED]
         ids = np.array([[vocabulary.start, *body, vocabulary.separator]], dtype=np.int64)
-        inputs = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        (states,) = self._session.run(
+            input_ids=ids, attention_mask=np.ones_like(ids), token_type_ids=np.zeros_like(ids)
+        )
+        mean = states[0].mean(axis=0)
         return list((mean / np.linalg.norm(mean)).tolist())
 
 
 def _soft_maximum(values: Array) -> float:
     return float(np.logaddexp.reduce(values, axis=None) - np.log(values.size))
-
-
-def _session(model: bytes | Path, matrices: Mapping[str, Array]) -> onnxruntime.InferenceSession:
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.log_severity_level = 3
-    values = [onnxruntime.OrtValue.ortvalue_from_numpy(matrix) for matrix in matrices.values()]
-    if values:
-        options.add_external_initializers(list(matrices), values)
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
