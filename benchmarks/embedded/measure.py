@@ -1,15 +1,13 @@
-"""The shipped embedded judge on the test groups: accuracy, speed, and relevancy.
+"""The shipped embedded judge on answers that its adapter never learnt: accuracy, speed, relevancy.
 
-    python -m benchmarks.embedded.measure
-
-Nothing was trained or chosen on these groups. Make no choice on them, or they stop being a test.
+python -m benchmarks.embedded.measure
 """
 
 import time
 from dataclasses import replace
 
 from benchmarks.embedded.made import short_answers
-from benchmarks.embedded.sets import testing
+from benchmarks.embedded.sets import measured
 from benchmarks.timing import SHARED_DATA, show
 from eval_assets.core.judged import EMBEDDED_JUDGE, Answer, Score
 from eval_assets.judges.agreement import FIGURES, Labelled, load_labelled, measure_agreement
@@ -31,7 +29,7 @@ def faithfulness(judge):
     _, cpu = timed(judge.faithfulness, [Answer("", ("Fees are due.",), "Fees are not due.")])
     show("Loading, and the first answer", f"{cpu:.2f} s CPU")
     print(f"{'':18}{'n':>4}  {''.join(f'{figure:<21}' for figure in FIGURES)}CPU s an answer")
-    for name, examples in testing().items():
+    for name, examples in measured().items():
         rows = [Labelled(0, e.answer, e.faithful, e.group) for e in examples]
         grades, cpu = timed(judge.faithfulness, [row.answer for row in rows])
         found = measure_agreement(

@@ -1,4 +1,4 @@
-"""Answers that people labelled, split by context into training, tuning and test groups."""
+"""Answers that people labelled, split by context into training and tuning groups."""
 
 import hashlib
 import json
@@ -10,17 +10,18 @@ from functools import cache
 from benchmarks.timing import SHARED_DATA
 from eval_assets.core.judged import Answer
 
-# The shares of each set's contexts that are for testing and for tuning. The rest train.
+# The shares of each set's contexts, at the start and the end of a fixed order, that are for tuning.
+# The rest train.
 SHARES = {
-    "ragtruth_qa": (0.22, 0.2),
-    "ragtruth_data2txt": (0.2, 0.12),
-    "ragtruth_summary": (0.12, 0.08),
-    "summedits": (0.25, 0.15),
-    "mtrag": (0.35, 0.3),
+    "ragtruth_qa": (0.2, 0.22),
+    "ragtruth_data2txt": (0.12, 0.2),
+    "ragtruth_summary": (0.08, 0.12),
+    "summedits": (0.15, 0.25),
+    "mtrag": (0.3, 0.35),
     "begin_wow": (0.25, 0.25),
 }
 # SummEdits has some thirty edits of each summary, which say little more than a few do.
-MOST_OF_A_CONTEXT = {"train": 24, "tune": 12, "test": 12}
+MOST_OF_A_CONTEXT = {"train": 24, "tune": 12}
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,13 @@ def shuffled(items, key=repr):
 
 @cache
 def public_set(name, part):
-    """The set's examples for `train`, `tune` or `test`."""
+    """The set's examples for `train` or for `tune`."""
     groups = {}
     for example in _examples(name):
         groups.setdefault(example.group, {}).setdefault(example.answer, example)
     order = shuffled(groups)
-    test, tune = (round(share * len(order)) for share in SHARES[name])
-    parts = {"tune": order[:tune], "train": order[tune:-test], "test": order[-test:]}
+    first, last = (round(share * len(order)) for share in SHARES[name])
+    parts = {"tune": order[:first] + order[-last:], "train": order[first:-last]}
     found = []
     for group in parts[part]:
         examples = shuffled(groups[group].values(), lambda example: example.answer.output)

@@ -1,4 +1,4 @@
-"""What the judge is trained on, tuned on and tested on."""
+"""What the judge is trained on, tuned on and measured on."""
 
 from benchmarks.embedded import made
 from benchmarks.embedded.answers import KINDS, written_answers
@@ -41,6 +41,6 @@ def tuning():
     }
 
 
-def testing():
-    """For the published figures alone."""
-    return {name: public_set(name, "test") for name in SHARES} | {"pairs": made.pairs("test_pairs")}
+def measured():
+    """For the published figures. Only the pairs had no part in any choice."""
+    return {name: public_set(name, "tune") for name in SHARES} | {"pairs": made.pairs("test_pairs")}

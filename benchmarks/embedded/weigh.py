@@ -18,7 +18,7 @@ from benchmarks.embedded.sets import tuning
 from eval_assets.core.judged import Ungraded
 from eval_assets.judges import embedded
 from eval_assets.judges.embedded.evidence import read_context
-from eval_assets.judges.embedded.faithfulness import checkable_claims
+from eval_assets.judges.embedded.faithfulness import POOLING, checkable_claims
 from eval_assets.judges.embedded.models import Models, on_every_core
 from eval_assets.judges.embedded.signals import WEIGHED, measure
 
@@ -71,9 +71,11 @@ def fit(table):
     for step in range(STEPS):
         risks = design @ fitted
         chances = 1 / (1 + np.exp(-risks))
-        totals = np.bincount(table.owners, np.logaddexp(0, risks), minlength=len(table.faithful))
-        pull = np.where(table.faithful, 1, -1 / np.expm1(totals + 1e-9))
-        slopes = pull[table.owners] * chances
+        own = np.logaddexp(0, risks)
+        sums = np.bincount(table.owners, own**POOLING, minlength=len(table.faithful))
+        totals = sums ** (1 / POOLING) + 1e-9
+        pull = np.where(table.faithful, 1, -1 / np.expm1(totals))
+        slopes = pull[table.owners] * (own / totals[table.owners]) ** (POOLING - 1) * chances
         gradient = design.T @ (table.weights[table.owners] * slopes) + np.append(fitted[:-1], 0)
         momentum, scale = 0.9 * momentum + 0.1 * gradient, 0.99 * scale + 0.01 * gradient**2
         fitted -= 0.05 * (1 - step / STEPS) * momentum / (np.sqrt(scale) + 1e-8)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-EMBEDDED_JUDGE = "embedded-3"
+EMBEDDED_JUDGE = "embedded-4"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,12 @@
 
 import json
 import math
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
 from eval_assets.core.judged import Answer, Score, Ungraded
-from eval_assets.judges.claims import answer_score, declines
+from eval_assets.judges.claims import declines
 from eval_assets.judges.embedded.evidence import IndexedContext, read_context
 from eval_assets.judges.embedded.language import other_language
 from eval_assets.judges.embedded.models import Models
@@ -14,6 +15,8 @@ from eval_assets.judges.embedded.replies import Hypothesis, hypotheses
 from eval_assets.judges.embedded.scale import CUT_OFF, quoted
 from eval_assets.judges.embedded.signals import WEIGHED, Signals, measure
 
+POOLING = 1.5
+"""How the claims' risks add up: 1 would sum them, and a very large one would take the worst."""
 _QUOTED_IN_A_REASON = 3
 _EXPONENT = math.log(CUT_OFF) / math.log(0.5)  # Even odds score the cut-off.
 
@@ -24,12 +27,12 @@ def faithfulness(answer: Answer, models: Models) -> Score | Ungraded:
         return claims
     evidence = read_context(answer.context)
     supports = [support(signals) for signals in measure(claims, answer.question, evidence, models)]
-    value = answer_score(supports)
+    value = all_backed(supports)
 
     # The unsupported claims are the weakest ones, as many as stand between the answer and a pass.
     ranked = sorted(range(len(claims)), key=supports.__getitem__)
     count = 0
-    while math.prod(supports[index] for index in ranked[count:]) < CUT_OFF:
+    while all_backed(supports[index] for index in ranked[count:]) < CUT_OFF:
         count += 1
     if not count:
         weakest = _against_evidence(claims[ranked[0]], evidence)
@@ -64,6 +67,15 @@ def support(signals: Signals | None) -> float:
     weights = _fitted()
     risk = weights["bias"] + sum(weights[name] * getattr(signals, name) for name in WEIGHED)
     return float((1 + math.exp(risk)) ** -_EXPONENT)
+
+
+def all_backed(supports: Iterable[float]) -> float:
+    """The answer's score. It is never above its weakest claim's support.
+
+    A plain product takes each small doubt for a separate chance of error. Long answers would then
+    fail on those alone, or else the cut-off be so lax that one doubtful sentence passes.
+    """
+    return math.exp(-(sum((-math.log(each)) ** POOLING for each in supports) ** (1 / POOLING)))
 
 
 @cache

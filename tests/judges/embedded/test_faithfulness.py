@@ -1,11 +1,14 @@
 """With the real models. None of these answers is among those that the judge was trained on."""
 
 import json
+import math
 
 import pytest
 
 from eval_assets.core.judged import Answer, Score, Ungraded
 from eval_assets.judges.agreement import load_labelled
+from eval_assets.judges.embedded.faithfulness import all_backed, support
+from eval_assets.judges.embedded.signals import Signals
 
 CONTEXT = (
     "Booking fees are refundable. Check-in opens at 15:00 and the deposit is 120 euros.",
@@ -112,6 +115,16 @@ def test_padding_does_not_hide_an_invented_sentence(judge):
     invented = "Guests get a welcome drink."
     padded = "Booking fees are refundable. " * 20 + invented
     assert grade(judge, padded).value == grade(judge, invented, question="").value < 0.70
+
+
+def test_one_doubtful_claim_fails_and_many_sure_ones_pass():
+    """At odds of 3 to 1 against a claim, and of 50 to 1 for each of eight."""
+    doubtful, sure = (
+        support(Signals(doubt=math.log(odds), new_figure=False, new_negation=False))
+        for odds in (3, 1 / 50)
+    )
+    assert all_backed([doubtful, *[sure] * 8]) < all_backed([doubtful]) < 0.70
+    assert all_backed([sure] * 8) >= 0.70
 
 
 def test_the_reason_gives_the_nearest_evidence(judge):

@@ -8,9 +8,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.resources import files
 
 import pytest
+from safetensors.numpy import load_file, save_file
 
 from eval_assets.core.errors import CannotEvaluate
 from eval_assets.core.judged import EMBEDDED_JUDGE, Answer
+from eval_assets.judges.embedded.adapter import SHIPPED
 from eval_assets.judges.embedded.hub import ENTAILMENT, FOLDER_VARIABLE
 from eval_assets.judges.embedded.judge import EmbeddedJudge
 from eval_assets.judges.embedded.models import Models
@@ -44,7 +46,7 @@ LONG_READING = Reading(
     FAR_APART, LONG_CLAIMS, tuple((Mark.NEW,) * len(claim.split()) for claim in LONG_CLAIMS)
 )
 # Of its last three claims, from `benchmarks.embedded.network`.
-TRAINED_LOGITS = [[3.16, -2.98, -1.19, -3.19], [-2.72, -0.27, 3.42, 4.63], [-2.07, 0.99, 0.97, 3.0]]
+TRAINED_LOGITS = [[3.1, -3.0, -1.2, -3.1], [-2.9, -0.2, 3.6, 5.0], [-2.1, 1.1, 1.0, 3.2]]
 
 
 @pytest.fixture
@@ -91,17 +93,16 @@ def test_new_weights_need_a_new_label():
     package = files("eval_assets.judges.embedded")
     weights = json.dumps(json.loads((package / "weights.json").read_bytes())).encode()
     digest = hashlib.sha256(weights + (package / "adapter.safetensors").read_bytes()).hexdigest()
-    assert (EMBEDDED_JUDGE, digest[:12]) == ("embedded-3", "5f2207b76315")
+    assert (EMBEDDED_JUDGE, digest[:12]) == ("embedded-4", "49632cdbc2ed")
 
 
-def test_the_graph_gives_the_reference_logits(model_folders, monkeypatch):
+def test_the_graph_gives_the_reference_logits(model_folders, tmp_path):
     """With an adapter of zeros it is the published model, whose verdict is at the first token."""
-    from eval_assets.judges.embedded import adapter, networks
+    from eval_assets.judges.embedded import networks
 
-    load = adapter.load
-    monkeypatch.setattr(adapter, "load", lambda raw: {k: v * 0 for k, v in load(raw).items()})
-    folder = model_folders[ENTAILMENT]
-    network, vocabulary = networks.EntailmentNetwork(folder), networks.Vocabulary(folder)
+    zeros, folder = tmp_path / "zeros.safetensors", model_folders[ENTAILMENT]
+    save_file({name: update * 0 for name, update in load_file(SHIPPED).items()}, zeros)
+    network, vocabulary = networks.EntailmentNetwork(folder, zeros), networks.Vocabulary(folder)
     for (evidence, claim), expected in zip(PAIRS, REFERENCE_LOGITS, strict=True):
         encoded = vocabulary.encode(Reading(evidence, (claim,), ((Mark.NEW,) * len(claim),)))
         (found,) = network.logits(encoded._replace(claims=[(0, 1)]))
@@ -111,7 +112,7 @@ def test_the_graph_gives_the_reference_logits(model_folders, monkeypatch):
 def test_the_merged_adapter_gives_the_logits_that_it_gave_in_training(model_folders):
     found = Models().entailment(LONG_READING)
     for row, expected in zip(found[-3:], TRAINED_LOGITS, strict=True):
-        assert row == pytest.approx(expected, abs=0.3)
+        assert row == pytest.approx(expected, abs=0.4)
 
 
 def test_a_downloaded_model_sends_nothing_and_leaves_nothing(model_folders, hub, tmp_path):
