@@ -38,7 +38,7 @@ class States:
 
     def __init__(self, base, folder):
         self._folder, self._base, self._vocabulary = folder, Deberta(base), Vocabulary(base)
-        graph = Graph(self._base.config, self._base.weights.get_tensor)
+        graph = Graph(self._base.config, self._base.read_weight)
         self._layers = Session(graph.lower_layers(FROZEN_LAYERS), graph.matrices)
         folder.mkdir(parents=True, exist_ok=True)
 

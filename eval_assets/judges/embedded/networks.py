@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -93,9 +93,10 @@ class Deberta:
 
     def __init__(self, folder: Path) -> None:
         self.config = json.loads((folder / "config.json").read_bytes())
-        self.weights: Any = safe_open(folder / "model.safetensors", "numpy")
+        weights: Any = safe_open(folder / "model.safetensors", "numpy")
+        self.read_weight: Callable[[str], Array] = weights.get_tensor
         # Over half of the file. It stays on disk, and only the rows in use are read.
-        self._embeddings = self.weights.get_slice("deberta.embeddings.word_embeddings.weight")
+        self._embeddings = weights.get_slice("deberta.embeddings.word_embeddings.weight")
 
     def inputs(self, ids: Sequence[int]) -> dict[str, Array]:
         rows = [self._embeddings[at : at + 1] for at in ids]
@@ -108,7 +109,7 @@ class EntailmentNetwork:
 
     def __init__(self, folder: Path, adapter: Path = SHIPPED) -> None:
         self._base = Deberta(folder)
-        graph = Graph(self._base.config, adapted(self._base.weights.get_tensor, adapter))
+        graph = Graph(self._base.config, adapted(self._base.read_weight, adapter))
         self._session = Session(graph.classifier(FROZEN_LAYERS), graph.matrices)
 
     def logits(self, reading: Encoded) -> list[list[float]]:
