@@ -46,7 +46,11 @@ LONG_READING = Reading(
     FAR_APART, LONG_CLAIMS, tuple((Mark.NEW,) * len(claim.split()) for claim in LONG_CLAIMS)
 )
 # Of its last three claims, from `benchmarks.embedded.network`.
-TRAINED_LOGITS = [[3.1, -3.0, -1.2, -3.1], [-2.9, -0.2, 3.6, 5.0], [-2.1, 1.1, 1.0, 3.2]]
+TRAINED_LOGITS = [
+    [3.12, -2.95, -1.15, -3.06],
+    [-2.91, -0.18, 3.55, 4.95],
+    [-2.14, 1.06, 0.99, 3.19],
+]
 
 
 @pytest.fixture
@@ -112,7 +116,7 @@ def test_the_graph_gives_the_reference_logits(model_folders, tmp_path):
 def test_the_merged_adapter_gives_the_logits_that_it_gave_in_training(model_folders):
     found = Models().entailment(LONG_READING)
     for row, expected in zip(found[-3:], TRAINED_LOGITS, strict=True):
-        assert row == pytest.approx(expected, abs=0.4)
+        assert row == pytest.approx(expected, abs=0.3)
 
 
 def test_a_downloaded_model_sends_nothing_and_leaves_nothing(model_folders, hub, tmp_path):
