@@ -1,11 +1,11 @@
 """The quoted texts in Python, JavaScript and JSON files, each as its words."""
 
 import re
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 from eval_assets.core.outputs import fold
+from eval_assets.core.results import case_key
 
 Words = tuple[str, ...]
 
@@ -36,5 +36,5 @@ def literals_in(files: Iterable[Path]) -> set[Words]:
 
 
 def literal_key(words: Words) -> str:
-    """Stands for a text in stored results."""
-    return f"{zlib.crc32(' '.join(words).encode()):08x}"
+    """Stands for a text in stored results, as a case's key does for its id."""
+    return case_key(" ".join(words))

@@ -1,4 +1,4 @@
-"""Splitting an answer into claims, and scoring it from them. Shared by every sentence-level judge.
+"""Splitting an answer into claims, for every sentence-level judge, and a hosted one's score.
 
 Courtesies, questions, headings and "I could not find that" assert nothing, so they are not claims.
 The patterns for them are narrow on purpose: whatever they do not match is judged.

@@ -35,15 +35,15 @@ class AdapterTexts:
             return
         held = self._held_by(words_of(text_of(output)))
         said = _spelt(_replies(call)) if held else ""
-        for text in (_spelt(words) for words in held if _spelt(words) not in said):
-            expected = (
-                _spelt(leaf) for leaf in leaves(call.case.expected) if isinstance(leaf, str)
-            )
-            requests = [exchange.request.body for exchange in call.exchanges]
-            if any(phrase in text for phrase in expected) or (
-                len(text.split()) >= _SENTENCE and text not in _spelt(requests)
-            ):
-                yield f"{case_key(call.case.id)} {literal_key(tuple(text.split()))}"
+        unsaid = {words: text for words in held if (text := _spelt(words)) not in said}
+        if not unsaid:
+            return
+        expected = [_spelt(leaf) for leaf in leaves(call.case.expected) if isinstance(leaf, str)]
+        sent = _spelt([exchange.request.body for exchange in call.exchanges])
+        for words, text in unsaid.items():
+            is_own_sentence = len(words) >= _SENTENCE and text not in sent
+            if is_own_sentence or any(phrase in text for phrase in expected):
+                yield f"{case_key(call.case.id)} {literal_key(words)}"
 
     def _held_by(self, answer: Words) -> set[Words]:
         return {
