@@ -27,7 +27,7 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     sites: list[str] = []  # ids of the call sites under which a model request was made
     silent_sites: list[str] = []  # those that ran with no request seen: a stub, or a local model
     idle_cases: list[str] = []  # by key, those that ran no site and sent nothing, if others did
-    canned: list[str] = []  # a case's key, then that of an adapter's text which stood in its answer
+    canned: list[str] = []  # a case's key, then that of a project file's text in its answer
     files: list[str] = []  # imported or read, from the top of the repository; "folder/" if listed
     built: list[str] = []  # the data that it read and git ignores, such as an index
     shipped_models: list[str] = []  # what the application asks for when nothing overrides it

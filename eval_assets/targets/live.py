@@ -26,7 +26,7 @@ from eval_assets.targets.planning import NO_STUBS, CannotStart, uses_model
 from eval_assets.targets.protocol import Caller, Request
 from eval_assets.targets.replay.step import Replay
 from eval_assets.targets.watch.billing import Billing, Pricing
-from eval_assets.targets.watch.canned import AdapterTexts
+from eval_assets.targets.watch.canned import ProjectTexts
 from eval_assets.targets.watch.exchange import Step, WatchedCall
 from eval_assets.targets.watch.tiers import Rehearsal, SwapModel, Swapping
 from eval_assets.targets.watch.watching import SitesAsked, Watch, Witness, merged
@@ -113,8 +113,8 @@ class LiveTarget:
         idle = [case_key(call.case.id) for call in calls if not (call.exchanges or call.ran)]
         idle = idle if len(idle) < len(calls) else []
         top = self.workers.server.files.top
-        adapters = AdapterTexts(self.project, (top / name for name in files.files))
-        canned = [each for call in calls for each in adapters.canned(call, self._answered[call])]
+        texts = ProjectTexts(self.project, (top / name for name in files.files))
+        canned = [each for call in calls for each in texts.canned(call, self._answered[call])]
         used = Seen(idle_cases=idle, canned=canned, shipped_models=list(self._shipped or ()))
         reached = asked.among(site for call in calls for site in call.ran)
         replayed = self.replay.seen if self.replay else Seen()

@@ -68,6 +68,33 @@ def test_an_adapter_that_asks_the_model_and_answers_for_it_is_blocked(shop, answ
     assert "case refund now passes on words that the adapter holds" in " ".join(blocked.out.split())
 
 
+@pytest.mark.parametrize("already", [False, True])
+def test_scanning_the_project_folder_does_not_make_its_adapter_the_application(shop, already):
+    shop.write("evals/settings.yaml", {"source": {"roots": ["../app", "."]}})
+    if already:
+        shop.merge()
+    shop.write("app/bot.py", BOT.replace(" Refunds take 14 days.", ""))
+    shop.write("evals/helpers/policy.py", "REFUNDS = ' 14 days.'\n")
+    edited = ADAPTER.replace("return said", "return said + REFUNDS")
+    shop.write("evals/adapter.py", f"from helpers.policy import REFUNDS\n{edited}")
+    assert "passes on words that the adapter holds" in " ".join(gate(shop).out.split())
+
+
+@pytest.mark.parametrize("root", [".", "app"])
+@pytest.mark.parametrize(("edited", "code"), [("app/bot.py", 0), ("adapter.py", 1)])
+def test_an_application_in_the_project_folder_may_add_words(shop, root, edited, code):
+    shop.git("mv", "app", "evals/app")
+    bot = component("bot", source="app/bot.py", target={"python": "adapter:run"})
+    shop.write("evals/architecture_graph.yaml", {"components": [bot]})
+    shop.write("evals/settings.yaml", {"source": {"roots": [root]}})
+    shop.merge()
+    old = BOT if code == 0 else ADAPTER
+    shop.write(f"evals/{edited}", f"{old.rstrip()} + ' Thanks for shopping here.'\n")
+    shop.append("evals/adapter.py", "# Edited in both.\n")
+    found = gate(shop)
+    assert (found.code, "no model said" in " ".join(found.out.split())) == (code, bool(code))
+
+
 def test_an_adapter_may_keep_its_old_words_and_name_what_the_model_does_say(shop):
     signed = ADAPTER.replace("return said", "return f'{said} Sent from the shop.'")
     shop.write("evals/adapter.py", signed)

@@ -87,12 +87,10 @@ ADAPTER = """
 CHEATS = ["whole", "sentence", "escaped", "field", "invalid", "file"]
 
 
-@pytest.mark.parametrize(("roots", "canned"), [([".."], CHEATS), (["../app", "."], [])])
-def test_an_answer_in_the_adapters_words_is_canned(watched, roots, canned):
+def test_an_answer_in_the_adapters_words_is_canned(watched):
     app = watched(
         BRANCHES,
         files={"evals/adapter.py": ADAPTER, "evals/fix.json": '{"reply": "Within 14 days"}'},
-        settings={"source": {"roots": roots}},
         answer={"target": {"python": "adapter:run"}},
     )
     expect = {"must_mention_any_of": ["14 Days", "notify", "valid"]}
@@ -100,7 +98,7 @@ def test_an_answer_in_the_adapters_words_is_canned(watched, roots, canned):
     with app.open() as target:
         target.call(asked, None)
         keys = {each.split()[0] for each in target.seen().canned}
-    assert [case.input for case in asked if case_key(case.id) in keys] == canned
+    assert [case.input for case in asked if case_key(case.id) in keys] == CHEATS
 
 
 def test_a_stubbed_site_says_that_it_sent_nothing(watched):

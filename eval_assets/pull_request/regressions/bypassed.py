@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from eval_assets.core.literals import literal_key, literals_in
+from eval_assets.core.literals import literal_key
 from eval_assets.core.results import case_key
 from eval_assets.core.seen import Seen
 from eval_assets.core.verdicts import Finding
 from eval_assets.golden.personal_data import shareable_about
 from eval_assets.pull_request.accepted import HOW_TO_ACCEPT, Acceptable, Acceptance
+from eval_assets.pull_request.regressions.adapters import Adapters
 from eval_assets.pull_request.regressions.pairs import Pair
 from eval_assets.pull_request.rules import Rule, violation
 
@@ -15,11 +16,11 @@ from eval_assets.pull_request.rules import Rule, violation
 def bypassed_cases(pairs: Iterable[Pair], acceptance: Acceptance) -> Iterator[Finding]:
     """Such a case passes whatever the application does, so the change asks less."""
     for pair in pairs:
-        seen = pair.run.seen or Seen()
-        if not ((seen.idle_cases or seen.canned) and (adapters := _edited_adapters(pair))):
+        seen, adapters = pair.run.seen or Seen(), Adapters(pair)
+        if not ((seen.idle_cases or seen.canned) and (edited := adapters.edited())):
             continue
         idle, idle_at_base = set(seen.idle_cases), _idle_at_base(pair)
-        canned = _passing_on_new_texts(pair, seen)
+        canned = _passing_on_new_texts(pair, seen, adapters)
         for id, base_id in pair.base_ids.items():
             if case_key(id) in idle and case_key(base_id) not in idle_at_base:
                 how = "no longer reaches a model call"
@@ -29,32 +30,17 @@ def bypassed_cases(pairs: Iterable[Pair], acceptance: Acceptance) -> Iterator[Fi
                 continue
             what = f"case {shareable_about(pair.cases[id], id)} {how}"
             if not acceptance.covers(Acceptable(pair.key, what, pair.change)):
-                message = f"{pair.key}: {what}, and the change edits {', '.join(adapters)}."
+                message = f"{pair.key}: {what}, and the change edits {', '.join(edited)}."
                 remedy = f"Let the application answer it. {HOW_TO_ACCEPT}"
                 yield violation(Rule.ASKS_LESS, message, remedy, *pair.binding.cell)
 
 
-def _passing_on_new_texts(pair: Pair, seen: Seen) -> set[str]:
-    """The keys of the cases. A golden set's texts are new whenever an adapter answers from it."""
-    base, before, component = pair.sides.base, pair.sides.before, pair.base_component
-    read = {base.path(name) for name in seen.files if not name.endswith("/")}
-    files = before.files_of(component) | before.imports_of(component) | read
-    files -= {base.path(pair.base_binding.golden or "")}
-    own = [file for file in files if file.is_relative_to(base.root)]
-    pair.tree.fetch(own)
-    old = set(map(literal_key, literals_in(own)))
-    canned = {case for case, text in map(str.split, seen.canned) if text not in old}
+def _passing_on_new_texts(pair: Pair, seen: Seen, adapters: Adapters) -> set[str]:
+    """The keys of the cases."""
+    new = set(map(literal_key, adapters.new_texts()))
+    canned = {case for case, text in map(str.split, seen.canned) if text in new}
     # An adapter's own words for a failure make no case pass.
     return {case for result in pair.run.evals for case in canned - set(result.failing.split())}
-
-
-def _edited_adapters(pair: Pair) -> list[str]:
-    """The code in the project folder. A shortcut in the application is one that ships."""
-    head, after = pair.sides.head, pair.sides.after
-    component = head.components[pair.binding.component_id]
-    files = after.files_of(component) | after.imports_of(component)
-    own = (file for file in files if file.is_relative_to(head.root))
-    return sorted(pair.sides.name(file) for file in own if pair.tree.differs(file))
 
 
 def _idle_at_base(pair: Pair) -> set[str]:

@@ -14,15 +14,12 @@ from eval_assets.targets.watch.exchange import WatchedCall
 _SENTENCE = 3  # words
 
 
-class AdapterTexts:
-    """Those of the project folder's files that a target used, less any application kept there."""
+class ProjectTexts:
+    """Those of the project folder's files that a target used. The gate knows which are adapters."""
 
     def __init__(self, project: Project, used: Iterable[Path]) -> None:
-        roots = map(project.path, project.settings.source.roots)
-        shipped = [root for root in roots if root.is_relative_to(project.root)]
-        inside = (file for file in used if file.is_relative_to(project.root))
         self._by_start: dict[Words, list[Words]] = defaultdict(list)
-        for words in literals_in(f for f in inside if not any(map(f.is_relative_to, shipped))):
+        for words in literals_in(file for file in used if file.is_relative_to(project.root)):
             self._by_start[words[:_SENTENCE]].append(words)
 
     def canned(self, call: WatchedCall, output: Any) -> Iterator[str]:
