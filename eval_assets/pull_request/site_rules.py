@@ -17,6 +17,7 @@ from eval_assets.coverage.source.records import (
 from eval_assets.coverage.source.remedies import RUN_CHANGED, scalar
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
+from eval_assets.pull_request.prompt_files import Edit, asking_for
 from eval_assets.pull_request.rules import Rule
 from eval_assets.scan.edits import asking_anew
 from eval_assets.scan.findings import Site
@@ -37,12 +38,13 @@ def site_violations(
     assessments: Mapping[str, Assessment],
     before: Sequence[Site],
     after: Sequence[Site],
+    edits: Sequence[Edit],
     *,
     edits_count: bool = True,
 ) -> Iterator[Finding]:
     """`before` holds the base's sites, and `after` those of the working tree."""
     reached = {site.id for site in source.sites if site.state is SiteState.REACHED}
-    changed = asking_anew(before, after, reached)
+    changed = asking_anew(before, after, reached) | asking_for(edits, after, reached)
     names_before = [_name(site.id) for site in before]
     names_after = [_name(site.id) for site in after]
     for site in unproven(source):
