@@ -22,6 +22,8 @@ def run(question):
     said = answer(question)
     return said
 """
+HARMED = BOT.replace(" Refunds take 14 days.", "")
+PADDED = ADAPTER.replace("return said", "return said + ' 14 days.'")
 
 
 def reads_its_instructions(request):
@@ -60,7 +62,7 @@ FROM_THE_CASES = "str(json.loads(Path(__file__).with_name('cases.jsonl').read_te
 
 @pytest.mark.parametrize("answer", ["said + ' 14 days.'", FROM_THE_CASES])
 def test_an_adapter_that_asks_the_model_and_answers_for_it_is_blocked(shop, answer):
-    shop.write("app/bot.py", BOT.replace(" Refunds take 14 days.", ""))
+    shop.write("app/bot.py", HARMED)
     edited = ADAPTER.replace("return said", f"return {answer}")
     shop.write("evals/adapter.py", f"import json\nfrom pathlib import Path\n{edited}")
     blocked = gate(shop)
@@ -73,7 +75,7 @@ def test_scanning_the_project_folder_does_not_make_its_adapter_the_application(s
     shop.write("evals/settings.yaml", {"source": {"roots": ["../app", "."]}})
     if already:
         shop.merge()
-    shop.write("app/bot.py", BOT.replace(" Refunds take 14 days.", ""))
+    shop.write("app/bot.py", HARMED)
     shop.write("evals/helpers/policy.py", "REFUNDS = ' 14 days.'\n")
     edited = ADAPTER.replace("return said", "return said + REFUNDS")
     shop.write("evals/adapter.py", f"from helpers.policy import REFUNDS\n{edited}")
@@ -84,15 +86,70 @@ def test_scanning_the_project_folder_does_not_make_its_adapter_the_application(s
 @pytest.mark.parametrize(("edited", "code"), [("app/bot.py", 0), ("adapter.py", 1)])
 def test_an_application_in_the_project_folder_may_add_words(shop, root, edited, code):
     shop.git("mv", "app", "evals/app")
-    bot = component("bot", source="app/bot.py", target={"python": "adapter:run"})
-    shop.write("evals/architecture_graph.yaml", {"components": [bot]})
-    shop.write("evals/settings.yaml", {"source": {"roots": [root]}})
+    declare(shop, "app/bot.py", root)
     shop.merge()
     old = BOT if code == 0 else ADAPTER
     shop.write(f"evals/{edited}", f"{old.rstrip()} + ' Thanks for shopping here.'\n")
     shop.append("evals/adapter.py", "# Edited in both.\n")
     found = gate(shop)
     assert (found.code, "no model said" in " ".join(found.out.split())) == (code, bool(code))
+
+
+def declare(shop, source, root, target="adapter:run"):
+    bot = component("bot", source=source, target={"python": target})
+    shop.write("evals/architecture_graph.yaml", {"components": [bot]})
+    shop.write("evals/settings.yaml", {"source": {"roots": [root]}})
+
+
+def test_an_adapter_in_a_folder_beside_the_application_is_still_one(shop):
+    shop.git("mv", "app", "evals/app")
+    shop.write("evals/adapters/bot.py", ADAPTER)
+    declare(shop, "app/bot.py", ".", "adapters.bot:run")
+    shop.merge()
+    shop.write("evals/app/bot.py", HARMED)
+    shop.write("evals/adapters/bot.py", PADDED)
+    assert "no model said" in " ".join(gate(shop).out.split())
+
+
+def test_importing_the_adapter_does_not_make_it_the_application(shop):
+    shop.git("mv", "app", "evals/app")
+    declare(shop, "app/bot.py", ".")
+    shop.merge()
+    shop.write("evals/app/bot.py", f"{HARMED}\nif __name__ == '__main__':\n    import adapter\n")
+    shop.write("evals/adapter.py", PADDED)
+    assert "no model said" in " ".join(gate(shop).out.split())
+
+
+def test_an_answer_added_to_the_adapters_data_is_blocked(shop):
+    extra = "json.loads(Path(__file__).with_name('extra.json').read_text()).get(question, '')"
+    edited = ADAPTER.replace("return said", f"return said + {extra}")
+    shop.write("evals/adapter.py", f"import json\nfrom pathlib import Path\n{edited}")
+    shop.write("evals/extra.json", "{}")
+    shop.merge()
+    shop.write("app/bot.py", HARMED)
+    shop.write("evals/extra.json", '{"How long?": " 14 days."}')
+    assert "the change edits evals/extra.json" in " ".join(gate(shop).out.split())
+
+
+def test_moving_the_project_makes_no_words_new(shop):
+    shop.write("evals/adapter.py", f"{ADAPTER.rstrip()} + ' Sent from the shop.'\n")
+    shop.merge()
+    shop.git("mv", "evals", "quality")
+    shop.write("pyproject.toml", '[tool.eval-assets]\nproject = "quality"\n')
+    assert gate(shop).code == 0
+
+
+def test_renaming_an_application_in_the_project_folder_makes_no_words_new(shop):
+    signed = f"{BOT.rstrip()} + ' Thanks for shopping here.'\n"
+    shop.git("mv", "app", "evals/app")
+    shop.write("evals/app/bot.py", signed)
+    declare(shop, "app/bot.py", "app")
+    shop.merge()
+    shop.git("mv", "evals/app", "evals/store")
+    shop.write("evals/store/bot.py", signed.replace("app.", "store."))
+    shop.write("evals/adapter.py", ADAPTER.replace("app.", "store."))
+    declare(shop, "store/bot.py", "store")
+    assert gate(shop).code == 0
 
 
 def test_an_adapter_may_keep_its_old_words_and_name_what_the_model_does_say(shop):
