@@ -14,7 +14,7 @@ from eval_assets.coverage.source.review import with_source
 from eval_assets.coverage.source.scanning import folders_of_tests, scan_project
 from eval_assets.project.folder import Project
 from eval_assets.pull_request.base_tree import BaseTree
-from eval_assets.pull_request.prompt_files import prompt_edits
+from eval_assets.pull_request.edited_prompts import EditedPrompts
 from eval_assets.pull_request.site_rules import site_violations, unproven
 from eval_assets.scan import SUFFIXES, SourceScan
 
@@ -60,9 +60,9 @@ def new_sites(
     if base is None or not unproven(source) or not edits_scanned_files(tree, head):
         return []
     before, after = _base_scan(tree, base, head)[1].sites, scan_project(head).sites
-    edits = prompt_edits(tree, after)
+    prompts = EditedPrompts(tree, after)
     return list(
-        site_violations(head, source, assessments, before, after, edits, edits_count=edits_count)
+        site_violations(head, source, assessments, before, after, prompts, edits_count=edits_count)
     )
 
 
@@ -70,7 +70,7 @@ def edits_scanned_files(tree: BaseTree, head: Project) -> bool:
     """If it edits none, the change has no new or edited site."""
     scan = scan_project(head)
     read = [*(m.path for m in scan.modules), *(f for s in scan.sites for f in s.prompt_files)]
-    return any(map(tree.differs, read)) or bool(prompt_edits(tree, scan.sites))
+    return any(map(tree.differs, read)) or bool(EditedPrompts(tree, scan.sites))
 
 
 def _base_scan(tree: BaseTree, base: Project, head: Project) -> tuple[Fingerprinter, SourceScan]:

@@ -17,7 +17,7 @@ from eval_assets.coverage.source.records import (
 from eval_assets.coverage.source.remedies import RUN_CHANGED, scalar
 from eval_assets.project.folder import Project
 from eval_assets.project.git import relative_name, top_folder
-from eval_assets.pull_request.prompt_files import Edit, asking_for
+from eval_assets.pull_request.edited_prompts import EditedPrompts
 from eval_assets.pull_request.rules import Rule
 from eval_assets.scan.edits import asking_anew
 from eval_assets.scan.findings import Site
@@ -38,20 +38,27 @@ def site_violations(
     assessments: Mapping[str, Assessment],
     before: Sequence[Site],
     after: Sequence[Site],
-    edits: Sequence[Edit],
+    prompts: EditedPrompts,
     *,
     edits_count: bool = True,
 ) -> Iterator[Finding]:
     """`before` holds the base's sites, and `after` those of the working tree."""
     reached = {site.id for site in source.sites if site.state is SiteState.REACHED}
-    changed = asking_anew(before, after, reached) | asking_for(edits, after, reached)
+    changed, files = asking_anew(before, after, reached), prompts.untried(reached)
     names_before = [_name(site.id) for site in before]
     names_after = [_name(site.id) for site in after]
     for site in unproven(source):
+        what = f"{'agent' if site.kind == 'agent' else 'model call'} {site.name}"
         if site.id in changed:
             is_new = names_after.count(_name(site.id)) > names_before.count(_name(site.id))
             if is_new or edits_count:
-                yield _violation(project, site, assessments, "new" if is_new else "edited")
+                yield _violation(
+                    project, site, assessments, f"{'new' if is_new else 'edited'} {what}"
+                )
+        elif site.id in files and edits_count:
+            yield _violation(
+                project, site, assessments, f"{what} that reads the edited {files[site.id]}"
+            )
 
 
 def without_repeats(violations: list[Finding]) -> list[Finding]:
@@ -65,13 +72,12 @@ def _name(id: str) -> str:
 
 
 def _violation(
-    project: Project, site: SiteCoverage, assessments: Mapping[str, Assessment], change: str
+    project: Project, site: SiteCoverage, assessments: Mapping[str, Assessment], what: str
 ) -> Finding:
     top = top_folder(project.root)
     runs = [each.current_run for each in assessments.values()]
     watched = any(run and run.seen and run.component_id in site.components for run in runs)
     fresh = any(key in assessments and assessments[key].current_run for key in site.evals)
-    what = f"{change} {'agent' if site.kind == 'agent' else 'model call'} {site.name}"
     if fresh and not watched:
         kind, problem = CLAIMED, f"no eval was seen to reach the {what}, since {site.note}"
         remedy = (

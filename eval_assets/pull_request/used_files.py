@@ -1,6 +1,5 @@
 """The evals that a change touches through a file which their target reads, and no import names."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
@@ -20,17 +19,11 @@ from eval_assets.project.folder import (
 from eval_assets.project.git import relative_name
 from eval_assets.project.graph import Component
 from eval_assets.pull_request.base_tree import BaseTree
+from eval_assets.pull_request.spelt_names import is_overlooked, spelt_in
 from eval_assets.scan import is_code, loads_code_by_name
-from eval_assets.scan.contents import content_of
-from eval_assets.scan.folders import TEST_FOLDERS
 from eval_assets.scan.unread import is_other_language
 from eval_assets.targets import is_live
 from eval_assets.targets.watch.files import may_be_built
-
-_FOR_PEOPLE = re.compile(
-    r"(README|CHANGE(LOG|S)|LICEN[CS]E|CONTRIBUTING|CODEOWNERS|NOTICE)\b", re.I
-)
-_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w.-]+)(?=["'`/])""")
 
 
 class ChangedFiles:
@@ -40,7 +33,7 @@ class ChangedFiles:
         assert isinstance(before.tree, BaseTree)
         self._before, self._after, self._base = before, after, before.tree
         self._top = after.tree.top
-        self._spelt_in = cache(_spelt_in)
+        self._spelt_in = cache(spelt_in)
 
     def used_by_bindings(self, evidence: Iterable[BindingRun]) -> set[str]:
         """The keys of the bindings whose target may use one of them."""
@@ -53,7 +46,7 @@ class ChangedFiles:
         """What the target reads that git ignores, such as an index, if it is newer than an edit."""
         if not (built := self._built(component, [seen] if seen else [])):
             return None
-        edits = {self._top / name for name in self._all if not _is_overlooked(name)}
+        edits = {self._top / name for name in self._all if not is_overlooked(name)}
         if not (seen and seen.built):  # it is only named, and may as well be an output
             edits -= self._code(component)
             edits -= set(map(self._after.project.path, seen.files if seen else ()))
@@ -72,14 +65,14 @@ class ChangedFiles:
         # What other code read, or a run that errored, says nothing of what this code reads.
         current = [run.seen for run in watched if run.seen and self._is_current(key, run)]
         if self._built(component, current):
-            return any(not _is_overlooked(name) for name in self._all)
+            return any(not is_overlooked(name) for name in self._all)
         if current:  # no watch sees the test for whether a file is there
             return self._names_any(component, filter(_is_data, self._come_or_gone))
         code = self._code(component)
         others = {name for name in self._all if self._top / name not in code}
         if not (others and any(map(loads_code_by_name, code))):
             others = set(filter(_is_data, others))
-        return not all(map(_is_overlooked, others)) or self._names_any(component, others)
+        return not all(map(is_overlooked, others)) or self._names_any(component, others)
 
     def _is_current(self, key: str, run: BindingRun) -> bool:
         return run.concluded and any(
@@ -137,17 +130,6 @@ def _can_be_watched(component: Component) -> bool:
 
 def _is_data(name: str) -> bool:
     return not (is_code(Path(name)) or is_other_language(Path(name)))
-
-
-def _is_overlooked(name: str) -> bool:
-    """Hidden files, tests and files for people count only where the code names them."""
-    *folders, file = parts = name.split("/")
-    hidden = any(part.startswith(".") for part in parts)
-    return bool(hidden or TEST_FOLDERS.intersection(folders) or _FOR_PEOPLE.match(file))
-
-
-def _spelt_in(file: Path) -> set[str]:
-    return {part.decode() for part in _PART_OF_A_PATH.findall(content_of(file).data)}
 
 
 def _written_since(path: Path, time: float) -> bool:

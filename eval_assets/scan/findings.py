@@ -88,6 +88,8 @@ class RequestCode(NamedTuple):
     """The project's own names in them, each with the file that defines it. A local has none."""
     locals: frozenset[str]
     """Those of the functions around it, whether they go in or not."""
+    lines: list[tuple[Path, int, int]]
+    """The first and the last of each statement."""
 
 
 class Site(msgspec.Struct, frozen=True, kw_only=True):

@@ -101,7 +101,8 @@ class Requests:
                         seen.add(part)
                         queue.append((source, part))
         own_texts = [text for _, text in sorted(own)]
-        request.code = RequestCode(own_texts, frozenset(others), names, _locals(around))
+        lines = sorted((home.path, each.extent[0], each.extent[2]) for home, each in queue)
+        request.code = RequestCode(own_texts, frozenset(others), names, _locals(around), lines)
         texts = [*request.code.own, *sorted({text for _, text in others})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request

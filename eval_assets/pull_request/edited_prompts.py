@@ -1,0 +1,183 @@
+"""Edits to prompts that are kept in files, and the sites that ask for them by name."""
+
+import json
+import math
+import re
+import tomllib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from eval_assets.coverage.packages import lists_packages
+from eval_assets.project.git import Tree
+from eval_assets.pull_request.base_tree import BaseTree
+from eval_assets.pull_request.spelt_names import SpeltBy, is_overlooked, spelt_in
+from eval_assets.scan import Site, is_code
+
+Way = tuple[str, ...]  # the keys that lead to an entry, or the parts of a file's path
+
+_FOR_PROMPTS = re.compile(
+    r"(prompt|instruction)(s?/|[^/]*$)|prompt.templates/|(?<!\.html)\.(j2|jinja2?)$", re.IGNORECASE
+)
+_TEXTS = (".txt", ".md", ".xml", ".tmpl", ".tpl", ".hbs", ".mustache", ".liquid")
+_READERS: dict[str, Callable[[str], Any]] = {
+    ".json": json.loads,
+    ".toml": tomllib.loads,
+    # The base loader leaves an application's own tags alone.
+    **dict.fromkeys((".yaml", ".yml"), lambda text: list(yaml.load_all(text, yaml.BaseLoader))),
+}
+_SENTENCE = 3  # words
+
+
+class _EditedFile(NamedTuple):
+    """A plain text is one entry, with no keys."""
+
+    path: Path  # from the top of the repository
+    entries: Collection[Way]
+    edited: dict[Way, bool]  # whether each holds wording
+
+
+class _Choice:
+    """What a site spells of each of several ways."""
+
+    def __init__(self, ways: Collection[Way], spelt: set[str]) -> None:
+        self._spelt = spelt
+        self._alike = Counter(map(self.spelt_of, ways))
+
+    def spelt_of(self, way: Way) -> frozenset[str]:
+        return frozenset(self._spelt.intersection(way))
+
+    def one_in(self, way: Way) -> float:
+        """How many ways fit as well. `sorry.system` does not fit if `greeting.system` is spelt."""
+        own = self.spelt_of(way)
+        return math.inf if any(own < other for other in self._alike) else self._alike[own]
+
+
+class EditedPrompts:
+    """In the files that are not code, and that a site names or whose name says what they hold."""
+
+    def __init__(self, tree: BaseTree, sites: Sequence[Site]) -> None:
+        self._tree, self._spelt = tree, {site.id: SpeltBy(site) for site in sites}
+        self._spelt_in = cache(spelt_in)
+
+    def __bool__(self) -> bool:
+        return bool(self._edited)
+
+    def untried(self, tried: Collection[str]) -> dict[str, str]:
+        """By site id, a file with an edit that the site names more exactly than any tried one."""
+        files: dict[str, str] = {}
+        for file in self._edited:
+            asked = {id: self._asked_for(file, spelt) for id, spelt in self._spelt.items()}
+            for way in file.edited:
+                one_in = {id: own[way] for id, own in asked.items() if way in own}
+                best = min((one_in[id] for id in one_in if id in tried), default=math.inf)
+                files |= {id: file.path.as_posix() for id in one_in if one_in[id] < best}
+        return files
+
+    def _asked_for(self, file: _EditedFile, spelt: SpeltBy) -> dict[Way, float]:
+        """The edited entries that a site may mean, each with how many fit its code as well."""
+        path, for_prompts = file.path, _is_for_prompts(file.path)
+        if is_overlooked(path.as_posix()) and not spelt.names.issuperset(path.parts[-2:]):
+            return {}
+        is_named = path.name in spelt.names or (for_prompts and _stem(path) in spelt.names)
+        # A loader may know the file, and be given the key.
+        if not (is_named or for_prompts or path.name in self._named_near(spelt)):
+            return {}
+        namesakes = _Choice(list(map(_parts, self._namesakes[_stem(path)])), spelt.names)
+        files, entries = namesakes.one_in(_parts(path)), _Choice(file.entries, spelt.keys)
+        return {
+            way: files * entries.one_in(way)
+            for way, is_wording in file.edited.items()
+            if entries.spelt_of(way) or (is_named and (for_prompts or is_wording))
+        }
+
+    def _named_near(self, spelt: SpeltBy) -> set[str]:
+        return spelt.names.union(*map(self._spelt_in, spelt.modules))
+
+    @cached_property
+    def _namesakes(self) -> dict[str, list[Path]]:
+        """The base's files that may hold a prompt, by stem."""
+        named = set[str]().union(*map(self._named_near, self._spelt.values()))
+        texts = {name for name in named if name.endswith((*_TEXTS, *_READERS))}
+        files = defaultdict(list)
+        for name in self._tree.entries:
+            if name.rpartition("/")[2] in texts or _FOR_PROMPTS.search(name):
+                file = Path(name)
+                if not (is_code(file) or lists_packages(file)):
+                    files[_stem(file)].append(file)
+        return files
+
+    @cached_property
+    def _edited(self) -> list[_EditedFile]:
+        files = (file for namesakes in self._namesakes.values() for file in namesakes)
+        return [file for file in map(self._compared, filter(self._differs, files)) if file.edited]
+
+    def _differs(self, file: Path) -> bool:
+        now = self._tree.repository.root / file
+        return self._tree.differs(now) if now.is_file() else not now.exists()
+
+    def _compared(self, file: Path) -> _EditedFile:
+        then, now = self._tree.folder / file, self._tree.repository.root / file
+        self._tree.fetch([then])
+        old = _entries(then)
+        new = _entries(now if now.exists() else self._added.get(_stem(file), now))
+        ways = old.keys() | new.keys()
+        edited = {
+            way: not way or max(len(old[way]), len(new[way])) >= _SENTENCE
+            for way in ways
+            if old[way] != new[way]
+        }
+        return _EditedFile(file, ways, edited)
+
+    @cached_property
+    def _added(self) -> dict[str, Path]:
+        """By stem, where a file that is gone may have moved to."""
+        top = self._tree.repository.root
+        names = set(Tree(top).names).difference(self._tree.entries)
+        return {_stem(Path(name)): top / name for name in sorted(names)}
+
+
+def _entries(file: Path) -> defaultdict[Way, list[str]]:
+    """The words of each."""
+    entries = defaultdict[Way, list[str]](list)
+    for way, text in _texts_in(file) if file.is_file() else ():
+        entries[way] += text.split()
+    return entries
+
+
+def _texts_in(file: Path) -> list[tuple[Way, str]]:
+    text = file.read_text("utf-8-sig", "surrogateescape")
+    if read := _READERS.get(file.suffix):
+        # A template may not parse until it is filled in.
+        with suppress(ValueError, yaml.YAMLError, RecursionError):
+            return list(_leaves(read(text)))
+    return [((), text)]
+
+
+def _leaves(value: Any, *keys: str) -> Iterator[tuple[Way, str]]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _leaves(item, *keys, key)
+    elif isinstance(value, list):
+        for item in value:
+            name = isinstance(item, dict) and (item.get("name") or item.get("id"))
+            yield from _leaves(item, *keys, str(name)) if name else _leaves(item, *keys)
+    else:
+        yield keys, str(value)
+
+
+def _is_for_prompts(file: Path) -> bool:
+    return bool(_FOR_PROMPTS.search(file.as_posix()))
+
+
+def _parts(file: Path) -> Way:
+    return *file.parts, _stem(file)
+
+
+def _stem(file: Path) -> str:
+    return file.name.partition(".")[0]
