@@ -1,4 +1,4 @@
-"""The quoted texts in Python, JavaScript and JSON files, each as its words."""
+"""The quoted texts of code and JSON, and the lines of YAML and text files, each as its words."""
 
 import re
 from collections.abc import Iterable
@@ -25,14 +25,18 @@ def words_of(text: str) -> Words:
 
 def literals_in(files: Iterable[Path]) -> set[Words]:
     """A text with a line break or a placeholder gives each of its parts."""
-    readable = (file for file in files if _SUFFIXES.fullmatch(file.suffix) and file.is_file())
-    return {
-        words
-        for file in readable
-        for found in _COMMENT_OR_QUOTED.finditer(file.read_text("utf-8", "replace"))
-        for part in _ESCAPE_OR_PLACEHOLDER.split(found["lines"] or found["line"] or "")
-        if (words := words_of(part))
-    }
+    texts = (text for file in files if file.is_file() for text in _texts_in(file))
+    parts = (part for text in texts for part in _ESCAPE_OR_PLACEHOLDER.split(text))
+    return set(filter(None, map(words_of, parts)))
+
+
+def _texts_in(file: Path) -> list[str]:
+    if file.suffix in (".yaml", ".yml", ".txt"):
+        return re.split(r"\n|: ", file.read_text("utf-8", "replace"))
+    if not _SUFFIXES.fullmatch(file.suffix):
+        return []
+    found = _COMMENT_OR_QUOTED.finditer(file.read_text("utf-8", "replace"))
+    return [each["lines"] or each["line"] or "" for each in found]
 
 
 def literal_key(words: Words) -> str:

@@ -22,8 +22,9 @@ from eval_assets.scan import Site, is_code
 Way = tuple[str, ...]  # the keys that lead to an entry, or the parts of a file's path
 
 _FOR_PROMPTS = re.compile(
-    r"(prompt|instruction)(s?/|[^/]*$)|prompt.templates/|(?<!\.html)\.(j2|jinja2?)$", re.IGNORECASE
+    r"(?i:prompt|instruction)s?(/|(?![a-z])[^/]*$)|prompt.templates/|(?<!\.html)\.(j2|jinja2?)$"
 )
+_ABOUT_A_PROMPT = {("description",), ("author",), ("authors",), ("version",), ("tags",)}
 _TEXTS = (".txt", ".md", ".xml", ".tmpl", ".tpl", ".hbs", ".mustache", ".liquid")
 _READERS: dict[str, Callable[[str], Any]] = {
     ".json": json.loads,
@@ -31,15 +32,15 @@ _READERS: dict[str, Callable[[str], Any]] = {
     # The base loader leaves an application's own tags alone.
     **dict.fromkeys((".yaml", ".yml"), lambda text: list(yaml.load_all(text, yaml.BaseLoader))),
 }
-_SENTENCE = 3  # words
 
 
 class _EditedFile(NamedTuple):
     """A plain text is one entry, with no keys."""
 
     path: Path  # from the top of the repository
-    entries: Collection[Way]
-    edited: dict[Way, bool]  # whether each holds wording
+    entries: set[Way]
+    worded: set[Way]
+    edited: set[Way]
 
 
 class _Choice:
@@ -55,7 +56,7 @@ class _Choice:
     def one_in(self, way: Way) -> float:
         """How many ways fit as well. `sorry.system` does not fit if `greeting.system` is spelt."""
         own = self.spelt_of(way)
-        return math.inf if any(own < other for other in self._alike) else self._alike[own]
+        return math.inf if any(own < other for other in self._alike) else self._alike[own] or 1
 
 
 class EditedPrompts:
@@ -68,11 +69,15 @@ class EditedPrompts:
     def __bool__(self) -> bool:
         return bool(self._edited)
 
-    def untried(self, tried: Collection[str]) -> dict[str, str]:
-        """By site id, a file with an edit that the site names more exactly than any tried one."""
+    def untried(self, reached: Collection[str], read: Collection[Path]) -> dict[str, str]:
+        """By site id, a file with an edit that the site names more exactly than any reached one.
+
+        A reached site stands only for a file that an eval read.
+        """
         files: dict[str, str] = {}
         for file in self._edited:
             asked = {id: self._asked_for(file, spelt) for id, spelt in self._spelt.items()}
+            tried = reached if self._tree.repository.root / file.path in read else ()
             for way in file.edited:
                 one_in = {id: own[way] for id, own in asked.items() if way in own}
                 best = min((one_in[id] for id in one_in if id in tried), default=math.inf)
@@ -82,19 +87,23 @@ class EditedPrompts:
     def _asked_for(self, file: _EditedFile, spelt: SpeltBy) -> dict[Way, float]:
         """The edited entries that a site may mean, each with how many fit its code as well."""
         path, for_prompts = file.path, _is_for_prompts(file.path)
-        if is_overlooked(path.as_posix()) and not spelt.names.issuperset(path.parts[-2:]):
+        if any(_lies_aside(folder) and folder not in spelt.names for folder in path.parent.parts):
             return {}
-        is_named = path.name in spelt.names or (for_prompts and _stem(path) in spelt.names)
-        # A loader may know the file, and be given the key.
-        if not (is_named or for_prompts or path.name in self._named_near(spelt)):
-            return {}
+        is_named = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
+        is_at_hand = is_named or path.name in self._named_near(spelt)  # A loader may know it.
+
+        def is_meant(way: Way) -> bool:
+            if is_at_hand and spelt.keys.intersection(way[:1]):
+                return True
+            by_key = (is_at_hand or for_prompts) and not spelt.quoted_keys.isdisjoint(way)
+            as_a_whole = is_named and way not in _ABOUT_A_PROMPT
+            return (by_key or as_a_whole) and (for_prompts or way in file.worded)
+
         namesakes = _Choice(list(map(_parts, self._namesakes[_stem(path)])), spelt.names)
-        files, entries = namesakes.one_in(_parts(path)), _Choice(file.entries, spelt.keys)
-        return {
-            way: files * entries.one_in(way)
-            for way, is_wording in file.edited.items()
-            if entries.spelt_of(way) or (is_named and (for_prompts or is_wording))
-        }
+        # To take `model` from a prompt's file is not to pass over its template.
+        entries = _Choice(file.worded if for_prompts else file.entries, spelt.keys)
+        files = namesakes.one_in(_parts(path))
+        return {way: files * entries.one_in(way) for way in filter(is_meant, file.edited)}
 
     def _named_near(self, spelt: SpeltBy) -> set[str]:
         return spelt.names.union(*map(self._spelt_in, spelt.modules))
@@ -104,6 +113,7 @@ class EditedPrompts:
         """The base's files that may hold a prompt, by stem."""
         named = set[str]().union(*map(self._named_near, self._spelt.values()))
         texts = {name for name in named if name.endswith((*_TEXTS, *_READERS))}
+        texts = {name for name in texts if not is_overlooked(name)}
         files = defaultdict(list)
         for name in self._tree.entries:
             if name.rpartition("/")[2] in texts or _FOR_PROMPTS.search(name):
@@ -122,24 +132,22 @@ class EditedPrompts:
         return self._tree.differs(now) if now.is_file() else not now.exists()
 
     def _compared(self, file: Path) -> _EditedFile:
-        then, now = self._tree.folder / file, self._tree.repository.root / file
+        then, top = self._tree.folder / file, self._tree.repository.root
         self._tree.fetch([then])
         old = _entries(then)
-        new = _entries(now if now.exists() else self._added.get(_stem(file), now))
+        new = _entries(top / (file if (top / file).exists() else self._moved(file)))
         ways = old.keys() | new.keys()
-        edited = {
-            way: not way or max(len(old[way]), len(new[way])) >= _SENTENCE
-            for way in ways
-            if old[way] != new[way]
-        }
-        return _EditedFile(file, ways, edited)
+        worded = {way for way in ways if not way or _is_wording(old[way]) or _is_wording(new[way])}
+        return _EditedFile(file, ways, worded, {way for way in ways if old[way] != new[way]})
+
+    def _moved(self, gone: Path) -> Path:
+        alike = (file for file in self._added if _stem(file) == _stem(gone))
+        return max(alike, key=lambda file: len({*file.parts} & {*gone.parts}), default=gone)
 
     @cached_property
-    def _added(self) -> dict[str, Path]:
-        """By stem, where a file that is gone may have moved to."""
-        top = self._tree.repository.root
-        names = set(Tree(top).names).difference(self._tree.entries)
-        return {_stem(Path(name)): top / name for name in sorted(names)}
+    def _added(self) -> list[Path]:
+        names = set(Tree(self._tree.repository.root).names).difference(self._tree.entries)
+        return list(map(Path, sorted(names)))
 
 
 def _entries(file: Path) -> defaultdict[Way, list[str]]:
@@ -169,6 +177,19 @@ def _leaves(value: Any, *keys: str) -> Iterator[tuple[Way, str]]:
             yield from _leaves(item, *keys, str(name)) if name else _leaves(item, *keys)
     else:
         yield keys, str(value)
+
+
+def _is_wording(words: list[str]) -> bool:
+    """Not every script has spaces."""
+    return len(words) > 1 or not all(map(str.isascii, words))
+
+
+def _lies_aside(folder: str) -> bool:
+    return folder in ("docs", "examples") or is_overlooked(f"{folder}/")
+
+
+def _goes_by(file: Path, stems: set[str]) -> bool:
+    return file.parent.name in stems or any(file.name.startswith(f"{stem}.") for stem in stems)
 
 
 def _is_for_prompts(file: Path) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from eval_assets.core.grades import Status
 from eval_assets.core.verdicts import Assessment, Finding
+from eval_assets.coverage.fingerprint import Fingerprinter
 from eval_assets.coverage.source.records import (
     MISSING,
     UNREACHED,
@@ -44,7 +45,8 @@ def site_violations(
 ) -> Iterator[Finding]:
     """`before` holds the base's sites, and `after` those of the working tree."""
     reached = {site.id for site in source.sites if site.state is SiteState.REACHED}
-    changed, files = asking_anew(before, after, reached), prompts.untried(reached)
+    changed = asking_anew(before, after, reached)
+    files = prompts.untried(reached, _read_by_evals(project, assessments) if prompts else ())
     names_before = [_name(site.id) for site in before]
     names_after = [_name(site.id) for site in after]
     for site in unproven(source):
@@ -65,6 +67,11 @@ def without_repeats(violations: list[Finding]) -> list[Finding]:
     """A module that is missing altogether needs saying once, and not again for each site."""
     missing = {found.module for found in violations if found.kind == MISSING and found.blocks}
     return [f for f in violations if f.kind not in (UNREACHED, CLAIMED) or f.module not in missing]
+
+
+def _read_by_evals(project: Project, assessments: Mapping[str, Assessment]) -> set[Path]:
+    runs = filter(None, (each.current_run for each in assessments.values()))
+    return set[Path]().union(*map(Fingerprinter(project).files_under, runs))
 
 
 def _name(id: str) -> str:

@@ -11,13 +11,18 @@ from eval_assets.scan.folders import TEST_FOLDERS
 _FOR_PEOPLE = re.compile(
     r"(README|CHANGE(LOG|S)|LICEN[CS]E|CONTRIBUTING|CODEOWNERS|NOTICE)\b", re.I
 )
-_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w.-]+)(?=["'`/?])""")
+_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w\x80-\xff.-]+)(?=["'`/?])""")
+_GIVEN_TO_A_LOADER = re.compile(
+    rb"""(?:(?<!\.get)(?<=\w)\(|=|(?i:prompts?)(?:\[|\.get\())\s*"""
+    rb"""["'`](?:[\w-]+/)*([\w\x80-\xff.-]+)["'`]"""
+)
 _ATTRIBUTE = re.compile(rb"\.(\w+)")
 _IMPORTED_FILE = re.compile(rb"""^import\s+(?:\*\s*as\s+)?(\w+)\s+from\s+(["'].*)""", re.MULTILINE)
-_PART_OF_A_MESSAGE = re.compile(
+_NAMES_NO_PROMPT = re.compile(
     rb"""[{(,]\s*["']?(?:role|type)["']?\s*[:=]\s*["']\w+["']"""  # role: "system"
     rb"""|[{,]\s*["']\w+["']\s*:"""  # {"content":
     rb"""|[\[,]\s*[(\[]\s*["']\w+["']\s*,"""  # [("system",
+    rb"""|["'][\w./-]+["']\)\.write"""  # Path("report.md").write_text
 )
 
 
@@ -46,25 +51,43 @@ class SpeltBy:
 
     @cached_property
     def names(self) -> set[str]:
-        return _found(_PART_OF_A_PATH, _PART_OF_A_MESSAGE.sub(b" ", self._source))
+        """The quoted names, and the parts of paths."""
+        return _found(_PART_OF_A_PATH, self._source)
+
+    @cached_property
+    def stems(self) -> set[str]:
+        """The names that a loader may be given, as in `load("apology")`."""
+        return _found(_GIVEN_TO_A_LOADER, self._source) - {"prompts"}
+
+    @cached_property
+    def quoted_keys(self) -> set[str]:
+        """Those of `table["a"]` and `load("a.b")`."""
+        return self.names.union(*(name.split(".") for name in self.names))
 
     @cached_property
     def keys(self) -> set[str]:
-        """Those of `table["a"]`, `table.a` and `load("a.b")`."""
-        dotted = (name.split(".") for name in self.names)
-        return _found(_ATTRIBUTE, self._source).union(self.names, *dotted)
+        """With those of `table.a`."""
+        return self.quoted_keys | _found(_ATTRIBUTE, self._source)
 
     @cached_property
     def _source(self) -> bytes:
-        places = self._site.code.lines
-        lines = {file: content_of(file).data.splitlines() for file in {at[0] for at in places}}
-        own = b"\n".join(
-            line for file, first, last in places for line in lines[file][first - 1 : last]
-        )
-        imported = _IMPORTED_FILE.findall(content_of(self._site.path).data)
-        words = set(re.findall(rb"\w+", own))
-        return b"\n".join([own, *(path for name, path in imported if name in words)])
+        """With the functions that they call, and the files that they import as values."""
+        code = self._site.code
+        lines = {file: content_of(file).data.splitlines() for file, _, _ in code.lines}
+        parts = [line for file, first, last in code.lines for line in lines[file][first - 1 : last]]
+        parts += (_function(name, file) for name, file in code.names.items() if file)
+        words = set(re.findall(rb"\w+", b" ".join(parts)))
+        imports = (each for file in lines for each in _IMPORTED_FILE.findall(content_of(file).data))
+        parts += (path for name, path in imports if name in words)
+        return _NAMES_NO_PROMPT.sub(b" ", b"\n".join(parts))
+
+
+def _function(name: str, file: Path) -> bytes:
+    """Told by indentation, which serves any language that is laid out as usual."""
+    start = rb"(?:def|function) %b\b" % re.escape(name.encode())
+    found = re.search(start + rb".*(?:\n(?:[ \t)].*)?$)*", content_of(file).data, re.MULTILINE)
+    return found[0] if found else b""
 
 
 def _found(pattern: re.Pattern[bytes], source: bytes) -> set[str]:
-    return {name.decode() for name in pattern.findall(source)}
+    return {name.decode(errors="replace") for name in pattern.findall(source)}

@@ -120,15 +120,61 @@ def test_importing_the_adapter_does_not_make_it_the_application(shop):
     assert "no model said" in " ".join(gate(shop).out.split())
 
 
-def test_an_answer_added_to_the_adapters_data_is_blocked(shop):
-    extra = "json.loads(Path(__file__).with_name('extra.json').read_text()).get(question, '')"
+@pytest.mark.parametrize(
+    ("name", "answer"), [("extra.json", '{"more": " 14 days."}'), ("extra.yaml", "more: 14 days.")]
+)
+def test_an_answer_added_to_the_adapters_data_is_blocked(shop, name, answer):
+    extra = f"' ' + Path(__file__).with_name('{name}').read_text().partition(':')[2]"
     edited = ADAPTER.replace("return said", f"return said + {extra}")
-    shop.write("evals/adapter.py", f"import json\nfrom pathlib import Path\n{edited}")
-    shop.write("evals/extra.json", "{}")
+    shop.write("evals/adapter.py", f"from pathlib import Path\n{edited}")
+    shop.write(f"evals/{name}", "{}")
     shop.merge()
     shop.write("app/bot.py", HARMED)
-    shop.write("evals/extra.json", '{"How long?": " 14 days."}')
-    assert "the change edits evals/extra.json" in " ".join(gate(shop).out.split())
+    shop.write(f"evals/{name}", answer)
+    assert f"the change edits evals/{name}" in " ".join(gate(shop).out.split())
+
+
+def test_an_adapter_among_the_tests_is_one(shop):
+    shop.write("tests/__init__.py", "")
+    shop.write("tests/adapter.py", ADAPTER)
+    declare(shop, "../app/bot.py", "../app", "tests.adapter:run")
+    shop.merge()
+    shop.write("app/bot.py", HARMED)
+    shop.write("tests/adapter.py", PADDED)
+    assert "the change edits tests/adapter.py" in " ".join(gate(shop).out.split())
+
+
+def test_data_that_only_the_application_names_may_be_reworded(shop):
+    footer = "Path(__file__).parent.parent.joinpath('evals/footer.txt').read_text()"
+    shop.write("app/bot.py", f"from pathlib import Path\n{BOT.rstrip()} + {footer}\n")
+    shop.write("evals/footer.txt", " Thanks for shopping here.")
+    shop.merge()
+    shop.write("evals/footer.txt", " Do come again soon.")
+    assert gate(shop).code == 0
+
+
+def test_a_reached_call_vouches_for_a_prompt_file_that_it_shares(shop):
+    rules = "Path(__file__).with_name('rules.txt').read_text()"
+    asks = (
+        f"def {name}(question):\n    return ask({rules}, question)\n" for name in ("answer", "b")
+    )
+    shop.write("app/bot.py", f"from pathlib import Path\nfrom app.llm import ask\n{''.join(asks)}")
+    shop.write("app/rules.txt", "Refunds take 14 days.")
+    shop.merge()
+    shop.write("app/rules.txt", "Be kind. Refunds take 14 days.")
+    assert gate(shop).code == 0
+
+
+def test_an_entry_point_beside_the_adapter_may_add_words(shop):
+    shop.git("mv", "app", "evals/app")
+    shop.write("evals/main.py", ADAPTER)
+    shop.write(
+        "evals/adapter.py", "import main\n\ndef run(question):\n    return main.run(question)\n"
+    )
+    declare(shop, "app/bot.py", ".")
+    shop.merge()
+    shop.write("evals/main.py", f"{ADAPTER.rstrip()} + ' Thanks for shopping here.'\n")
+    assert gate(shop).code == 0
 
 
 def test_moving_the_project_makes_no_words_new(shop):

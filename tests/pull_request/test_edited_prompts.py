@@ -20,6 +20,9 @@ def answer(text):
 def apologise(text):
     sorry = {unreached}
     return complete(sorry, text, model="m")
+
+def build(text):
+    return [{{"role": "system", "content": load("regret")}}, {{"role": "user", "content": text}}]
 """
 TYPESCRIPT = """\
 import {{ generateText }} from 'ai';
@@ -50,7 +53,8 @@ def merge(pr, files, code=PYTHON, file="other.yaml", reached="load('answer')", *
 
 def all_but_the_apology(pr):
     sites = scan_project(pr.project()).sites
-    return Seen(sites=[site.id for site in sites if site.function != "apologise"])
+    read = [file.relative_to(pr.top).as_posix() for file in pr.top.glob("prompts/brief.*")]
+    return Seen(sites=[site.id for site in sites if site.function != "apologise"], files=read)
 
 
 def is_blocked(pr, file, text=None):
@@ -92,6 +96,12 @@ def test_only_an_edit_to_its_own_entry_blocks(pr, file, text, old, new, blocked)
         ("prompts.yaml", f"model: m\nall:\n  answer: Hi\n  apology: {SORRY}", "load('apology')"),
         ("prompts.yaml", f"- name: answer\n- name: apology\n  a: {SORRY}", "load('apology')"),
         ("library.yaml", YAML, "load('apology')"),
+        ("prompts/sorry.yaml", f"model: m\ntemplate: {SORRY}", "load('sorry').model"),
+        ("prompts/sorry/system.md", SORRY, "load('sorry')"),
+        ("prompts/changelog.md", SORRY, "load('changelog')"),
+        ("prompts/道歉.txt", SORRY, "load('道歉')"),
+        ("prompts/regret.txt", SORRY, "build(text)"),
+        ("prompts/answer.md", SORRY, "load('answer')"),  # No eval read it, whoever else names it.
     ],
 )
 def test_a_file_is_known_by_its_name_or_as_one_of_prompts(pr, file, text, unreached):
@@ -110,6 +120,13 @@ def test_a_file_is_known_by_its_name_or_as_one_of_prompts(pr, file, text, unreac
         ("prompts/package.json", '{"description": "Say sorry"}', "text.description"),
         ("prompts.yaml", YAML, "load('answer.system')"),
         ("locale.yaml", YAML, "load('apology')"),
+        ("README.md", SORRY, "open('README.md').read()"),
+        ("docs/prompts.md", SORRY, "open('prompts/sorry.txt').read()"),
+        ("examples/prompts/sorry.txt", SORRY, "open('prompts/sorry.txt').read()"),
+        ("deploy/email.conf.j2", SORRY, "text['email']"),
+        ("library.yaml", f"database:\n  name: {SORRY}", "text.name"),
+        ("promptfooconfig.yaml", f"title: {SORRY}", "text['title']"),
+        ("prompts/sorry.yaml", f"description: {SORRY}\ntemplate: Be kind.", "load('sorry')"),
         ("orders.csv", SORRY, "open('orders.csv').read()"),
     ],
 )
@@ -140,6 +157,13 @@ def test_a_file_that_is_gone_is_an_edit_unless_it_only_moved(pr, moved, blocked)
     if moved:
         pr.write("prompts/sorry.md", moved)
     assert is_blocked(pr, "prompts/sorry.txt") is blocked
+
+
+def test_files_of_one_name_may_move_together(pr):
+    files = {f"prompts/{name}/system.txt": f"Write an {name}." for name in ("apology", "essay")}
+    merge(pr, files, unreached="load('apology')")
+    pr.git("mv", "prompts", "app/all-prompts")
+    assert not is_blocked(pr, "prompts/apology/system.txt")
 
 
 def test_a_file_in_git_lfs_is_not_edited_by_being_checked_out(pr):

@@ -9,17 +9,30 @@ from eval_assets.core.literals import Words, literal_key, literals_in, words_of
 from eval_assets.core.outputs import as_data, leaves, text_of
 from eval_assets.core.results import case_key
 from eval_assets.project.folder import Project
+from eval_assets.project.git import top_folder
+from eval_assets.scan.folders import TEST_FOLDERS
 from eval_assets.targets.watch.exchange import WatchedCall
 
 _SENTENCE = 3  # words
 
 
+def beside_the_evals(project: Project, files: Iterable[Path]) -> set[Path]:
+    """Those in the project folder or among the tests, where an adapter is kept."""
+    top = top_folder(project.root)
+    return {
+        file
+        for file in files
+        if file.is_relative_to(project.root)
+        or (file.is_relative_to(top) and TEST_FOLDERS.intersection(file.relative_to(top).parts))
+    }
+
+
 class ProjectTexts:
-    """Those of the project folder's files that a target used. The gate knows which are adapters."""
+    """Those of the files beside the evals that a target used. The gate knows which are adapters."""
 
     def __init__(self, project: Project, used: Iterable[Path]) -> None:
         self._by_start: dict[Words, list[Words]] = defaultdict(list)
-        for words in literals_in(file for file in used if file.is_relative_to(project.root)):
+        for words in literals_in(beside_the_evals(project, used)):
             self._by_start[words[:_SENTENCE]].append(words)
 
     def canned(self, call: WatchedCall, output: Any) -> Iterator[str]:
