@@ -185,7 +185,7 @@ def _is_wording(words: list[str]) -> bool:
 
 
 def _lies_aside(folder: str) -> bool:
-    return folder in ("docs", "examples") or is_overlooked(f"{folder}/")
+    return folder == "docs" or folder.startswith("example") or is_overlooked(f"{folder}/")
 
 
 def _goes_by(file: Path, stems: set[str]) -> bool:
