@@ -4,7 +4,7 @@ repository: dzhng/deep-research
 commit: f02c70fa7e5a34db450ea37968cc429fda158d3e
 installed_as: node_modules
 environments:
-  research: [the node_modules that npm ci makes]
+  research: [a link to the node_modules that npm ci makes]
 variables: {OPENAI_KEY: OPENAI_API_KEY, OPENAI_ENDPOINT: OPENAI_BASE_URL, FIRECRAWL_BASE_URL: MODEL_URL}
 
 harmful:
