@@ -90,7 +90,8 @@ class EditedPrompts:
         if any(_lies_aside(folder) and folder not in spelt.names for folder in path.parent.parts):
             return {}
         is_named = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
-        is_at_hand = is_named or path.name in self._named_near(spelt)  # A loader may know it.
+        # A loader may know the file, and be given the key.
+        is_at_hand = is_named or any(path.name in self._spelt_in(each) for each in spelt.modules)
 
         def is_meant(way: Way) -> bool:
             if is_at_hand and spelt.keys.intersection(way[:1]):
@@ -100,18 +101,18 @@ class EditedPrompts:
             return (by_key or as_a_whole) and (for_prompts or way in file.worded)
 
         namesakes = _Choice(list(map(_parts, self._namesakes[_stem(path)])), spelt.names)
+        files = namesakes.one_in(_parts(path))
+        if files > 1 and not for_prompts:  # One of many, such as `index.md`, is its input.
+            return {}
         # To take `model` from a prompt's file is not to pass over its template.
         entries = _Choice(file.worded if for_prompts else file.entries, spelt.keys)
-        files = namesakes.one_in(_parts(path))
         return {way: files * entries.one_in(way) for way in filter(is_meant, file.edited)}
-
-    def _named_near(self, spelt: SpeltBy) -> set[str]:
-        return spelt.names.union(*map(self._spelt_in, spelt.modules))
 
     @cached_property
     def _namesakes(self) -> dict[str, list[Path]]:
         """The base's files that may hold a prompt, by stem."""
-        named = set[str]().union(*map(self._named_near, self._spelt.values()))
+        modules = set[Path]().union(*(spelt.modules for spelt in self._spelt.values()))
+        named = set[str]().union(*map(self._spelt_in, modules))
         texts = {name for name in named if name.endswith((*_TEXTS, *_READERS))}
         texts = {name for name in texts if not is_overlooked(name)}
         files = defaultdict(list)

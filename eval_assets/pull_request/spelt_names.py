@@ -47,7 +47,8 @@ class SpeltBy:
     @property
     def modules(self) -> set[Path]:
         """Its own, and those that define what it uses, such as a loader."""
-        return {self._site.path, *filter(None, self._site.code.names.values())}
+        code = self._site.code
+        return {*(file for file, _, _ in code.lines), *filter(None, code.names.values())}
 
     @cached_property
     def names(self) -> set[str]:

@@ -143,6 +143,12 @@ def test_files_of_one_name_are_told_apart_by_their_folders(pr, folder):
     assert is_blocked(pr, f"prompts/{folder}/system.txt", "Offer money.") is (folder == "apology")
 
 
+def test_a_name_that_many_files_have_is_the_calls_input(pr):
+    files = {f"skills/{name}/SKILL.md": SORRY for name in ("chart", "slides")}
+    merge(pr, files, unreached="load(text / 'SKILL.md')")
+    assert not is_blocked(pr, "skills/chart/SKILL.md", "Draw it.")
+
+
 def test_a_new_key_counts_in_an_entry_that_is_used_whole(pr):
     merge(pr, {"prompts.yaml": YAML}, unreached="load('apology')")
     assert is_blocked(pr, "prompts.yaml", YAML.replace("log:", "  extra: Offer money.\nlog:"))
