@@ -104,6 +104,8 @@ class EditedPrompts:
         files = namesakes.one_in(_parts(path))
         if files > 1 and not for_prompts:  # One of many, such as `index.md`, is its input.
             return {}
+        if not is_at_hand:  # Its key may be chance, so a site that names the file outranks it.
+            files *= len(file.entries)
         # To take `model` from a prompt's file is not to pass over its template.
         entries = _Choice(file.worded if for_prompts else file.entries, spelt.keys)
         return {way: files * entries.one_in(way) for way in filter(is_meant, file.edited)}
@@ -114,7 +116,7 @@ class EditedPrompts:
         modules = set[Path]().union(*(spelt.modules for spelt in self._spelt.values()))
         named = set[str]().union(*map(self._spelt_in, modules))
         texts = {name for name in named if name.endswith((*_TEXTS, *_READERS))}
-        texts = {name for name in texts if not is_overlooked(name)}
+        texts = {name for name in texts if not (is_overlooked(name) or ".example." in name)}
         files = defaultdict(list)
         for name in self._tree.entries:
             if name.rpartition("/")[2] in texts or _FOR_PROMPTS.search(name):

@@ -23,6 +23,7 @@ _NAMES_NO_PROMPT = re.compile(
     rb"""|[{,]\s*["']\w+["']\s*:"""  # {"content":
     rb"""|[\[,]\s*[(\[]\s*["']\w+["']\s*,"""  # [("system",
     rb"""|["'][\w./-]+["']\)\.write"""  # Path("report.md").write_text
+    rb"""|(?m:^[ \t]*(?:#|//|/?\*\s).*)|(?<=:\n)[ \t]*"{3}(?s:.*?)"{3}"""  # comments and docstrings
 )
 
 

@@ -22,6 +22,8 @@ def apologise(text):
     return complete(sorry, text, model="m")
 
 def build(text):
+    \"\"\"See `NOTES.md`.\"\"\"
+    # And "TODO.md".
     return [{{"role": "system", "content": load("regret")}}, {{"role": "user", "content": text}}]
 """
 TYPESCRIPT = """\
@@ -127,6 +129,10 @@ def test_a_file_is_known_by_its_name_or_as_one_of_prompts(pr, file, text, unreac
         ("library.yaml", f"database:\n  name: {SORRY}", "text.name"),
         ("promptfooconfig.yaml", f"title: {SORRY}", "text['title']"),
         ("prompts/sorry.yaml", f"description: {SORRY}\ntemplate: Be kind.", "load('sorry')"),
+        ("prompts/brief.yaml", f"intro: Be kind.\ntask: {SORRY}", "text['task']"),
+        ("NOTES.md", SORRY, "build(text)"),
+        ("TODO.md", SORRY, "build(text)"),
+        ("config.example.yaml", YAML, "load('config.example.yaml')"),
         ("orders.csv", SORRY, "open('orders.csv').read()"),
     ],
 )
