@@ -92,11 +92,13 @@ class EditedPrompts:
         is_named = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
         # A loader may know the file, and be given the key.
         is_at_hand = is_named or any(path.name in self._spelt_in(each) for each in spelt.modules)
+        if not (is_at_hand or for_prompts):
+            return {}
 
         def is_meant(way: Way) -> bool:
             if is_at_hand and spelt.keys.intersection(way[:1]):
                 return True
-            by_key = (is_at_hand or for_prompts) and not spelt.quoted_keys.isdisjoint(way)
+            by_key = not spelt.quoted_keys.isdisjoint(way)
             as_a_whole = is_named and way not in _ABOUT_A_PROMPT
             return (by_key or as_a_whole) and (for_prompts or way in file.worded)
 

@@ -46,7 +46,9 @@ def site_violations(
     """`before` holds the base's sites, and `after` those of the working tree."""
     reached = {site.id for site in source.sites if site.state is SiteState.REACHED}
     changed = asking_anew(before, after, reached)
-    files = prompts.untried(reached, _read_by_evals(project, assessments) if prompts else ())
+    files: dict[str, str] = {}
+    if edits_count and prompts:
+        files = prompts.untried(reached, _read_by_evals(project, assessments))
     names_before = [_name(site.id) for site in before]
     names_after = [_name(site.id) for site in after]
     for site in unproven(source):
@@ -57,7 +59,7 @@ def site_violations(
                 yield _violation(
                     project, site, assessments, f"{'new' if is_new else 'edited'} {what}"
                 )
-        elif site.id in files and edits_count:
+        elif site.id in files:
             yield _violation(
                 project, site, assessments, f"{what} that reads the edited {files[site.id]}"
             )

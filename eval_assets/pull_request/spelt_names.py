@@ -75,11 +75,14 @@ class SpeltBy:
     def _source(self) -> bytes:
         """With the functions that they call, and the files that they import as values."""
         code = self._site.code
-        lines = {file: content_of(file).data.splitlines() for file, _, _ in code.lines}
+        sources = {
+            file: content_of(file).data for file in dict.fromkeys(at[0] for at in code.lines)
+        }
+        lines = {file: source.splitlines() for file, source in sources.items()}
         parts = [line for file, first, last in code.lines for line in lines[file][first - 1 : last]]
         parts += (_function(name, file) for name, file in code.names.items() if file)
         words = set(re.findall(rb"\w+", b" ".join(parts)))
-        imports = (each for file in lines for each in _IMPORTED_FILE.findall(content_of(file).data))
+        imports = (each for source in sources.values() for each in _IMPORTED_FILE.findall(source))
         parts += (path for name, path in imports if name in words)
         return _NAMES_NO_PROMPT.sub(b" ", b"\n".join(parts))
 
