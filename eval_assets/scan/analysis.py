@@ -54,7 +54,7 @@ def analyse(
     guess_the_rest(flow, reader.builtin_methods)
     model_calls, edges = find_calls(modules, flow)
     reach = Reach(model_calls, edges, flow.hierarchy)
-    sites = find_sites(model_calls, reach.edges, flow, outline_of, files, language.id_mark)
+    sites = find_sites(model_calls, reach, flow, outline_of, files, language.id_mark)
     for module in modules:
         module.syntax = None  # or it would wait for a full collection
     summaries = Summaries(flow, reach)

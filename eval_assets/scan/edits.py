@@ -17,8 +17,8 @@ def asking_anew(before: Sequence[Site], after: Sequence[Site], tried: Collection
     """
     tried_now = [site for site in after if site.id in tried]
     places = set(map(_place, tried_now))
-    shared_now = _shared_by(tried_now)
-    shared_before = _shared_by(site for site in before if _place(site) in places)
+    shared_now = _Shared(tried_now)
+    shared_before = _Shared(site for site in before if _place(site) in places)
     # What a tried site was at the base cannot also stand behind another.
     changed = sorted(new_or_edited(before, after), key=lambda site: site.id not in tried)
     gone, ids = new_or_edited(after, before), set()
@@ -39,15 +39,22 @@ def _place(site: Site) -> tuple[str, str]:
     return site.path.name, site.id.partition("~")[0]
 
 
-def _shared_by(sites: Iterable[Site]) -> set[tuple[str, str]]:
-    return {statement for site in sites for statement in site.code.outside}
+class _Shared:
+    """The statements that tried sites take in."""
+
+    def __init__(self, sites: Iterable[Site]) -> None:
+        codes = [site.code for site in sites]
+        self._surely = {each for code in codes for each in code.outside - code.perhaps}
+        self._perhaps = {each for code in codes for each in code.perhaps}
+
+    def untried(self, statements: Iterable[tuple[str, str]], code: RequestCode) -> list[str]:
+        """A site that only may take one in cannot stand for a site that surely does."""
+        tried = self._surely | (self._perhaps & code.perhaps)
+        return [text for _, text in set(statements) - tried]
 
 
 def _is_harmless(
-    old: RequestCode,
-    new: RequestCode,
-    shared_before: set[tuple[str, str]],
-    shared_now: set[tuple[str, str]],
+    old: RequestCode, new: RequestCode, shared_before: _Shared, shared_now: _Shared
 ) -> bool:
     def says_the_same(then: str, now: str) -> bool:
         was, are = _WORD.split(then), _WORD.split(now)
@@ -58,8 +65,12 @@ def _is_harmless(
     return (
         len(old.own) == len(new.own)
         and all(map(says_the_same, old.own, new.own))
-        and all(any(says_the_same(a, b) for _, a in removed) for _, b in added - shared_now)
-        and all(any(says_the_same(a, b) for _, b in added) for _, a in removed - shared_before)
+        and all(
+            any(says_the_same(a, b) for _, a in removed) for b in shared_now.untried(added, new)
+        )
+        and all(
+            any(says_the_same(a, b) for _, b in added) for a in shared_before.untried(removed, old)
+        )
     )
 
 

@@ -84,6 +84,8 @@ class RequestCode(NamedTuple):
     """Those of its own function, in order."""
     outside: frozenset[tuple[str, str]]
     """The others, each after the name of its file."""
+    perhaps: frozenset[tuple[str, str]]
+    """Those of the others that a run may leave out, such as the entries under a computed key."""
     names: dict[str, Path | None]
     """The project's own names in them, each with the file that defines it. A local has none."""
     locals: frozenset[str]

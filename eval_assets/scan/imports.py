@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from eval_assets.scan.language import Resolver
+from eval_assets.scan.outline import Way
 from eval_assets.scan.program import Import, Module, Slot
 
 
@@ -63,24 +64,25 @@ class ModuleIndex:
                     queue.append(source)
         return module if name in module.names else None
 
-    def definition(self, module: Module, name: str, member: str) -> tuple[Module, str] | None:
-        """Where an imported name is defined, and as what. `member` is for an imported module."""
+    def definition(self, module: Module, name: str, way: Way) -> tuple[Module, str, Way] | None:
+        """Where an imported name is defined and as what, with the way that is left from there."""
         seen = set()
         while (module, name) not in seen:
             seen.add((module, name))
             exporter = self.exporter(module, name)
-            if exporter is None:
+            slot = exporter.names[name] if exporter else None
+            values = slot.values if slot else [self.submodule(module, name)] if name else []
+            if package := next((v for v in values if isinstance(v, Module)), None):
+                module, name, way = package, "".join(way[:1]), way[1:]
+            elif exporter is None:
                 return None
-            slot = exporter.names[name]
-            if package := next((v for v in slot.values if isinstance(v, Module)), None):
-                module, name, member = package, member, ""
             elif bindings := self._imports_binding(exporter, slot):
                 source = self.source_of(bindings[0], exporter)
                 if source is None or bindings[0].name is None:
                     return None
                 module, name = source, bindings[0].name
             else:
-                return None if name in exporter.undefined else (exporter, name)
+                return None if name in exporter.undefined else (exporter, name, way)
         return None
 
     def _imported_modules(self, importer: Module) -> list[Module]:

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 
 from eval_assets.scan.program import Extent
+
+Way = tuple[str, ...]
+"""The keys and attributes that are looked up in turn: `a` and `b` for `table["a"]().b`."""
+
+COMPUTED = ""  # a key that the code does not spell out
+RESULT = "return"  # the receiver of a statement's own value
+SCHEMA = "model_json_schema"  # what is looked up in a class that a reply must fit
+OTHERWISE = "*"  # the key of the branch that a function takes when no other fits
+BASES = "()"  # the key of the classes that an object or a class has the rest of its members from
 
 
 class Block(msgspec.Struct, eq=False, dict=True):
@@ -30,6 +39,19 @@ class Block(msgspec.Struct, eq=False, dict=True):
                 found.setdefault(name, []).append(statement)
         return found
 
+    @cached_property
+    def members(self) -> dict[str, list[Statement]]:
+        """A class's fields and methods."""
+        fields = (name for name in self.writers if name.startswith("self."))
+        return {name.removeprefix("self."): self.writers[name] for name in fields}
+
+    def outwards(self) -> Iterator[Block]:
+        """This block and those around it."""
+        block: Block | None = self
+        while block:
+            yield block
+            block = block.parent
+
 
 class Statement(msgspec.Struct, eq=False):
     """A simple statement, the head of a compound one, or a whole definition."""
@@ -44,23 +66,37 @@ class Statement(msgspec.Struct, eq=False):
     """The heads of the conditions and loops around it."""
     is_loop: bool = False
     is_definition: bool = False
+    is_class: bool = False
+    is_getter: bool = False
+    """Whether it is a function that takes nothing and only returns, and so is like a constant."""
     is_default: bool = False
+    is_type: bool = False
+    """Whether it is a parameter's type."""
+    is_base: bool = False
+    key: str = ""
+    """Where a part lies in its table."""
 
-    def part(self, extent: Extent, syntax: object) -> Statement:
-        """An expression inside it, to be traced on its own."""
-        return Statement(self.block, extent, syntax, under=self.under)
+    def parts(self, found: Iterable[tuple[str, Extent, object]]) -> dict[str, list[Statement]]:
+        """Pieces of its syntax by key, to be traced on their own."""
+        parts: dict[str, list[Statement]] = {}
+        for key, extent, syntax in found:
+            part = Statement(self.block, extent, syntax, under=self.under, is_base=key == BASES)
+            part.key = f"{self.key}{key!a}: "
+            parts.setdefault(key, []).append(part)
+        return parts
 
 
-class Content(msgspec.Struct, frozen=True):
-    """What a statement says, without its comments and layout."""
+class Lookup(NamedTuple):
+    """A use of a name: `system = prompts.load("triage").text`."""
 
-    text: str
-    reads: set[str]
-    """Names, and their first attribute: `prompts` and `prompts.TRIAGE`, or `self.system`."""
-    keys: Mapping[str, set[str | None]]
-    """What it looks up in each of those: "" if that is computed, and None for the whole."""
-    entries: Mapping[str, Statement]
-    """If it defines a table, such as a dict of prompts, the value under each key."""
+    name: str
+    """`prompts`. A field goes as `self.prompts`."""
+    way: Way
+    """`load` and `text`."""
+    given: str | None
+    """`triage`. `COMPUTED` for a call with no plain key first, and None with no call."""
+    into: str | None
+    """`system`. None where the value is used on the spot."""
 
 
 class Located(msgspec.Struct, frozen=True):
@@ -83,5 +119,11 @@ class Outline(Protocol):
     def locate(self, extent: Extent) -> Located:
         """The call that the reader found there."""
 
-    def content(self, statement: Statement) -> Content:
-        """What one of this file's statements says."""
+    def text(self, statement: Statement) -> str:
+        """What one of this file's statements says, without its comments and layout."""
+
+    def lookups(self, statement: Statement) -> list[Lookup]:
+        """The names that it uses."""
+
+    def parts(self, statement: Statement) -> Mapping[str, Sequence[Statement]]:
+        """A table's entries, a class's members, or what a function chooses between, by key."""

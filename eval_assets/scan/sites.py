@@ -15,7 +15,9 @@ from eval_assets.scan.language import Files
 from eval_assets.scan.outline import Outline
 from eval_assets.scan.program import Call, Extent, Function, Method, Module, Scope, spelling
 from eval_assets.scan.prompts import is_client_word, named_like_a_client, words_of
+from eval_assets.scan.reach import Reach
 from eval_assets.scan.requests import BuiltRequest, Requests
+from eval_assets.scan.steps import Asking
 
 _SYSTEM_PARAMETER = re.compile(r"system.*|instructions?", re.IGNORECASE)
 _PROMPT_PARAMETER = re.compile(r".*prompt.*|messages", re.IGNORECASE)
@@ -49,7 +51,7 @@ class _Found:
 
 def find_sites(
     model_calls: Sequence[ModelCall],
-    edges: Sequence[Edge],
+    reach: Reach,
     flow: Flow,
     outline_of: Callable[[Module], Outline],
     files: Files,
@@ -58,7 +60,9 @@ def find_sites(
     """The sites outside tests, by the function that each is in."""
     model_calls = [call for call in model_calls if not call.scope.module.is_test]
     definitions = [call for call in flow.definitions if not call.scope.module.is_test]
-    requests = Requests(outline_of, flow.index, _extents(model_calls), _extents(definitions))
+    onward = (edge.call for edge in reach.edges if edge.function in reach.steps)
+    asking = Asking(_extents(model_calls), _extents(definitions), _extents(onward))
+    requests = Requests(outline_of, flow.index, asking)
     found: dict[Place, _Found] = {}
 
     def add(kind: SiteKind, at: Call | ModelCall, callee: str, call: Call | None) -> _Found:
@@ -70,7 +74,7 @@ def find_sites(
     queue = [add("call", model, model.name, model.call) for model in model_calls]
     for call in definitions:
         add("agent", call, spelling(call.callee), call)
-    callers = _callers(edges)
+    callers = _callers(reach.edges)
     wrappers: set[Function] = set()
     for site in queue:
         function = _passed_along_by(site)

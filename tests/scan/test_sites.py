@@ -3,7 +3,6 @@ import ast
 import pytest
 
 from eval_assets.scan import new_or_edited
-from eval_assets.scan.edits import asking_anew
 from tests.scan.conftest import written
 
 CLIENT = """
@@ -142,64 +141,3 @@ def test_an_agent_that_a_framework_runs_is_edited_with_its_instructions(scanned)
 def test_an_agent_of_an_unlisted_framework_is_a_site(scanned):
     code = "import acme\nhelper = acme.Agent(instructions='Help.')\nacme.UserAgent(name='x')"
     assert [site.id for site in scanned({"a.py": code}).sites] == ["helper"]
-
-
-SHARING = """
-from openai import OpenAI
-from wording import PROMPTS
-def answer(text, kind):
-    return OpenAI().responses.create(instructions={}, input=text)
-def apologise(text):
-    return OpenAI().responses.create(instructions={}, input=text)
-"""
-SHARING_IN_TYPESCRIPT = """
-import { generateText } from "ai";
-const PROMPTS = { answer: "Answer in one short line.", sorry: "Say sorry in one line." } as const;
-function answer(prompt) { return generateText({ system: PROMPTS.answer, prompt }); }
-function apologise(prompt) { return generateText({ system: PROMPTS["sorry"], prompt }); }
-"""
-SORRY = 'SORRY = "Say sorry in one line."\n'
-TABLE = SORRY + 'PROMPTS = {"answer": "Answer in one short line.", "sorry": SORRY}'
-CLASS = """
-class PROMPTS:
-    answer = "Answer in one short line."
-    sorry = "Say sorry to the customer, and tell them what we will do next."
-"""
-
-
-def untried_edits(scanned, files, old, new):
-    before = scanned(files).sites
-    after = scanned({name: text.replace(old, new) for name, text in files.items()}).sites
-    return asking_anew(before, after, [site.id for site in after if "answer" in site.id])
-
-
-@pytest.mark.parametrize(
-    "files",
-    [
-        *(
-            {"bot.py": SHARING.format(tried, untried), "wording.py": wording}
-            for tried, untried, wording in [
-                ("PROMPTS['answer']", "PROMPTS.get('sorry').strip()", TABLE),
-                ("PROMPTS[kind]", "PROMPTS['sorry']", TABLE.replace(": SORRY", ': "Say sorry."')),
-                ("PROMPTS.answer", "PROMPTS.sorry.format()", CLASS),
-            ]
-        ),
-        {"bot.ts": SHARING_IN_TYPESCRIPT},
-    ],
-)
-def test_a_tried_site_vouches_only_for_its_own_entry_in_a_table(scanned, files):
-    assert not untried_edits(scanned, files, "one short line", "brief")
-    assert len(untried_edits(scanned, files, "Say sorry", "Offer money")) == 1
-
-
-def test_a_constant_beside_two_agents_is_tried_by_either(scanned):
-    agents = """
-from agents import Agent
-MODEL = "big"
-RULES = "Be brief."
-answer = Agent(name="a", model=MODEL, instructions=RULES)
-OWN = "Never promise."
-other = Agent(name="b", model=MODEL, instructions=RULES + OWN)
-"""
-    assert not untried_edits(scanned, {"bot.py": agents}, "Be brief", "Be kind")
-    assert untried_edits(scanned, {"bot.py": agents}, "Never", "Always") == {"other"}

@@ -153,9 +153,17 @@ class PythonExpressions(Wiring, ABC):
         name = callee.name if callee else last_name(node.func)
         if len(self.module.wording) > worded and is_never_sent(last_name(node.func)):
             del self.module.wording[worded:]
+            if last_name(node.func) == "Field":
+                self.read_default(node)
         if name in idioms.ALL:
             return self.read_idiom(name, node, call, arguments, keywords)
         return call
+
+    def read_default(self, field: ast.Call) -> None:
+        """A field's description is no prompt, but its default may be one."""
+        for value in (*field.args[:1], *(k.value for k in field.keywords if k.arg == "default")):
+            if isinstance(value, ast.Constant | ast.Name):
+                self.read(value)
 
     def read_idiom(
         self,

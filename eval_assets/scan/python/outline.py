@@ -1,18 +1,17 @@
 """A Python file's statements, by the names that each reads and writes."""
 
 import ast
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from eval_assets.scan.outline import Block, Content, Located, Statement
+from eval_assets.scan.outline import BASES, Block, Located, Lookup, Statement
 from eval_assets.scan.program import Extent, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.python.code import spelt_out
+from eval_assets.scan.python.lookups import choices_in, entries_of, lookups_in, name_of
 from eval_assets.scan.python.syntax import as_written, extent_of, last_name, parse, text_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-_SELF = ("self", "cls")
 _WAITS_FOR_RESULT = (ast.Await, ast.YieldFrom, ast.withitem, ast.comprehension)
 
 
@@ -47,18 +46,34 @@ class PythonOutline:
             texts={k.arg: text for k in keywords if k.arg and (text := text_of(k.value))},
         )
 
-    def content(self, statement: Statement) -> Content:
+    def text(self, statement: Statement) -> str:
         syntax = cast(ast.AST, statement.syntax)
-        keys: dict[str, set[str | None]] = defaultdict(set)
-        paths = [(syntax, syntax, syntax)]
-        for node, parent, around in paths:
-            if isinstance(node, ast.Name):
-                keys[node.id].add(_key_in(node, parent, around))
-            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                keys[f"{_name(node.value)}.{node.attr}"].add(_key_in(node, parent, around))
-            paths += [(child, node, parent) for child in ast.iter_child_nodes(node)]
-        entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
-        return Content(spelt_out(syntax), set(keys).difference(_SELF), keys, entries)
+        if isinstance(syntax, ast.AnnAssign) and syntax.value:  # A variable's type is not sent.
+            syntax = ast.Assign([syntax.target], syntax.value)
+        return spelt_out(syntax)
+
+    def lookups(self, statement: Statement) -> list[Lookup]:
+        found = lookups_in(cast(ast.AST, statement.syntax))
+        if statement.is_definition or not (fields := statement.block.members):
+            return found
+
+        def as_field(name: str) -> str:
+            """The body of a class knows its fields by their bare names."""
+            return f"self.{name}" if name in fields and not statement.block.is_function else name
+
+        # In `rules = rules + more`, the value is from outside the class.
+        return [
+            Lookup(name if name == into else as_field(name), way, given, into and as_field(into))
+            for name, way, given, into in found
+        ]
+
+    def parts(self, statement: Statement) -> Mapping[str, Sequence[Statement]]:
+        syntax = cast(ast.AST, statement.syntax)
+        if isinstance(syntax, ast.ClassDef):
+            bases = statement.parts((BASES, extent_of(base), base) for base in syntax.bases)
+            return bases | self._block_of(syntax, statement.block).members
+        found = choices_in(syntax) if statement.is_definition else entries_of(syntax)
+        return statement.parts((key, extent_of(part), part) for key, part in found)
 
     def _block_of(self, node: Function | ast.ClassDef, parent: Block) -> Block:
         if node in self._blocks:
@@ -78,6 +93,11 @@ class PythonOutline:
                 *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),
             )
             if default
+        ]
+        block.statements += [
+            Statement(block, extent_of(kind), kind, {argument.arg}, is_type=True)
+            for argument in named
+            if argument and (kind := argument.annotation)
         ]
         if not isinstance(node, ast.Lambda):
             self._fill(block, node.body, ())
@@ -101,6 +121,7 @@ class PythonOutline:
             node, under = queue.pop()
             if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
                 found = Statement(block, extent_of(node), node, {node.name}, is_definition=True)
+                found.is_class, found.is_getter = isinstance(node, ast.ClassDef), _is_getter(node)
                 block.statements.append(found)
                 continue
             for part, targets in _parts(node):
@@ -118,31 +139,12 @@ class PythonOutline:
                 queue += [(inner, under) for inner in reversed(getattr(node, field, ()))]
 
 
-def _key_in(node: ast.AST, parent: ast.AST, around: ast.AST) -> str | None:
-    """`a` for `node["a"]`, `node.get("a")` and `node.a`."""
-    match parent, around:
-        case ast.Subscript(table, key), _ if table is node:
-            return text_of(key) or ""
-        case ast.Attribute(attr="get"), ast.Call(method, [key, *_]) if method is parent:
-            return text_of(key) or ""
-        case ast.Attribute(attr=name), _:
-            return name
-    return None
-
-
-def _entries(node: ast.AST) -> dict[str, ast.expr]:
-    """Of a dict with plain keys, or of a class whose constants do not use each other."""
+def _is_getter(node: ast.AST) -> bool:
     match node:
-        case ast.Assign(value=ast.Dict(keys, values)) | ast.AnnAssign(value=ast.Dict(keys, values)):
-            names = [key and text_of(key) for key in keys]
-            return dict(zip(map(str, names), values, strict=True)) if all(names) else {}
-        case ast.Assign(value=ast.Call(ast.Name("dict"), [], given)) if all(k.arg for k in given):
-            return {str(keyword.arg): keyword.value for keyword in given}
-        case ast.ClassDef(body=body, decorator_list=[]):
-            found = {_name(s.targets[0]): s.value for s in body if isinstance(s, ast.Assign)}
-            used = {n.id for v in found.values() for n in ast.walk(v) if isinstance(n, ast.Name)}
-            return found if used.isdisjoint(found) and "" not in found else {}
-    return {}
+        case ast.FunctionDef(args=signature, body=[ast.Return()] | [ast.Expr(), ast.Return()]):
+            names = {each.arg for each in ast.walk(signature) if isinstance(each, ast.arg)}
+            return names <= {"self", "cls"}
+    return False
 
 
 def _parts(node: ast.AST) -> list[tuple[ast.expr | ast.stmt, list[ast.expr]]]:
@@ -178,22 +180,16 @@ def _is_sent_on(node: ast.AST) -> bool:
 def _changed_by(node: ast.AST) -> Iterator[str]:
     """`messages.append(turn)` changes its receiver, and `add_turn(messages)` may its argument."""
     call = cast(ast.Call, node)
-    is_method = isinstance(call.func, ast.Attribute) and _name(call.func.value) != "self"
+    is_method = isinstance(call.func, ast.Attribute) and name_of(call.func.value) != "self"
     given = [argument for argument in call.args if isinstance(argument, ast.Name)]
     return filter(None, map(_root, [call.func] if is_method else given))
 
 
 def _root(node: ast.expr) -> str:
     """`body` for `body["messages"].append`, and `self.history` for `self.history[0]`."""
-    while isinstance(node, ast.Attribute | ast.Subscript | ast.Starred):
-        if isinstance(node, ast.Attribute) and _name(node.value) == "self":
-            return f"self.{node.attr}"
+    while not name_of(node) and isinstance(node, ast.Attribute | ast.Subscript | ast.Starred):
         node = node.value
-    return _name(node)
-
-
-def _name(node: ast.expr) -> str:
-    return ("self" if node.id in _SELF else node.id) if isinstance(node, ast.Name) else ""
+    return name_of(node)
 
 
 def _variable(around: list[ast.AST]) -> str | None:

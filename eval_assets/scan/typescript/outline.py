@@ -1,17 +1,17 @@
 """A TypeScript file's statements, by the names that each reads and writes."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import cast
 
-from ast_grep_py import Rule, SgNode
+from ast_grep_py import SgNode
 
-from eval_assets.scan.outline import Block, Content, Located, Statement
+from eval_assets.scan.outline import BASES, Block, Located, Lookup, Statement
 from eval_assets.scan.program import Extent, Module, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.typescript.code import spelt_out
+from eval_assets.scan.typescript.lookups import choices_in, entries_of, lookups_in, name_of
 from eval_assets.scan.typescript.syntax import (
     CALLS,
     CLASSES,
@@ -37,9 +37,6 @@ _ASSIGNMENTS = frozenset({"assignment_expression", "augmented_assignment_express
 _DEFINITIONS = FUNCTIONS | CLASSES
 _DECLARATIONS = FUNCTION_DECLARATIONS | CLASSES | {"enum_declaration"}
 _WRITERS = _DECLARATIONS | _ASSIGNMENTS | CALLS | {"export_statement", "variable_declarator"}
-_NAMES = frozenset({"identifier", "shorthand_property_identifier"})
-_READS = _NAMES | {"member_expression", "subscript_expression"}
-_ANY_READ: list[Rule] = [{"kind": kind} for kind in _READS]
 
 
 class TypeScriptOutline:
@@ -73,22 +70,22 @@ class TypeScriptOutline:
             texts={key: text for key, text in texts.items() if key and text},
         )
 
-    def content(self, statement: Statement) -> Content:
+    def text(self, statement: Statement) -> str:
+        return spelt_out(cast(SgNode, statement.syntax))
+
+    def lookups(self, statement: Statement) -> list[Lookup]:
+        return lookups_in(cast(SgNode, statement.syntax))
+
+    def parts(self, statement: Statement) -> Mapping[str, Sequence[Statement]]:
         syntax = cast(SgNode, statement.syntax)
-        keys: dict[str, set[str | None]] = defaultdict(set)
-        looked_up = None
-        for node in syntax.find_all(any=_ANY_READ):  # The object of a lookup comes right after it.
-            kind, key, looked_up = node.kind(), looked_up, None
-            if kind in _NAMES:
-                keys[node.text()].add(key)
-            elif owner := node.field("object"):
-                is_member = kind == "member_expression"
-                name = field_text(node, "property") if is_member else text_of(node.field("index"))
-                if is_member and _name(owner):
-                    keys[f"{_name(owner)}.{name}"].add(key)
-                looked_up = (name or "") if owner.kind() in _READS else None
-        entries = {key: statement.part(extent_of(v), v) for key, v in _entries(syntax).items()}
-        return Content(spelt_out(syntax), set(keys), keys, entries)
+        if statement.is_class:
+            defined = _value_of(syntax)
+            heritage = (part for part in parts(defined) if part.kind() == "class_heritage")
+            bases = (base for part in heritage for base in part.find_all(kind="identifier"))
+            inherited = statement.parts((BASES, extent_of(base), base) for base in bases)
+            return inherited | self._block_of(defined, statement.block).members
+        found = choices_in(_value_of(syntax)) if statement.is_definition else entries_of(syntax)
+        return statement.parts((key, extent_of(part), part) for key, part in found)
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -121,6 +118,7 @@ class TypeScriptOutline:
                     names = set(names_in(parameter))
                     default = Statement(block, extent_of(value), value, names, is_default=True)
                     block.statements.append(default)
+            block.statements += filter(None, (_typed(block, each) for each in parts(signature)))
         if (body := node.field("body")) and body.kind() == "statement_block":
             self._fill(block, body, ())
         return block
@@ -131,6 +129,7 @@ class TypeScriptOutline:
             is_method = value.kind() in FUNCTIONS
             names = {f"self.{field_text(member, 'name')}"}
             whole = Statement(block, extent_of(member), value, names, is_definition=is_method)
+            whole.is_getter = _is_getter(value)
             inside = self._block_of(value, block).statements if is_method else []
             block.statements += [s for s in inside if any(n.startswith("self.") for n in s.binds)]
             block.statements.append(whole)
@@ -169,14 +168,29 @@ def _part_around(node: SgNode, extent: Extent) -> SgNode | None:
     return next((p for p in inside[first : first + 1] if contains(extent_of(p), extent)), None)
 
 
-def _entries(node: SgNode) -> dict[str, SgNode]:
-    """Of an object with plain keys, and no method or spread."""
-    value = node.field("value") if node.kind() == "variable_declarator" else None
-    if not (value and inner(value).kind() == "object"):
-        return {}
-    pairs = [(key_of(pair.field("key")), pair.field("value")) for pair in parts(inner(value))]
-    found = {key: entry for key, entry in pairs if key and entry}
-    return found if len(found) == len(pairs) else {}
+def _value_of(node: SgNode) -> SgNode:
+    return inner(node.field("value") or node.field("right") or node)
+
+
+def _is_getter(node: SgNode) -> bool:
+    body = node.field("body") if node.kind() in FUNCTIONS else None
+    if body is None or node.field("parameter") or parts(node.field("parameters")):
+        return False
+    inside = [part.kind() for part in parts(body)]
+    return body.kind() != "statement_block" or inside == ["return_statement"]
+
+
+def _typed(block: Block, parameter: SgNode) -> Statement | None:
+    """The class of a parameter. `constructor(private prompts: Prompts)` makes a field of it."""
+    kind, name = (
+        next(iter(parts(parameter.field("type"))), None),
+        name_of(parameter.field("pattern")),
+    )
+    if not (name and kind and kind.kind() == "type_identifier"):
+        return None
+    is_field = has_word(parameter, "accessibility_modifier", "readonly")
+    names = {name, f"self.{name}"} if is_field else {name}
+    return Statement(block, extent_of(kind), kind, names, is_type=True)
 
 
 def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statement | None:
@@ -189,7 +203,9 @@ def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statem
         return None
     found = Statement(block, extent_of(node), node, under=under)
     value = node.field("value") or node.field("right")
-    found.is_definition = inner(value or node).kind() in _DEFINITIONS
+    defined = _value_of(node)
+    found.is_definition = defined.kind() in _DEFINITIONS
+    found.is_class, found.is_getter = defined.kind() in CLASSES, _is_getter(defined)
     if kind in _DECLARATIONS:
         around = node.parent()
         is_default = around is not None and has_word(around, "default")
@@ -220,16 +236,9 @@ def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statem
 
 def _root(node: SgNode) -> str:
     """`body` for `body.messages.push`, and `self.history` for `this.history[0]`."""
-    while owner := inner(node).field("object"):
-        if owner.kind() == "this":
-            return f"self.{field_text(inner(node), 'property')}"
+    while not name_of(inner(node)) and (owner := inner(node).field("object")):
         node = owner
-    return _name(inner(node))
-
-
-def _name(node: SgNode | None) -> str:
-    kind = node.kind() if node else ""
-    return node.text() if node and kind == "identifier" else "self" if kind == "this" else ""
+    return name_of(inner(node))
 
 
 def _variable(around: list[SgNode]) -> str | None:

@@ -260,6 +260,10 @@ class ScriptStatements(ScriptCalls):
         if value and (types := self.read_type(value)):
             types.flows.append(self.declare(field_text(node, "name")))
 
+    def read_enum(self, node: SgNode) -> None:
+        self.declare(field_text(node, "name"))
+        self.read(node.field("body"))
+
     def read_super(self, node: SgNode) -> Slot | None:
         classes = [scope for scope in self.scope.lineage() if isinstance(scope, Class)]
         return classes[-1].super_slot if classes else None
@@ -286,6 +290,7 @@ class ScriptStatements(ScriptCalls):
         "import_statement": read_import,
         "export_statement": read_export,
         "type_alias_declaration": read_alias,
+        "enum_declaration": read_enum,
         "if_statement": read_condition,
         **dict.fromkeys(_MARKUP, read_markup),
         **dict.fromkeys(FUNCTIONS, read_function),

@@ -1,0 +1,135 @@
+"""What TypeScript code looks up by key, and what it keeps under keys."""
+
+from collections.abc import Iterator
+
+from ast_grep_py import SgNode
+
+from eval_assets.scan.outline import COMPUTED, OTHERWISE, RESULT, Lookup
+from eval_assets.scan.typescript.syntax import (
+    CALLS,
+    TRANSPARENT,
+    callee_of,
+    field_text,
+    inner,
+    key_of,
+    last_name,
+    names_in,
+    parts,
+    text_of,
+)
+
+_NAMES = ("identifier", "shorthand_property_identifier", "this")
+_CHOICES = ("object", "if_statement", "switch_statement")
+_HANDS_ON = TRANSPARENT - {"spread_element"} | {"ternary_expression"}
+_RETURNS = frozenset({"arrow_function", "export_statement", "return_statement"})
+_ASSIGNS = frozenset({"assignment_expression", "variable_declarator"})
+
+
+def name_of(node: SgNode | None) -> str:
+    """`self.system` for a field. Empty for what is no variable."""
+    kind = node.kind() if node else ""
+    if node and kind == "member_expression" and field_text(node, "object") == "this":
+        return f"self.{field_text(node, 'property')}"
+    return node.text() if node and kind == "identifier" else ""
+
+
+def lookups_in(syntax: SgNode) -> list[Lookup]:
+    """One for each use of a name."""
+    if syntax.kind() == "type_identifier":
+        return [Lookup(syntax.text(), (), None, RESULT)]
+    found: list[Lookup] = []
+    for node in _all_of(_NAMES, syntax):
+        if node.kind() != "this":
+            found += _lookups_from(node.text(), node, syntax)
+        elif (field := node.parent()) and (name := name_of(field)):
+            found += _lookups_from(name, field, syntax)
+    return list(dict.fromkeys(found))
+
+
+def _lookups_from(name: str, node: SgNode, top: SgNode) -> list[Lookup]:
+    """Climbs from a name for as long as its value is handed on."""
+    way: list[str] = []
+    given, is_keyed = None, False  # Only the first argument or index on the way can be given.
+    while node != top and (around := node.parent()):
+        kind = around.kind()
+        if kind == "member_expression":
+            way.append(field_text(around, "property"))
+        elif kind == "subscript_expression" and around.field("object") == node:
+            way.append(_key(around.field("index")))
+            is_keyed = True
+        elif kind in CALLS and callee_of(around) == node:
+            keys = [_key(first) for first in parts(around.field("arguments"))[:1]]
+            way += keys if way[-1:] == ["get"] else ()
+            given = keys[0] if keys and not is_keyed else given or COMPUTED
+            is_keyed |= bool(keys)
+        elif not (kind in _HANDS_ON or field_text(around, "operator") in ("??", "||")):
+            return [Lookup(name, (*way, *keys), given, into) for keys, into in _receivers(around)]
+        node = around
+    return [Lookup(name, tuple(way), given, RESULT)]
+
+
+def _receivers(around: SgNode) -> list[tuple[list[str], str | None]]:
+    """The variables that a value goes to, each with the key that `const { a } = value` takes."""
+    kind = around.kind()
+    target = (around.field("name") or around.field("left")) if kind in _ASSIGNS else None
+    if target and target.kind() == "object_pattern":
+        pairs = [(part.field("key") or part, part.field("value") or part) for part in parts(target)]
+        if all(key.text().isidentifier() and into.text().isidentifier() for key, into in pairs):
+            return [([key.text()], into.text()) for key, into in pairs]
+    return [([], RESULT if kind in _RETURNS else name_of(target) or None)]
+
+
+def entries_of(node: SgNode) -> list[tuple[str, SgNode]]:
+    """Of an enum, or of an object with plain keys whose members do not use each other."""
+    if node.kind() == "enum_declaration":
+        members = parts(node.field("body"))
+        return [(key_of(m.field("name") or m) or "", m.field("value") or m) for m in members]
+    is_holder = node.kind() in ("variable_declarator", "export_statement")
+    value = inner((is_holder and node.field("value")) or node)
+    if value.kind() == "call_expression" and field_text(value, "function") == "Object.freeze":
+        value = inner((parts(value.field("arguments")) or [value])[0])
+    if value.kind() != "object" or value.find(kind="this"):
+        return []
+    entries = [(_key_of_member(member), member.field("value") or member) for member in parts(value)]
+    return entries if all(key for key, _ in entries) else []
+
+
+def choices_in(function: SgNode) -> list[tuple[str, SgNode]]:
+    """The entries of a function's tables, and the branches that its first argument picks."""
+    signature = function.field("parameters") or function.field("parameter")
+    first = next(names_in(signature), None) if signature else None
+    nodes = _all_of(_CHOICES, function)
+    branches = [branch for node in nodes for branch in _branches_on(first, node)]
+    body = parts(function.field("body")) if branches else ()
+    branches += [(OTHERWISE, last) for last in body if last.kind() == "return_statement"]
+    return [*(entry for node in nodes for entry in entries_of(node)), *branches]
+
+
+def _branches_on(name: str | None, node: SgNode) -> Iterator[tuple[str, SgNode]]:
+    if (test := node.field("condition")) and (branch := node.field("consequence")):
+        left, operator = (field_text(inner(test), side) for side in ("left", "operator"))
+        if left == name and operator in ("==", "===") and (key := _key(inner(test).field("right"))):
+            rest = parts(node.field("alternative"))
+            yield key, branch
+            yield from ((OTHERWISE, each) for each in rest if each.kind() != "if_statement")
+    elif last_name(node.field("value")) == name:
+        for case in parts(node.field("body")):
+            yield _key(case.field("value")) or OTHERWISE, case
+
+
+def _all_of(kinds: tuple[str, ...], syntax: SgNode) -> list[SgNode]:
+    return syntax.find_all(any=[{"kind": kind} for kind in kinds])
+
+
+def _key_of_member(member: SgNode) -> str:
+    key = member.field("key") or member.field("name") or member
+    if key.kind() == "computed_property_name":
+        return _key(parts(key)[0])
+    return COMPUTED if key.kind() == "spread_element" else key_of(key) or COMPUTED
+
+
+def _key(node: SgNode | None) -> str:
+    """A text, or the name of a constant such as `Kind.Apology`."""
+    owner = node.field("object") if node and node.kind() == "member_expression" else None
+    is_constant = last_name(owner)[:1].isupper() if owner else last_name(node).isupper()
+    return last_name(node) if is_constant else text_of(node) or COMPUTED

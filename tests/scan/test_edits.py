@@ -1,0 +1,240 @@
+"""Two calls keep their prompts in one place, and an eval reaches only `answer`."""
+
+import pytest
+
+from eval_assets.scan.edits import asking_anew
+
+PYTHON = """
+from openai import OpenAI
+from wording import *
+def answer(text, kind):
+    return OpenAI().responses.create(instructions={}, input=text)
+def apologise(text, kind):
+    return OpenAI().responses.create(instructions={}, input=text)
+"""
+TYPESCRIPT = """
+import {{ generateText }} from "ai";
+import {{ P, get, a, s }} from "./wording";
+function answer(prompt, kind) {{ return generateText({{ system: {}, prompt }}); }}
+function apologise(prompt, kind) {{ return generateText({{ system: {}, prompt }}); }}
+"""
+SENTENCES = {"$A": '"Answer them in one short line."', "$S": '"Say sorry to them in one line."'}
+NAMES = {"$A": '"short-model"', "$S": '"sorry-model"'}
+
+FIELDS = "    a: str = $A\n    s: str = Field(default=$S)\n    port: int = 80\n"
+SETTINGS = f"class C(BaseSettings):\n{FIELDS}"
+METHODS = "    port = 80\n    def a(self): return $A\n    def s(self): return $S\n"
+TABLE = "A = $A\nS = $S\nP = {'a': A, 's': S, 'port': 80}\n"
+REGISTRY = "class R:\n    def add(self, k, v): self.all[k] = v\nP = R()\n"
+IN_PYTHON = [
+    ("P['{}']", TABLE),
+    ("P.get('{}').strip()", TABLE),
+    ("get('{}')", f"{TABLE}def get(key):\n    found = P[key]\n    return found"),
+    ("P['p']['{}']", "P = {'p': {'a': $A, 's': $S}, 'port': 80}"),
+    ("P[kind]['{}']", "P = {'en': {'a': $A, 's': $S}, 'de': {'a': 'Hallo', 's': 'Leider'}}"),
+    ("P[K.{}]", "class K(Enum):\n    a = 1\n    s = 2\nP = {K.a: $A, K.s: $S}"),
+    ("P['{}']", "P = {}\nP['a'] = $A\nP['s'] = $S\nP['port'] = 80"),
+    ("P.get('{}')", f"{REGISTRY}P.add('a', $A)\nP.add('s', $S)"),
+    ("P.{}", "P = SimpleNamespace(a=$A, s=$S, port=80)"),
+    ("P.{}.value", "class P(Enum):\n    a = $A\n    s = $S\n    port = 80"),
+    ("P.{}", "class P:\n    A = $A\n    S = $S\n    a = 'Hi. ' + A\n    s = 'Hi. ' + S"),
+    ("P.{}", "class B:\n    s = $S\n    port = 80\nclass P(B):\n    a = $A"),
+    ("P.{}", f"@dataclass\nclass C:\n{FIELDS}P = C()"),
+    (
+        "P.{}",
+        "class C:\n    def __init__(self):\n        self.a = $A\n        self.s = $S\nP = C()",
+    ),
+    ("C().{}", SETTINGS),
+    ("C.load(kind).{}", f"{SETTINGS}    @classmethod\n    def load(cls, file): return cls(**file)"),
+    ("P.llm.{}", f"{SETTINGS}class All:\n    llm: C = Field(default_factory=C)\nP = All()"),
+    ("get().{}", f"{SETTINGS}@cache\ndef get(): return C()"),
+    ("get(kind).{}", f"{SETTINGS}def get(file):\n    made = C(file)\n    return made"),
+    ("get()['{}']", "def get(): return {'a': $A, 's': $S}"),
+    ("P.{}()", f"class C:\n{METHODS}P = C()"),
+    ("{}()", "A = $A\nS = $S\ndef a(): return A\ndef s(): return S"),
+    ("get('{}')", "def get(key):\n    if key == 'a':\n        return $A\n    return $S"),
+    ("get('{}')", "def get(k):\n  match k:\n    case 's': return $S\n    case _: return $A"),
+]
+IN_TYPESCRIPT = [
+    ("P.{}", "export const P = { a: $A, s: $S, port: 80 } as const;"),
+    ("P['{}']", "export const P = Object.freeze({ a: $A, s: $S, port: 80 });"),
+    ("P.p.{}", "export const P = { p: { a: $A, s: $S }, port: 80 };"),
+    ("P.{}", "const a = $A, s = $S;\nexport const P = { a, s, port: 80 };"),
+    ("{}", "const all = { a: $A, s: $S };\nexport const { a, s } = all;"),
+    ("P.{}", "export enum P { a = $A, s = $S, port = 80 }"),
+    ("P.{}", "export class P { static a = $A; static s = $S; static port = 80; }"),
+    ("P.{}", "class B { s = $S; }\nclass C extends B { a = $A; }\nexport const P = new C();"),
+    ("P.{}()", "export const P = { a() { return $A; }, s: () => $S, port: 80 };"),
+    ("{}()", "const A = $A, S = $S;\nexport const a = () => A, s = () => S;"),
+    ("get('{}')", "const all = { a: $A, s: $S };\nexport const get = (key) => all[key];"),
+    ("get('{}')", "export function get(k) { if (k === 'a') return $A; else return $S; }"),
+    ("get('{}')", "export function get(k) { switch (k) { case 's': return $S; } return $A; }"),
+]
+
+
+def python(wording, tried, untried):
+    return {"bot.py": PYTHON.format(tried, untried), "wording.py": wording}
+
+
+def typescript(wording, tried, untried):
+    return {"bot.ts": TYPESCRIPT.format(tried, untried), "wording.ts": wording}
+
+
+def filled(files, texts=SENTENCES):
+    for blank, text in texts.items():
+        files = {name: content.replace(blank, text) for name, content in files.items()}
+    return files
+
+
+def untried_edits(scanned, files, old, new):
+    before = scanned(files).sites
+    after = scanned({name: text.replace(old, new) for name, text in files.items()}).sites
+    return asking_anew(before, after, [site.id for site in after if "answer" in site.id])
+
+
+@pytest.mark.parametrize("texts", [SENTENCES, NAMES], ids=["prompts", "models"])
+@pytest.mark.parametrize(
+    ("language", "lookup", "wording"),
+    [*((python, *way) for way in IN_PYTHON), *((typescript, *way) for way in IN_TYPESCRIPT)],
+)
+def test_a_tried_site_stands_only_for_what_it_looks_up(scanned, language, lookup, wording, texts):
+    files = filled(language(wording, lookup.format("a"), lookup.format("s")), texts)
+    assert len(untried_edits(scanned, files, "sorry", "money")) == 1
+    assert not untried_edits(scanned, files, "short", "long")
+    assert not untried_edits(scanned, files, "80", "81")
+
+
+@pytest.mark.parametrize(
+    ("wording", "tried", "untried", "blocks"),
+    [
+        (TABLE, "P[kind]", "P['s']", True),
+        (TABLE, "P[kind]", "S", True),
+        (TABLE, "P['a']", "P[kind]", True),
+        (TABLE, "P[kind]", "P[kind]", False),
+        (TABLE, "P['s']", "P[kind]", False),
+        (TABLE, "dumps(P)", "P['s']", False),
+        (SETTINGS, "build(C())", "C().s", True),
+        (SETTINGS, "C().s", "build(C())", False),
+    ],
+)
+def test_a_site_that_may_use_an_entry_stands_only_for_its_like(
+    scanned, wording, tried, untried, blocks
+):
+    files = filled(python(wording, tried, untried))
+    assert bool(untried_edits(scanned, files, "sorry", "money")) is blocks
+
+
+HELPERS = """
+S = $S
+LIMIT = 80
+def describe(order): return f"Tell them all about the order {order}"
+def build(text):
+    log.info("building")
+    return [S, describe(text[:LIMIT])]
+def tool(text): return build(text)
+"""
+
+
+@pytest.mark.parametrize(
+    ("untried", "old", "new", "blocks"),
+    [
+        ("build(text)", "sorry", "money", True),
+        ("build(text)", "Tell them all", "Tell them nothing", True),
+        ("build(text)", "80", "81", False),
+        ("build(text)", "building", "making", False),
+        ("build(text)", "describe", "explain", False),
+        ("[build]", "sorry", "money", False),
+    ],
+)
+def test_only_wording_counts_behind_a_function_with_none(scanned, untried, old, new, blocks):
+    files = filled(python(HELPERS, "'Hi'", untried))
+    assert bool(untried_edits(scanned, files, old, new)) is blocks
+
+
+INJECTED = {
+    "bot.py": f"""
+from openai import OpenAI
+{SETTINGS}
+class Bot:
+    def __init__(self, settings: C):
+        self.settings = settings
+    def answer(self, text):
+        return OpenAI().responses.create(instructions=self.settings.a, input=text)
+    def apologise(self, text):
+        return OpenAI().responses.create(instructions=self.settings.s, input=text)
+""",
+    "bot.ts": """
+import { generateText } from "ai";
+class C { a() { return $A; } s() { return $S; } }
+class Bot {
+  constructor(private readonly prompts: C) {}
+  answer(prompt) { return generateText({ system: this.prompts.a(), prompt }); }
+  apologise(prompt) { return generateText({ system: this.prompts.s(), prompt }); }
+}
+""",
+}
+
+
+@pytest.mark.parametrize("name", INJECTED)
+def test_a_parameters_type_leads_to_its_prompts(scanned, name):
+    files = filled({name: INJECTED[name]})
+    assert len(untried_edits(scanned, files, "sorry", "money")) == 1
+    assert not untried_edits(scanned, files, "short", "long")
+
+
+def test_a_module_is_followed_through_its_package(scanned):
+    bot = PYTHON.format("app.wording.A", "app.wording.S").replace("from wording import *", "")
+    files = {"bot.py": f"import app.wording{bot}", "app/__init__.py": "", "app/wording.py": TABLE}
+    assert untried_edits(scanned, filled(files), "sorry", "money") == {"apologise:create"}
+
+
+@pytest.mark.parametrize(
+    ("given", "blocks"),
+    [
+        ("text_format=Reply", True),
+        ("output_type=list[Reply]", True),
+        ("text=Reply.model_json_schema()", True),
+        ("user=isinstance(text, Reply)", False),
+    ],
+)
+def test_the_schema_of_a_reply_is_part_of_the_request(scanned, given, blocks):
+    schema = """
+class Offer(BaseModel):
+    amount: int = Field(description="At most ten dollars.")
+class Reply(BaseModel):
+    offers: list[Offer]
+"""
+    files = python(schema, "'Hi'", f"'Ho', {given}")
+    assert bool(untried_edits(scanned, files, "ten", "ninety")) is blocks
+
+
+def test_a_wrapper_takes_on_no_prompt_by_reading_the_settings(scanned):
+    wrapper = """
+def run(text): return OpenAI().responses.create(input=text, user=C().port)
+def greet(): return run("Hello")
+"""
+    sites = scanned(filled({"bot.py": f"from openai import OpenAI\n{SETTINGS}{wrapper}"})).sites
+    assert [site.id for site in sites] == ["run:create", "greet:run"]
+
+
+def test_a_variables_type_is_not_sent(scanned):
+    files = filled(python(TABLE, "A", "S"))
+    assert not untried_edits(scanned, files, "\nS =", "\nS: Final[str] =")
+
+
+def test_names_that_lead_to_each_other_are_traced_to_an_end(scanned):
+    wording = "S = $S\n" + "".join(f"P = Q.next{n} or S\nQ = P.last{n}\n" for n in range(6))
+    assert untried_edits(scanned, filled(python(wording, "'Hi'", "P.s")), "sorry", "money")
+
+
+def test_a_constant_beside_two_agents_is_tried_by_either(scanned):
+    agents = """
+from agents import Agent
+MODEL = "big"
+RULES = "Be brief."
+answer = Agent(name="a", model=MODEL, instructions=RULES)
+OWN = "Never promise."
+other = Agent(name="b", model=MODEL, instructions=RULES + OWN)
+"""
+    assert not untried_edits(scanned, {"bot.py": agents}, "Be brief", "Be kind")
+    assert untried_edits(scanned, {"bot.py": agents}, "Never", "Always") == {"other"}
