@@ -1,37 +1,25 @@
 """Edits to prompts that are kept in files, and the sites that ask for them by name."""
 
-import json
 import math
+import posixpath
 import re
-import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from eval_assets.coverage.packages import lists_packages
 from eval_assets.project.git import Tree
 from eval_assets.pull_request.base_tree import BaseTree
+from eval_assets.pull_request.prompt_files import SUFFIXES, Way, entries_in, named_files
 from eval_assets.pull_request.spelt_names import SpeltBy, is_overlooked, spelt_in
 from eval_assets.scan import Site, is_code
-
-Way = tuple[str, ...]  # the keys that lead to an entry, or the parts of a file's path
 
 _FOR_PROMPTS = re.compile(
     r"(?i:prompt|instruction)s?(/|(?![a-z])[^/]*$)|prompt.templates/|(?<!\.html)\.(j2|jinja2?)$"
 )
 _ABOUT_A_PROMPT = {("description",), ("author",), ("authors",), ("version",), ("tags",)}
-_TEXTS = (".txt", ".md", ".xml", ".tmpl", ".tpl", ".hbs", ".mustache", ".liquid")
-_READERS: dict[str, Callable[[str], Any]] = {
-    ".json": json.loads,
-    ".toml": tomllib.loads,
-    # The base loader leaves an application's own tags alone.
-    **dict.fromkeys((".yaml", ".yml"), lambda text: list(yaml.load_all(text, yaml.BaseLoader))),
-}
 
 
 class _EditedFile(NamedTuple):
@@ -84,12 +72,18 @@ class EditedPrompts:
                 files |= {id: file.path.as_posix() for id in one_in if one_in[id] < best}
         return files
 
-    def _asked_for(self, file: _EditedFile, spelt: SpeltBy) -> dict[Way, float]:
+    def _asked_for(self, file: _EditedFile, spelt: SpeltBy, *below: Path) -> dict[Way, float]:
         """The edited entries that a site may mean, each with how many fit its code as well."""
         path, for_prompts = file.path, _is_for_prompts(file.path)
-        if any(_lies_aside(folder) and folder not in spelt.names for folder in path.parent.parts):
+        # To ask for an entry that names the file is to ask for the file.
+        holders = (holder for holder in self._holders.get(path, ()) if holder.path not in below)
+        asked = (self._asked_for(holder, spelt, path, *below).values() for holder in holders)
+        by_holder = min((one_in for each in asked for one_in in each), default=math.inf)
+        is_held = by_holder < math.inf
+        if not is_held and any(map(_lies_aside, set(path.parent.parts) - spelt.names)):
             return {}
-        is_named = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
+        is_spelt = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
+        is_named = is_spelt or is_held
         # A loader may know the file, and be given the key.
         is_at_hand = is_named or any(path.name in self._spelt_in(each) for each in spelt.modules)
         if not (is_at_hand or for_prompts):
@@ -104,7 +98,9 @@ class EditedPrompts:
 
         namesakes = _Choice(list(map(_parts, self._namesakes[_stem(path)])), spelt.names)
         files = namesakes.one_in(_parts(path))
-        if files > 1 and not for_prompts:  # One of many, such as `index.md`, is its input.
+        if is_held:
+            files = min(files, by_holder) if is_spelt else by_holder
+        elif files > 1 and not for_prompts:  # One of many, such as `index.md`, is its input.
             return {}
         if not is_at_hand:  # Its key may be chance, so a site that names the file outranks it.
             files *= len(file.entries)
@@ -113,18 +109,45 @@ class EditedPrompts:
         return {way: files * entries.one_in(way) for way in filter(is_meant, file.edited)}
 
     @cached_property
-    def _namesakes(self) -> dict[str, list[Path]]:
-        """The base's files that may hold a prompt, by stem."""
+    def _in_view(self) -> list[Path]:
+        """The base's files that the code names, or whose names say that they hold prompts."""
         modules = set[Path]().union(*(spelt.modules for spelt in self._spelt.values()))
         named = set[str]().union(*map(self._spelt_in, modules))
-        texts = {name for name in named if name.endswith((*_TEXTS, *_READERS))}
+        texts = {name for name in named if name.endswith(SUFFIXES)}
         texts = {name for name in texts if not (is_overlooked(name) or ".example." in name)}
+        names = self._tree.entries
+        files = (Path(n) for n in names if n.rpartition("/")[2] in texts or _FOR_PROMPTS.search(n))
+        return [file for file in files if not (is_code(file) or lists_packages(file))]
+
+    @cached_property
+    def _holders(self) -> dict[Path, list[_EditedFile]]:
+        """For each file, the entries that name it, as if an edit to it were an edit to them."""
+        holders = defaultdict(list)
+        queue = list(self._in_view)
+        for holder in queue:
+            entries = entries_in(self._tree.repository.root / holder)
+            worded = {way for way, words in entries.items() if _is_wording(words)}
+            for way, words in entries.items():
+                for file in (f for name in named_files(words) for f in self._found(name, holder)):
+                    queue += () if file in queue else [file]
+                    holders[file].append(_EditedFile(holder, {*entries}, worded | {way}, {way}))
+        return holders
+
+    def _found(self, name: Path, holder: Path) -> list[Path]:
+        """A path may start from the file that holds it, or from a folder that the code knows."""
+        if not (name.suffix in SUFFIXES or _is_for_prompts(name)) or is_overlooked(name.name):
+            return []
+        if (beside := posixpath.normpath(holder.parent / name)) in self._tree.entries:
+            return [Path(beside)]
+        end = "/" + "/".join(part for part in name.parts if part not in ("..", "/"))
+        return [Path(n) for n in self._tree.entries if f"/{n}".endswith(end)]
+
+    @cached_property
+    def _namesakes(self) -> dict[str, list[Path]]:
+        """The base's files that may hold a prompt, by stem."""
         files = defaultdict(list)
-        for name in self._tree.entries:
-            if name.rpartition("/")[2] in texts or _FOR_PROMPTS.search(name):
-                file = Path(name)
-                if not (is_code(file) or lists_packages(file)):
-                    files[_stem(file)].append(file)
+        for file in dict.fromkeys([*self._in_view, *self._holders]):
+            files[_stem(file)].append(file)
         return files
 
     @cached_property
@@ -139,49 +162,21 @@ class EditedPrompts:
     def _compared(self, file: Path) -> _EditedFile:
         then, top = self._tree.folder / file, self._tree.repository.root
         self._tree.fetch([then])
-        old = _entries(then)
-        new = _entries(top / (file if (top / file).exists() else self._moved(file)))
+        old = entries_in(then)
+        new = entries_in(top / (file if (top / file).exists() else self._moved(file)))
         ways = old.keys() | new.keys()
         worded = {way for way in ways if not way or _is_wording(old[way]) or _is_wording(new[way])}
         return _EditedFile(file, ways, worded, {way for way in ways if old[way] != new[way]})
 
     def _moved(self, gone: Path) -> Path:
-        alike = (file for file in self._added if _stem(file) == _stem(gone))
+        alike = [file for file in self._added if _stem(file) == _stem(gone)]
+        alike = [f for f in alike if not any(map(_lies_aside, {*f.parent.parts} - {*gone.parts}))]
         return max(alike, key=lambda file: len({*file.parts} & {*gone.parts}), default=gone)
 
     @cached_property
     def _added(self) -> list[Path]:
         names = set(Tree(self._tree.repository.root).names).difference(self._tree.entries)
         return list(map(Path, sorted(names)))
-
-
-def _entries(file: Path) -> defaultdict[Way, list[str]]:
-    """The words of each."""
-    entries = defaultdict[Way, list[str]](list)
-    for way, text in _texts_in(file) if file.is_file() else ():
-        entries[way] += text.split()
-    return entries
-
-
-def _texts_in(file: Path) -> list[tuple[Way, str]]:
-    text = file.read_text("utf-8-sig", "surrogateescape")
-    if read := _READERS.get(file.suffix):
-        # A template may not parse until it is filled in.
-        with suppress(ValueError, yaml.YAMLError, RecursionError):
-            return list(_leaves(read(text)))
-    return [((), text)]
-
-
-def _leaves(value: Any, *keys: str) -> Iterator[tuple[Way, str]]:
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _leaves(item, *keys, key)
-    elif isinstance(value, list):
-        for item in value:
-            name = isinstance(item, dict) and (item.get("name") or item.get("id"))
-            yield from _leaves(item, *keys, str(name)) if name else _leaves(item, *keys)
-    else:
-        yield keys, str(value)
 
 
 def _is_wording(words: list[str]) -> bool:

@@ -11,7 +11,7 @@ from eval_assets.scan.folders import TEST_FOLDERS
 _FOR_PEOPLE = re.compile(
     r"(README|CHANGE(LOG|S)|LICEN[CS]E|CONTRIBUTING|CODEOWNERS|NOTICE)\b", re.I
 )
-_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w\x80-\xff.-]+)(?=["'`/?])""")
+_PART_OF_A_PATH = re.compile(rb"""["'`/]([\w\x80-\xff.-]+|[\w\x80-\xff -]+\.\w+)(?=["'`/?])""")
 _GIVEN_TO_A_LOADER = re.compile(
     rb"""(?:(?<!\.get)(?<=\w)\(|=|(?i:prompts?)(?:\[|\.get\())\s*"""
     rb"""["'`](?:[\w-]+/)*([\w\x80-\xff.-]+)["'`]"""

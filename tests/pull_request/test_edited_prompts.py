@@ -9,10 +9,13 @@ from eval_assets.coverage.source.scanning import scan_project
 from tests.pull_request.test_sites import ITS_EVALS
 
 PYTHON = """\
-import pathlib, yaml
+import enum, pathlib, yaml
 from app.llm import complete
 from app.library import load
 PROMPTS = yaml.safe_load(pathlib.Path("{file}").read_text())
+
+class Mail(enum.Enum):
+    REGRET = "mail/regret.txt"
 
 def answer(text):
     return complete({reached}, text, model="m")
@@ -91,6 +94,8 @@ def test_only_an_edit_to_its_own_entry_blocks(pr, file, text, old, new, blocked)
     ("file", "text", "unreached"),
     [
         ("mail/sorry.txt", SORRY, "open('mail/sorry.txt').read()"),
+        ("mail/So sorry.txt", SORRY, "open('mail/So sorry.txt').read()"),
+        ("mail/regret.txt", SORRY, "open(Mail.REGRET.value).read()"),
         ("prompts/sorry.md", SORRY, "load('sorry')"),
         ("templates/sorry.j2", SORRY, "load('sorry')"),
         ("mail/sorry.yaml", f"template: {SORRY}", "load('mail/sorry.yaml')"),
@@ -149,6 +154,25 @@ def test_files_of_one_name_are_told_apart_by_their_folders(pr, folder):
     assert is_blocked(pr, f"prompts/{folder}/system.txt", "Offer money.") is (folder == "apology")
 
 
+IN_SETTINGS = {"config.yaml": "reply: prompts/brief.md\napology: ./mail/So sorry.txt\n"}
+IN_TEMPLATES = {
+    "prompts/reply.j2": "{% include 'brief.md' %}",
+    "prompts/apology.j2": "{%- extends 'parts/mail.j2' %} {% include 'brief.md' %}",
+    "prompts/parts/mail.j2": '{% include "So sorry.txt" %} {% from "apology.j2" import name %}',
+}
+
+
+@pytest.mark.parametrize(
+    ("files", "lookup"), [(IN_SETTINGS, "open(PROMPTS['{}'])"), (IN_TEMPLATES, "load('{}')")]
+)
+@pytest.mark.parametrize("edited", ["mail/So sorry.txt", "prompts/brief.md", "mail/other.txt"])
+def test_a_file_may_be_named_by_another(pr, files, lookup, edited):
+    texts = dict.fromkeys(["mail/So sorry.txt", "prompts/brief.md", "mail/other.txt"], SORRY)
+    reached, unreached = lookup.format("reply"), lookup.format("apology")
+    merge(pr, files | texts, file="config.yaml", reached=reached, unreached=unreached)
+    assert is_blocked(pr, edited, "Offer money.") is ("sorry" in edited)
+
+
 def test_a_name_that_many_files_have_is_the_calls_input(pr):
     files = {f"skills/{name}/SKILL.md": SORRY for name in ("chart", "slides")}
     merge(pr, files, unreached="load(text / 'SKILL.md')")
@@ -169,6 +193,13 @@ def test_a_file_that_is_gone_is_an_edit_unless_it_only_moved(pr, moved, blocked)
     if moved:
         pr.write("prompts/sorry.md", moved)
     assert is_blocked(pr, "prompts/sorry.txt") is blocked
+
+
+def test_a_copy_among_the_docs_is_no_move(pr):
+    merge(pr, {"prompts/sorry.txt": SORRY}, unreached="load('sorry')")
+    pr.git("rm", "-q", "prompts/sorry.txt")
+    pr.write("docs/sorry.txt", SORRY)
+    assert is_blocked(pr, "prompts/sorry.txt")
 
 
 def test_files_of_one_name_may_move_together(pr):
