@@ -1,7 +1,6 @@
 """Edits to prompts that are kept in files, and the sites that ask for them by name."""
 
 import math
-import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
@@ -12,7 +11,14 @@ from typing import NamedTuple
 from eval_assets.coverage.packages import lists_packages
 from eval_assets.project.git import Tree
 from eval_assets.pull_request.base_tree import BaseTree
-from eval_assets.pull_request.prompt_files import SUFFIXES, Way, entries_in, named_files
+from eval_assets.pull_request.prompt_files import (
+    SUFFIXES,
+    Mention,
+    Way,
+    entries_in,
+    lies_aside,
+    mentions,
+)
 from eval_assets.pull_request.spelt_names import SpeltBy, is_overlooked, spelt_in
 from eval_assets.scan import Site, is_code
 
@@ -63,24 +69,40 @@ class EditedPrompts:
         A reached site stands only for a file that an eval read.
         """
         files: dict[str, str] = {}
+        top = self._tree.repository.root
         for file in self._edited:
-            asked = {id: self._asked_for(file, spelt) for id, spelt in self._spelt.items()}
-            tried = reached if self._tree.repository.root / file.path in read else ()
+            tried = reached if top / file.path in read else ()
+            # If an eval read it but not what names it, a reached site has another way to it.
+            naming = [m for m in self._naming(file.path) if not tried or top / m.path in read]
+            asked = {id: self._asked_for(file, spelt, naming) for id, spelt in self._spelt.items()}
             for way in file.edited:
                 one_in = {id: own[way] for id, own in asked.items() if way in own}
                 best = min((one_in[id] for id in one_in if id in tried), default=math.inf)
                 files |= {id: file.path.as_posix() for id in one_in if one_in[id] < best}
         return files
 
-    def _asked_for(self, file: _EditedFile, spelt: SpeltBy, *below: Path) -> dict[Way, float]:
+    def _naming(self, file: Path) -> list[_EditedFile]:
+        """To edit a file is to edit the entries that name it, and the templates around those."""
+        ways, queue = defaultdict[Path, set[Way]](set), [file]
+        for named in queue:
+            for holder, way in self._mentions.get(named, ()):
+                queue += () if way or holder in queue else [holder]
+                ways[holder].add(way)
+        entries = {holder: entries_in(self._tree.repository.root / holder) for holder in ways}
+        return [
+            _EditedFile(holder, {*own}, {w for w in own if _is_wording(own[w])} | at, at)
+            for (holder, own), at in zip(entries.items(), ways.values(), strict=True)
+        ]
+
+    def _asked_for(
+        self, file: _EditedFile, spelt: SpeltBy, naming: Sequence[_EditedFile] = ()
+    ) -> dict[Way, float]:
         """The edited entries that a site may mean, each with how many fit its code as well."""
         path, for_prompts = file.path, _is_for_prompts(file.path)
-        # To ask for an entry that names the file is to ask for the file.
-        holders = (holder for holder in self._holders.get(path, ()) if holder.path not in below)
-        asked = (self._asked_for(holder, spelt, path, *below).values() for holder in holders)
-        by_holder = min((one_in for each in asked for one_in in each), default=math.inf)
+        asked = (one_in for holder in naming for one_in in self._asked_for(holder, spelt).values())
+        by_holder = min(asked, default=math.inf) + 0.5  # A site that names it itself is surer.
         is_held = by_holder < math.inf
-        if not is_held and any(map(_lies_aside, set(path.parent.parts) - spelt.names)):
+        if not is_held and any(map(lies_aside, set(path.parent.parts) - spelt.names)):
             return {}
         is_spelt = path.name in spelt.names or (for_prompts and _goes_by(path, spelt.stems))
         is_named = is_spelt or is_held
@@ -120,33 +142,15 @@ class EditedPrompts:
         return [file for file in files if not (is_code(file) or lists_packages(file))]
 
     @cached_property
-    def _holders(self) -> dict[Path, list[_EditedFile]]:
-        """For each file, the entries that name it, as if an edit to it were an edit to them."""
-        holders = defaultdict(list)
-        queue = list(self._in_view)
-        for holder in queue:
-            entries = entries_in(self._tree.repository.root / holder)
-            worded = {way for way, words in entries.items() if _is_wording(words)}
-            for way, words in entries.items():
-                for file in (f for name in named_files(words) for f in self._found(name, holder)):
-                    queue += () if file in queue else [file]
-                    holders[file].append(_EditedFile(holder, {*entries}, worded | {way}, {way}))
-        return holders
-
-    def _found(self, name: Path, holder: Path) -> list[Path]:
-        """A path may start from the file that holds it, or from a folder that the code knows."""
-        if not (name.suffix in SUFFIXES or _is_for_prompts(name)) or is_overlooked(name.name):
-            return []
-        if (beside := posixpath.normpath(holder.parent / name)) in self._tree.entries:
-            return [Path(beside)]
-        end = "/" + "/".join(part for part in name.parts if part not in ("..", "/"))
-        return [Path(n) for n in self._tree.entries if f"/{n}".endswith(end)]
+    def _mentions(self) -> dict[Path, list[Mention]]:
+        found = mentions(self._tree.repository.root, self._in_view, self._tree.entries)
+        return {file: found[file] for file in found if not is_overlooked(file.name)}
 
     @cached_property
     def _namesakes(self) -> dict[str, list[Path]]:
         """The base's files that may hold a prompt, by stem."""
         files = defaultdict(list)
-        for file in dict.fromkeys([*self._in_view, *self._holders]):
+        for file in dict.fromkeys([*self._in_view, *self._mentions]):
             files[_stem(file)].append(file)
         return files
 
@@ -170,7 +174,7 @@ class EditedPrompts:
 
     def _moved(self, gone: Path) -> Path:
         alike = [file for file in self._added if _stem(file) == _stem(gone)]
-        alike = [f for f in alike if not any(map(_lies_aside, {*f.parent.parts} - {*gone.parts}))]
+        alike = [f for f in alike if not any(map(lies_aside, {*f.parent.parts} - {*gone.parts}))]
         return max(alike, key=lambda file: len({*file.parts} & {*gone.parts}), default=gone)
 
     @cached_property
@@ -182,10 +186,6 @@ class EditedPrompts:
 def _is_wording(words: list[str]) -> bool:
     """Not every script has spaces."""
     return len(words) > 1 or not all(map(str.isascii, words))
-
-
-def _lies_aside(folder: str) -> bool:
-    return folder == "docs" or folder.startswith("example") or is_overlooked(f"{folder}/")
 
 
 def _goes_by(file: Path, stems: set[str]) -> bool:

@@ -1,11 +1,12 @@
 """Which edits to a site leave it asking nothing that is untried."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from eval_assets.scan.findings import RequestCode, Site, new_or_edited
+from eval_assets.scan.findings import RequestCode, Site, Tie, new_or_edited
 
+_Ties = Mapping[tuple[str, str], Tie]
 _WORD = re.compile(r"([\w$]+)")
 
 
@@ -17,8 +18,8 @@ def asking_anew(before: Sequence[Site], after: Sequence[Site], tried: Collection
     """
     tried_now = [site for site in after if site.id in tried]
     places = set(map(_place, tried_now))
-    shared_now = _Shared(tried_now)
-    shared_before = _Shared(site for site in before if _place(site) in places)
+    shared_now = _shared_by(tried_now)
+    shared_before = _shared_by(site for site in before if _place(site) in places)
     # What a tried site was at the base cannot also stand behind another.
     changed = sorted(new_or_edited(before, after), key=lambda site: site.id not in tried)
     gone, ids = new_or_edited(after, before), set()
@@ -39,39 +40,34 @@ def _place(site: Site) -> tuple[str, str]:
     return site.path.name, site.id.partition("~")[0]
 
 
-class _Shared:
-    """The statements that tried sites take in."""
-
-    def __init__(self, sites: Iterable[Site]) -> None:
-        codes = [site.code for site in sites]
-        self._surely = {each for code in codes for each in code.outside - code.perhaps}
-        self._perhaps = {each for code in codes for each in code.perhaps}
-
-    def untried(self, statements: Iterable[tuple[str, str]], code: RequestCode) -> list[str]:
-        """A site that only may take one in cannot stand for a site that surely does."""
-        tried = self._surely | (self._perhaps & code.perhaps)
-        return [text for _, text in set(statements) - tried]
+def _shared_by(sites: Iterable[Site]) -> _Ties:
+    """Each statement with its surest tie."""
+    ties = (item for site in sites for item in site.code.outside.items())
+    return dict(sorted(ties, key=lambda item: item[1]))
 
 
 def _is_harmless(
-    old: RequestCode, new: RequestCode, shared_before: _Shared, shared_now: _Shared
+    old: RequestCode, new: RequestCode, shared_before: _Ties, shared_now: _Ties
 ) -> bool:
     def says_the_same(then: str, now: str) -> bool:
         was, are = _WORD.split(then), _WORD.split(now)
         pairs = zip(was, are, strict=False)
         return len(was) == len(are) and all(a == b or _is_renamed(a, old, b, new) for a, b in pairs)
 
-    removed, added = old.outside - new.outside, new.outside - old.outside
+    removed = {each: tie for each, tie in old.outside.items() if each not in new.outside}
+    added = {each: tie for each, tie in new.outside.items() if each not in old.outside}
+    # A new type hint only brings to light what was there.
+    in_earnest = {each: tie for each, tie in added.items() if tie is not Tie.BY_TYPE}
     return (
         len(old.own) == len(new.own)
         and all(map(says_the_same, old.own, new.own))
-        and all(
-            any(says_the_same(a, b) for _, a in removed) for b in shared_now.untried(added, new)
-        )
-        and all(
-            any(says_the_same(a, b) for _, b in added) for a in shared_before.untried(removed, old)
-        )
+        and all(any(says_the_same(a, b) for _, a in removed) for b in _less(in_earnest, shared_now))
+        and all(any(says_the_same(a, b) for _, b in added) for a in _less(removed, shared_before))
     )
+
+
+def _less(statements: _Ties, shared: _Ties) -> list[str]:
+    return [text for (file, text), tie in statements.items() if shared.get((file, text), -1) < tie]
 
 
 def _is_renamed(was: str, old: RequestCode, now: str, new: RequestCode) -> bool:

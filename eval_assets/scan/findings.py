@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -77,15 +78,34 @@ class Tool(msgspec.Struct, frozen=True, order=True):
     name: str
 
 
+class Tie(IntEnum):
+    """How surely a statement goes into a request. A site stands for those whose tie is no surer."""
+
+    BY_TYPE = 0
+    """It is wording in the class that a parameter is said to have."""
+    IF_WORDED = 1
+    """It lies behind a function with no wording, most of which has nothing to do with a prompt."""
+    IF_NAMED = 2
+    """The same, but a key is looked up in what that function returns: `get_settings().model`."""
+    UNLIKELY = 3
+    """It stands beside the member or the entry that is asked for."""
+    PERHAPS = 4
+    """It is an entry, and the key is computed."""
+    SURE = 5
+
+    @property
+    def is_near(self) -> bool:
+        """Whether a statement counts without wording of its own."""
+        return self >= Tie.UNLIKELY
+
+
 class RequestCode(NamedTuple):
     """The statements that build a site's request, spelt out."""
 
     own: list[str]
     """Those of its own function, in order."""
-    outside: frozenset[tuple[str, str]]
+    outside: dict[tuple[str, str], Tie]
     """The others, each after the name of its file."""
-    perhaps: frozenset[tuple[str, str]]
-    """Those of the others that a run may leave out, such as the entries under a computed key."""
     names: dict[str, Path | None]
     """The project's own names in them, each with the file that defines it. A local has none."""
     locals: frozenset[str]

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from eval_assets.scan.language import Resolver
-from eval_assets.scan.outline import Way
+from eval_assets.scan.outline import Keys
 from eval_assets.scan.program import Import, Module, Slot
 
 
@@ -64,7 +64,7 @@ class ModuleIndex:
                     queue.append(source)
         return module if name in module.names else None
 
-    def definition(self, module: Module, name: str, way: Way) -> tuple[Module, str, Way] | None:
+    def definition(self, module: Module, name: str, way: Keys) -> tuple[Module, str, Keys] | None:
         """Where an imported name is defined and as what, with the way that is left from there."""
         seen = set()
         while (module, name) not in seen:

@@ -1,127 +1,97 @@
-"""A statement that a request draws on: how surely, and which of its parts."""
+"""A statement that a request draws on, and which of its parts and names matter to that request."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
-from eval_assets.scan.outline import (
-    BASES,
-    COMPUTED,
-    OTHERWISE,
-    RESULT,
-    Lookup,
-    Statement,
-    Way,
-)
+from eval_assets.scan.findings import Tie
+from eval_assets.scan.outline import COMPUTED, OTHERWISE, RESULT, Keys, Lookup, Statement
 from eval_assets.scan.program import Module
 
-
-class Tie(IntEnum):
-    """How surely a statement goes into a request."""
-
-    IF_WORDED = 0
-    """It lies behind a function with no wording, most of which has nothing to do with a prompt."""
-    IF_NAMED = 1
-    """The same, but a key is looked up in what that function returns: `get_settings().model`."""
-    PERHAPS = 2
-    """As an entry does under a computed key."""
-    SURE = 3
-
-    @property
-    def is_near(self) -> bool:
-        """Whether a statement counts without wording of its own."""
-        return self >= Tie.PERHAPS
-
-    @property
-    def by_key(self) -> "Tie":
-        """That of the part which a key names."""
-        return Tie.SURE if self is Tie.IF_NAMED else self
-
-    @property
-    def unsure(self) -> "Tie":
-        """That of a part which no key names."""
-        return Tie.PERHAPS if self.is_near else Tie.IF_WORDED
+Parts = Mapping[str, Sequence[Statement]]
 
 
 class Lead(NamedTuple):
-    """A statement that a request draws on, and what is then looked up in its value."""
+    """A statement, the name that it was found by, and what is done with that name's value."""
 
     home: Module
     statement: Statement
     name: str = RESULT
-    way: Way = ()
-    given: str | None = None
-    """As in a lookup: `apology` after `load("apology")`, and None if nothing was called."""
+    way: Keys = ()
+    given: Keys = ()
+    is_called: bool = False
     tie: Tie = Tie.SURE
+    is_own: bool = True
+    """Whether wording here is the site's own. A wrapper that fetches a default stays a wrapper."""
 
-    def to(self, part: Statement, way: Way, tie: Tie) -> "Lead":
+    def to(self, part: Statement, way: Keys, tie: Tie) -> "Lead":
         """The same lead, narrowed to a part of its statement."""
-        return Lead(self.home, part, min(part.binds, default=RESULT), way, self.given, tie)
+        return self._replace(statement=part, name=min(part.binds, default=RESULT), way=way, tie=tie)
 
+    def at_most(self, tie: Tie) -> "Lead":
+        """The same lead, for what its keys do not single out."""
+        limit = tie if self.tie.is_near else Tie.IF_WORDED
+        return self._replace(tie=limit) if self.tie > limit else self
 
-def given_on(lead: Lead, lookup: Lookup, is_value: bool, *, may_choose: bool) -> str | None:
-    """A function may hand its key to anything that it calls or looks in."""
-    if lookup.given and may_choose:
-        return lookup.given
-    if is_value and lead.given is not None and not lead.statement.is_definition:
-        return lead.given
-    is_asked = lookup.given is not None or COMPUTED in lookup.way
-    return lead.given or COMPUTED if is_asked else None
+    def entries(self, table: Parts) -> list["Lead"]:
+        """Those that its way singles out, or may if the key is computed."""
+        way = self.way[1:] if self.way[:1] == ("get",) and "get" not in table else self.way
+        if way[:1] != (COMPUTED,):
+            ties = {key: self._named for key in way[:1] if key in table}
+        elif table.keys().isdisjoint(self.given):
+            ties = dict.fromkeys(table, self.at_most(Tie.PERHAPS).tie)
+        else:
+            ties = dict.fromkeys(table if self.tie.is_near else (), Tie.UNLIKELY)
+            ties |= {key: Tie.SURE for key in self.given if key in table}
+        return [self.to(entry, way[1:], tie) for key, tie in ties.items() for entry in table[key]]
 
+    def members(self, parts: Parts) -> list["Lead"]:
+        """Those of a class or a function that its way or its arguments name."""
+        found = [self.to(p, self.way, Tie.SURE) for key in self.given for p in parts.get(key, ())]
+        if self.given and not found:  # The key may be one that a branch spells in another way.
+            found = [self.to(part, self.way, Tie.PERHAPS) for part in parts.get(OTHERWISE, ())]
+        for position, key in enumerate(self.way, 1):
+            members = parts.get(key, ())
+            found += (self.to(member, self.way[position:], self._named) for member in members)
+            # A method may return its own object, as `Settings.load().prompt` expects.
+            if not all(member.is_definition for member in members):
+                break
+        return found
 
-def asked_by(lookups: Sequence[Lookup], lead: Lead) -> Iterator[tuple[Lookup, Way | None, bool]]:
-    """Each lookup with its whole way, if it has a bearing, and whether it gives the value."""
-    statement = lead.statement
+    def to_change(self, lookups: Sequence[Lookup]) -> "Lead":
+        """`table["a"] = ...` and `table.add("a", ...)` have no likely bearing on `table["b"]`."""
+        own = (lookup for lookup in lookups if lookup.name == self.name)
+        ways = ((*each.way[:-1], *each.given) if each.is_called else each.way for each in own)
+        written = {key for way in ways for key in way[:1] if key != COMPUTED}
+        if not written.isdisjoint(self.given):
+            return self._replace(tie=Tie.SURE)
+        if written and self.way and written.isdisjoint(self.way):
+            return self.at_most(Tie.PERHAPS if COMPUTED in self.way else Tie.UNLIKELY)
+        return self
 
-    def onward(lookup: Lookup, hops: int) -> Iterator[tuple[Way, bool]]:
-        # A definition is read as one statement, so its locals are followed here.
-        local = lookup.into if statement.is_definition and hops else None
+    def uses(self, lookups: Sequence[Lookup]) -> Iterator[tuple[Lookup, bool]]:
+        """Each that bears on it with its whole way, and whether it gives the lead's value."""
+        for lookup in lookups:
+            is_for_another = lookup.into != self.name and lookup.into in self.statement.binds
+            if lookup.name == lookup.into:  # Its other writers were found along with this one.
+                yield from [(lookup, False)] if lookup.way else ()
+            elif self.statement.is_definition or not is_for_another:
+                for way, is_value in dict.fromkeys(self._onward(lookup, lookups)):
+                    yield lookup._replace(way=way), is_value
+
+    def _onward(
+        self, lookup: Lookup, lookups: Sequence[Lookup], hops: int = 2
+    ) -> Iterator[tuple[Keys, bool]]:
+        """A definition is read as one statement, so its locals are followed here."""
+        local = lookup.into if self.statement.is_definition and hops else None
         uses = [use for use in lookups if use.name == local != use.into] if local else []
         for use in uses:
-            yield from ((lookup.way + way, is_value) for way, is_value in onward(use, hops - 1))
+            for way, is_value in self._onward(use, lookups, hops - 1):
+                yield lookup.way + way, is_value
         if not uses:
-            is_value = lookup.into in (RESULT, lead.name) and lead.name not in statement.changes
-            yield lookup.way + lead.way * is_value, is_value
+            is_value = lookup.into in (RESULT, self.name)
+            is_value &= self.name not in self.statement.changes
+            yield (lookup.way + self.way if is_value else lookup.way), is_value
 
-    for lookup in lookups:
-        is_for_another = lookup.into != lead.name and lookup.into in statement.binds
-        if lookup.name == lookup.into or (is_for_another and not statement.is_definition):
-            # The name's other writers were found along with this one.
-            yield lookup, (lookup.way if lookup.name == lookup.into and lookup.way else None), False
-        else:
-            for way, is_value in dict.fromkeys(onward(lookup, hops=2)):
-                yield lookup, way, is_value
-
-
-def tie_of_change(lead: Lead, lookups: Sequence[Lookup]) -> Tie:
-    """`table["a"] = ...` and `table.add("a", ...)` may have no bearing on `table["b"]`."""
-    own = (lookup for lookup in lookups if lookup.name == lead.name)
-    keys = (each.way if each.given is None else (*each.way[:-1], each.given) for each in own)
-    written = {key for way in keys for key in way[:1] if key}
-    if lead.given in written:
-        return Tie.SURE
-    return lead.tie.unsure if written and lead.way and written.isdisjoint(lead.way) else lead.tie
-
-
-def entries_on_the_way(lead: Lead, entries: Mapping[str, Sequence[Statement]]) -> list[Lead]:
-    """Of a table. None if the way does not single any out."""
-    way = lead.way[1:] if lead.way[:1] == ("get",) and "get" not in entries else lead.way
-    perhaps = lead.tie.unsure
-    if way[:1] == (COMPUTED,):
-        ties = {key: Tie.SURE if key == lead.given else perhaps for key in entries if key != BASES}
-    else:
-        ties = {key: lead.tie.by_key for key in way[:1] if key in entries}
-    chosen = [lead.to(entry, way[1:], tie) for key, tie in ties.items() for entry in entries[key]]
-    return chosen and chosen + [lead.to(base, lead.way, perhaps) for base in entries.get(BASES, ())]
-
-
-def members_on_the_way(lead: Lead, parts: Mapping[str, Sequence[Statement]]) -> list[Lead]:
-    """Of a class or a function. A method may return its own object, as `load().prompt` expects."""
-    branch = parts.get(lead.given, parts.get(OTHERWISE, ())) if lead.given else ()
-    found = [lead.to(part, lead.way, Tie.SURE) for part in branch]
-    for position, key in enumerate(lead.way, 1):
-        members = parts.get(key, ())
-        found += (lead.to(member, lead.way[position:], lead.tie.by_key) for member in members)
-        if not any(member.is_definition for member in members):
-            break
-    return found
+    @property
+    def _named(self) -> Tie:
+        return Tie.SURE if self.tie is Tie.IF_NAMED else self.tie

@@ -10,14 +10,13 @@ import msgspec
 
 from eval_assets.scan.program import Extent
 
-Way = tuple[str, ...]
-"""The keys and attributes that are looked up in turn: `a` and `b` for `table["a"]().b`."""
+Keys = tuple[str, ...]
 
 COMPUTED = ""  # a key that the code does not spell out
-RESULT = "return"  # the receiver of a statement's own value
-SCHEMA = "model_json_schema"  # what is looked up in a class that a reply must fit
-OTHERWISE = "*"  # the key of the branch that a function takes when no other fits
-BASES = "()"  # the key of the classes that an object or a class has the rest of its members from
+RESULT = "<result>"  # a statement's own value, or what a function returns that only does that
+REST = "<rest>"  # what an object or a class has besides its parts, such as a base class
+OTHERWISE = "<otherwise>"  # the branch that a function takes when no other fits
+SCHEMA = "model_json_schema"  # the fields of a class that a reply must fit
 
 
 class Block(msgspec.Struct, eq=False, dict=True):
@@ -67,12 +66,9 @@ class Statement(msgspec.Struct, eq=False):
     is_loop: bool = False
     is_definition: bool = False
     is_class: bool = False
-    is_getter: bool = False
-    """Whether it is a function that takes nothing and only returns, and so is like a constant."""
     is_default: bool = False
     is_type: bool = False
     """Whether it is a parameter's type."""
-    is_base: bool = False
     key: str = ""
     """Where a part lies in its table."""
 
@@ -80,7 +76,7 @@ class Statement(msgspec.Struct, eq=False):
         """Pieces of its syntax by key, to be traced on their own."""
         parts: dict[str, list[Statement]] = {}
         for key, extent, syntax in found:
-            part = Statement(self.block, extent, syntax, under=self.under, is_base=key == BASES)
+            part = Statement(self.block, extent, syntax, under=self.under)
             part.key = f"{self.key}{key!a}: "
             parts.setdefault(key, []).append(part)
         return parts
@@ -91,11 +87,12 @@ class Lookup(NamedTuple):
 
     name: str
     """`prompts`. A field goes as `self.prompts`."""
-    way: Way
-    """`load` and `text`."""
-    given: str | None
-    """`triage`. `COMPUTED` for a call with no plain key first, and None with no call."""
-    into: str | None
+    way: Keys = ()
+    """The attributes and keys that are looked up in turn: `load` and `text`."""
+    given: Keys = ()
+    """The plain arguments of the first call on the way: `triage`."""
+    is_called: bool = False
+    into: str | None = None
     """`system`. None where the value is used on the spot."""
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from eval_assets.scan.findings import RequestCode
+from eval_assets.scan.findings import RequestCode, Tie
+from eval_assets.scan.following import Asking, Followed, Follower
 from eval_assets.scan.imports import ModuleIndex
-from eval_assets.scan.leads import Lead, Tie
+from eval_assets.scan.leads import Lead
 from eval_assets.scan.outline import Block, Located, Outline, Statement
 from eval_assets.scan.program import Extent, Module, contains
-from eval_assets.scan.steps import Asking, Step, Steps
 
 _Place = tuple[Module, Statement]
 _MOST_WAYS = 100  # to one statement, so that tracing `a = b.next` and `b = a.next` ends
@@ -38,7 +38,7 @@ class Requests:
         self, outline_of: Callable[[Module], Outline], index: ModuleIndex, asking: Asking
     ) -> None:
         self._outline_of = cache(outline_of)
-        self._steps = Steps(self._outline_of, index, asking)
+        self._follower = Follower(self._outline_of, index, asking)
         self._text = cache(lambda home, found: found.key + self._outline_of(home).text(found))
 
     def at(self, module: Module, extent: Extent) -> BuiltRequest:
@@ -48,56 +48,49 @@ class Requests:
         around = list(call.block.outwards())
         taken: dict[_Place, Tie] = {}
         names: dict[str, Path | None] = {}
-        for place, step in self._trace(module, call):
-            request.has_prompt |= step.has_prompt
-            names |= step.names
-            if step.tie is not None:
-                taken[place] = max(step.tie, taken.get(place, step.tie))
-            for block, name in step.parameters:
+        for home, found in self._trace(module, call):
+            request.has_prompt |= found.has_prompt
+            names |= found.names
+            if found.part and found.tie is not None:
+                taken[home, found.part] = max(found.tie, taken.get((home, found.part), found.tie))
+            for block, name in found.parameters:
                 if block in around:
                     request.parameters[block.line].add(name)
-        request.code = self._code(call, taken, names)
-        texts = [*request.code.own, *sorted({text for _, text in request.code.outside})]
+        own, outside = self._spelt_out(call, taken)
+        lines = sorted((home.path, each.extent[0], each.extent[2]) for home, each in taken)
+        request.code = RequestCode(own, outside, names, _locals(around), lines)
+        texts = [*own, *sorted({text for _, text in outside})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
 
-    def _trace(self, module: Module, call: Statement) -> list[tuple[_Place, Step]]:
-        steps = [((module, call), self._steps.start(module, call))]
+    def _trace(self, module: Module, call: Statement) -> list[tuple[Module, Followed]]:
+        steps = [(module, self._follower.start(module, call))]
         seen: dict[Statement, set[Lead]] = defaultdict(set)
-        for _, step in steps:
-            for lead in step.leads:
+        for _, found in steps:
+            for lead in found.leads:
                 followed = seen[lead.statement]
                 if len(followed) > _MOST_WAYS:
                     lead = lead._replace(way=())
                 if lead not in followed and _runs_before(lead.statement, call):
                     followed.add(lead)
-                    steps.append(((lead.home, lead.statement), self._steps.follow(lead)))
+                    steps.append((lead.home, self._follower.follow(lead)))
         return steps
 
-    def _code(
-        self, call: Statement, taken: dict[_Place, Tie], names: dict[str, Path | None]
-    ) -> RequestCode:
+    def _spelt_out(
+        self, call: Statement, taken: dict[_Place, Tie]
+    ) -> tuple[list[str], dict[tuple[str, str], Tie]]:
         own: list[tuple[Extent, str]] = []
-        outside: set[tuple[str, str]] = set()
-        sure: set[tuple[str, str]] = set()
-        for (home, statement), tie in taken.items():
+        outside: dict[tuple[str, str], Tie] = {}
+        for (home, statement), tie in sorted(taken.items(), key=lambda item: item[1]):
             heads = (head for head in statement.under if head not in call.under)
             text = "\n".join(self._text(home, each) for each in (*heads, statement))
             # A constant at the top of a file is no more a site's own for lying beside it.
             is_constant = (statement.binds or statement.key) and not call.block.is_function
-            if statement.block is call.block and not is_constant:
-                own.append((statement.extent, text))
+            if statement.block is not call.block or is_constant:
+                outside[home.path.name, text] = tie  # The surest comes last.
             else:
-                outside.add((home.path.name, text))
-                sure.update([(home.path.name, text)] if tie is Tie.SURE else ())
-        return RequestCode(
-            [text for _, text in sorted(own)],
-            frozenset(outside),
-            frozenset(outside - sure),
-            names,
-            _locals(list(call.block.outwards())),
-            sorted((home.path, each.extent[0], each.extent[2]) for home, each in taken),
-        )
+                own.append((statement.extent, text))
+        return [text for _, text in sorted(own)], outside
 
 
 def _locals(blocks: Sequence[Block]) -> frozenset[str]:

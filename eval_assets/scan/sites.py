@@ -11,13 +11,13 @@ from eval_assets.scan.agents import Agents
 from eval_assets.scan.calls import ModelCall
 from eval_assets.scan.findings import CallSpan, Site, SiteKind
 from eval_assets.scan.flow import Edge, Flow
+from eval_assets.scan.following import Asking
 from eval_assets.scan.language import Files
 from eval_assets.scan.outline import Outline
 from eval_assets.scan.program import Call, Extent, Function, Method, Module, Scope, spelling
 from eval_assets.scan.prompts import is_client_word, named_like_a_client, words_of
 from eval_assets.scan.reach import Reach
 from eval_assets.scan.requests import BuiltRequest, Requests
-from eval_assets.scan.steps import Asking
 
 _SYSTEM_PARAMETER = re.compile(r"system.*|instructions?", re.IGNORECASE)
 _PROMPT_PARAMETER = re.compile(r".*prompt.*|messages", re.IGNORECASE)

@@ -78,6 +78,7 @@ def is_blocked(pr, file, text=None):
         ("texts.json", JSON, "Say sorry", "Offer money", True),
         ("texts.toml", TOML, "Say sorry", "Offer money", True),
         ("texts.yaml", YAML.replace("Be brief.", "!include a.txt"), "Say", "Never say", True),
+        ("texts.yaml", YAML.replace("Be brief.", r'"Hi \ud83d\ude00"'), "Say", "Never say", True),
         ("texts.yaml", YAML, "apology:", "regret:", True),
         ("texts.yaml", YAML, "Be brief", "Be kind", False),
         ("texts.yaml", YAML, "info", "debug", False),
@@ -171,6 +172,35 @@ def test_a_file_may_be_named_by_another(pr, files, lookup, edited):
     reached, unreached = lookup.format("reply"), lookup.format("apology")
     merge(pr, files | texts, file="config.yaml", reached=reached, unreached=unreached)
     assert is_blocked(pr, edited, "Offer money.") is ("sorry" in edited)
+
+
+@pytest.mark.parametrize(
+    ("entry", "blocked"),
+    [
+        ("[prompts/brief.md, mail/sorry.txt]", True),
+        ("!include mail/sorry.txt", True),
+        ("${ROOT}/mail/sorry.txt", True),
+        ("file:///srv/mail/sorry.txt", True),
+        ("other/sorry.txt", False),
+        ("{output_file: mail/sorry.txt}", False),
+    ],
+)
+def test_settings_spell_a_path_in_many_ways(pr, entry, blocked):
+    files = {"config.yaml": f"apology: {entry}", "mail/sorry.txt": SORRY, "other/sorry.txt": SORRY}
+    merge(pr, files, file="config.yaml", unreached="PROMPTS['apology']")
+    assert is_blocked(pr, "mail/sorry.txt", "Offer money.") is blocked
+
+
+@pytest.mark.parametrize(
+    ("reached", "unreached", "blocked"),
+    [("load('reply')", "load('brief')", True), ("load(text)", "load('reply')", False)],
+)
+def test_what_an_eval_read_is_tried_unless_a_template_only_may_include_it(
+    pr, reached, unreached, blocked
+):
+    files = {"prompts/reply.j2": "{% include 'brief.md' %}", "prompts/brief.md": SORRY}
+    merge(pr, files, reached=reached, unreached=unreached)
+    assert is_blocked(pr, "prompts/brief.md", "Offer money.") is blocked
 
 
 def test_a_name_that_many_files_have_is_the_calls_input(pr):

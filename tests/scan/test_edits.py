@@ -36,6 +36,10 @@ IN_PYTHON = [
     ("P['{}']", "P = {}\nP['a'] = $A\nP['s'] = $S\nP['port'] = 80"),
     ("P.get('{}')", f"{REGISTRY}P.add('a', $A)\nP.add('s', $S)"),
     ("P.{}", "P = SimpleNamespace(a=$A, s=$S, port=80)"),
+    ("get(kind, '{}')", f"{TABLE}def get(language, key): return P[key]"),
+    ("getattr(C(), '{}')", SETTINGS),
+    ("C.model_validate(kind).{}", SETTINGS),
+    ("P['{}']", "P = {**BASE, 'a': $A, 's': $S, 'port': 80}"),
     ("P.{}.value", "class P(Enum):\n    a = $A\n    s = $S\n    port = 80"),
     ("P.{}", "class P:\n    A = $A\n    S = $S\n    a = 'Hi. ' + A\n    s = 'Hi. ' + S"),
     ("P.{}", "class B:\n    s = $S\n    port = 80\nclass P(B):\n    a = $A"),
@@ -61,6 +65,7 @@ IN_TYPESCRIPT = [
     ("P.p.{}", "export const P = { p: { a: $A, s: $S }, port: 80 };"),
     ("P.{}", "const a = $A, s = $S;\nexport const P = { a, s, port: 80 };"),
     ("{}", "const all = { a: $A, s: $S };\nexport const { a, s } = all;"),
+    ("P.{}", "export const P = { ...base, a: $A, s: $S, port: 80 };"),
     ("P.{}", "export enum P { a = $A, s = $S, port = 80 }"),
     ("P.{}", "export class P { static a = $A; static s = $S; static port = 80; }"),
     ("P.{}", "class B { s = $S; }\nclass C extends B { a = $A; }\nexport const P = new C();"),
@@ -113,6 +118,12 @@ def test_a_tried_site_stands_only_for_what_it_looks_up(scanned, language, lookup
         (TABLE, "P[kind]", "P[kind]", False),
         (TABLE, "P['s']", "P[kind]", False),
         (TABLE, "dumps(P)", "P['s']", False),
+        (f"{TABLE}def get(key): return P[key]", "get('a')", "P[kind]", True),
+        (f"{TABLE}def check(key): assert key in P", "check(kind)", "P[kind]", True),
+        (f"{TABLE}def kinds(): return list(P)", "kinds()", "P['s']", True),
+        (f"{TABLE}def get(): return S if BETA else A", "get()", "S", True),
+        (f"{TABLE}def get(k):\n  if k == 'a': return A\n  return S", "get(MODE)", "S", True),
+        ("P = Prompt(system='Hi', rules=$S)", "'Hi'", "P.system", True),
         (SETTINGS, "build(C())", "C().s", True),
         (SETTINGS, "C().s", "build(C())", False),
     ],
@@ -208,18 +219,48 @@ class Reply(BaseModel):
     assert bool(untried_edits(scanned, files, "ten", "ninety")) is blocks
 
 
-def test_a_wrapper_takes_on_no_prompt_by_reading_the_settings(scanned):
-    wrapper = """
-def run(text): return OpenAI().responses.create(input=text, user=C().port)
+@pytest.mark.parametrize("setting", ["C().port", "system()", "Defaults.system"])
+def test_a_wrapper_stays_one_when_it_fetches_a_setting(scanned, setting):
+    wrapper = f"""
+BASE = $A
+def system(): return BASE
+class Defaults: system = BASE
+def run(text): return OpenAI().responses.create(input=text, user={setting})
 def greet(): return run("Hello")
 """
     sites = scanned(filled({"bot.py": f"from openai import OpenAI\n{SETTINGS}{wrapper}"})).sites
     assert [site.id for site in sites] == ["run:create", "greet:run"]
 
 
-def test_a_variables_type_is_not_sent(scanned):
-    files = filled(python(TABLE, "A", "S"))
-    assert not untried_edits(scanned, files, "\nS =", "\nS: Final[str] =")
+GETTER = f"{SETTINGS}def get(): return C()"
+
+
+@pytest.mark.parametrize(
+    ("wording", "untried", "old", "new"),
+    [
+        (TABLE, "S", "\nS =", "\nS: Final[str] ="),
+        (SETTINGS, "kind.s", "apologise(text, kind", "apologise(text, kind: C"),
+        (
+            "class C:\n    s: str = Field(default='big')",
+            "C().s",
+            "Field(",
+            "Field(description='What we tell them.', ",
+        ),
+        (GETTER, "get().s", "    port", "    host = 'here'\n    port"),
+        (GETTER, "get().s", "def get():", "@cache\ndef get() -> C:"),
+        ("class C:\n    regret = $S", "C.regret", "regret", "apology"),
+        (
+            f"{TABLE}def get(key): return P[key]",
+            "get('s')",
+            "'port'",
+            "'new': 'Thank them for what they sent.', 'port'",
+        ),
+        (SETTINGS, "'Hi', text_format=C", "    port", "    def f(self): ...\n    port"),
+        ("WHY = $S\ndef get(key):\n    raise Bad(WHY)", "get(kind)", "sorry", "money"),
+    ],
+)
+def test_what_is_not_sent_may_change(scanned, wording, untried, old, new):
+    assert not untried_edits(scanned, filled(python(wording, "'Hi'", untried)), old, new)
 
 
 def test_names_that_lead_to_each_other_are_traced_to_an_end(scanned):

@@ -4,14 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from eval_assets.scan.outline import BASES, COMPUTED, OTHERWISE, RESULT, SCHEMA, Lookup, Way
+from eval_assets.scan.outline import COMPUTED, OTHERWISE, REST, RESULT, SCHEMA, Lookup
 from eval_assets.scan.python.syntax import last_name, text_of
 
-_Ahead = tuple[Way, str | None, str | None]
-"""The way, the given key and the receiver, as far as the syntax around a node shows them."""
-
-_USED_HERE: _Ahead = ((), None, None)
-_AS_SCHEMA: _Ahead = ((SCHEMA,), None, None)
+# A lookup has no name until the walk gets down to one.
+_USED_HERE, _RETURNED, _AS_SCHEMA = Lookup(""), Lookup("", into=RESULT), Lookup("", (SCHEMA,))
 _TAKES_SCHEMA = re.compile(
     r"(response|output|result|text)_(format|model|type|schema|cls|pydantic|json)"
     r"|with_structured_output|pydantic_object|schema"
@@ -30,77 +27,77 @@ def name_of(node: ast.AST) -> str:
 def lookups_in(syntax: ast.AST) -> list[Lookup]:
     """One for each use of a name."""
     found = []
-    queue: list[tuple[ast.AST, _Ahead]] = [(syntax, ((), None, RESULT))]
+    queue = [(syntax, _RETURNED)]
     for node, ahead in queue:
         if name := name_of(node):
-            found.append(Lookup(name, *ahead))
-        else:
+            found.append(ahead._replace(name=name))
+        elif not isinstance(node, ast.Constant | ast.expr_context | ast.Raise):
             onward = _onward(node, ahead)
             queue += [(each, onward.get(each, _USED_HERE)) for each in ast.iter_child_nodes(node)]
     return [lookup for lookup in dict.fromkeys(found) if lookup.name != "self"]
 
 
-def _onward(node: ast.AST, ahead: _Ahead) -> dict[ast.AST | None, _Ahead]:
+def _onward(node: ast.AST, ahead: Lookup) -> dict[ast.AST | None, Lookup]:
     """The children whose value goes on to be the node's, or a variable's."""
-    way, given, into = ahead
     match node:
-        case ast.Constant() | ast.expr_context():
-            return {}
         case ast.Attribute(owner, key):
-            return {owner: ((key, *way), given, into)}
-        case ast.Subscript(ast.Name("list" | "List"), item):
-            return {item: ahead}
-        case ast.Subscript(table, key):
-            return {table: ((_key(key), *way), given and COMPUTED, into)}
+            return {owner: ahead._replace(way=(key, *ahead.way))}
+        case ast.Subscript(ast.Name("list" | "List"), value) | ast.Await(value):
+            return {value: ahead}
+        case ast.Subscript(table, key) | ast.Call(ast.Name("getattr"), [table, key, *_]):
+            return {table: ahead._replace(way=(_key(key), *ahead.way), given=())}
         case ast.Call(callee, arguments, keywords):
-            if first := (arguments or [keyword.value for keyword in keywords])[:1]:
-                given = _key(first[0])
-                is_get = isinstance(callee, ast.Attribute) and callee.attr == "get"
-                way = (given, *way) if is_get else way
+            keys = [_key(each) for each in (*arguments, *(named.value for named in keywords))]
+            is_get = isinstance(callee, ast.Attribute) and callee.attr == "get"
+            way = (*keys[:1], *ahead.way) if is_get else ahead.way
+            given = tuple(filter(None, keys[:1] if is_get else keys)) if keys else ahead.given
             schemas = arguments[:1] if _TAKES_SCHEMA(last_name(callee)) else []
-            return {callee: (way, given or COMPUTED, into), **dict.fromkeys(schemas, _AS_SCHEMA)}
+            called = ahead._replace(way=way, given=given, is_called=True)
+            return {callee: called, **dict.fromkeys(schemas, _AS_SCHEMA)}
         case ast.keyword(str(name), value) if _TAKES_SCHEMA(name):
             return {value: _AS_SCHEMA}
-        case ast.Await(value):
-            return {value: ahead}
         case ast.BoolOp(values=values):
             return dict.fromkeys(values, ahead)
         case ast.IfExp(_, one, other) | ast.BinOp(one, ast.BitOr(), other):
             return {one: ahead, other: ahead}
         case ast.Assign([target], value):
-            return dict.fromkeys((target, value), ((), None, name_of(target) or None))
+            return dict.fromkeys((target, value), Lookup("", into=name_of(target) or None))
         case ast.AnnAssign(target, kind, value):
-            return dict.fromkeys((target, kind, value), ((), None, name_of(target) or None))
+            return dict.fromkeys((target, kind, value), Lookup("", into=name_of(target) or None))
         case ast.arg(name, kind):
-            return {kind: ((), None, name)}
+            return {kind: Lookup("", into=name)}
         case ast.Return(value) | ast.FunctionDef(returns=value):
-            return {value: ((), None, RESULT)}
+            return {value: _RETURNED}
     return {}
 
 
 def entries_of(node: ast.AST | None) -> list[tuple[str, ast.expr]]:
-    """Of a dict with plain keys, or of an object that is made from named values alone."""
+    """Of a dict, or of an object that is made from named values, which it may combine."""
     match node:
         case ast.Assign(value=value) | ast.AnnAssign(value=value):
             return entries_of(value)
-        case ast.Dict(keys, values) if all(map(_key, keys)):
-            return list(zip(map(_key, keys), values, strict=True))
-        case ast.Call(callee, [], named) if named and all(keyword.arg for keyword in named):
-            if last_name(callee) == "dict" or last_name(callee)[:1].isupper():
-                return [(BASES, callee), *((str(keyword.arg), keyword.value) for keyword in named)]
+        case ast.Dict(keys, values):
+            return [(_key(key) or REST, value) for key, value in zip(keys, values, strict=True)]
+        case ast.Call(ast.Name("dict"), [], named):
+            return [(keyword.arg or REST, keyword.value) for keyword in named]
+        case ast.Call(callee, _, [_, *_] as named) if last_name(callee)[:1].isupper():
+            return [(REST, callee), *((keyword.arg or REST, keyword.value) for keyword in named)]
     return []
 
 
 def choices_in(function: ast.AST) -> list[tuple[str, ast.expr | ast.stmt]]:
-    """The entries of a function's tables, and the branches that its first argument picks."""
+    """A function's entries, the branches that its first argument picks, or its only result."""
     nodes = list(ast.walk(function))
     tables = (node for node in nodes if isinstance(node, ast.expr))
-    entries = [entry for table in tables for entry in entries_of(table) if entry[0] != BASES]
+    entries = [entry for table in tables for entry in entries_of(table) if entry[0] != REST]
     parameters = (node.arg for node in nodes if isinstance(node, ast.arg))
     first = next((name for name in parameters if name not in ("self", "cls")), None)
     branches = [branch for node in nodes for branch in _branches_on(first, node)]
     if branches and isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
         branches += [(OTHERWISE, last) for last in function.body if isinstance(last, ast.Return)]
+    match function:
+        case ast.FunctionDef(body=[*before, ast.Return(ast.expr() as result)]) if first is None:
+            entries += [(RESULT, result)] if all(isinstance(b, ast.Expr) for b in before) else ()
     return [*entries, *branches]
 
 

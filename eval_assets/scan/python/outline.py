@@ -1,10 +1,11 @@
 """A Python file's statements, by the names that each reads and writes."""
 
 import ast
+import copy
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from eval_assets.scan.outline import BASES, Block, Located, Lookup, Statement
+from eval_assets.scan.outline import REST, SCHEMA, Block, Located, Lookup, Statement
 from eval_assets.scan.program import Extent, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.python.code import spelt_out
@@ -63,15 +64,21 @@ class PythonOutline:
 
         # In `rules = rules + more`, the value is from outside the class.
         return [
-            Lookup(name if name == into else as_field(name), way, given, into and as_field(into))
-            for name, way, given, into in found
+            each._replace(
+                name=each.name if each.name == each.into else as_field(each.name),
+                into=each.into and as_field(each.into),
+            )
+            for each in found
         ]
 
     def parts(self, statement: Statement) -> Mapping[str, Sequence[Statement]]:
         syntax = cast(ast.AST, statement.syntax)
         if isinstance(syntax, ast.ClassDef):
-            bases = statement.parts((BASES, extent_of(base), base) for base in syntax.bases)
-            return bases | self._block_of(syntax, statement.block).members
+            fields = copy.copy(syntax)
+            fields.body = [each for each in syntax.body if not isinstance(each, Function)]
+            bases = [(REST, extent_of(base), base) for base in syntax.bases]
+            parts = statement.parts([*bases, (SCHEMA, statement.extent, fields)])
+            return self._block_of(syntax, statement.block).members | parts
         found = choices_in(syntax) if statement.is_definition else entries_of(syntax)
         return statement.parts((key, extent_of(part), part) for key, part in found)
 
@@ -107,6 +114,9 @@ class PythonOutline:
         self._fill(block, node.body, ())
         for statement in block.statements:
             statement.binds = {f"self.{name}" for name in statement.binds}
+            if isinstance(field := statement.syntax, ast.AnnAssign) and field.value:
+                statement.syntax = copy.copy(field)
+                statement.syntax.value = _default_of(field.value)
         block.statements += [
             statement
             for method in node.body
@@ -121,7 +131,7 @@ class PythonOutline:
             node, under = queue.pop()
             if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
                 found = Statement(block, extent_of(node), node, {node.name}, is_definition=True)
-                found.is_class, found.is_getter = isinstance(node, ast.ClassDef), _is_getter(node)
+                found.is_class = isinstance(node, ast.ClassDef)
                 block.statements.append(found)
                 continue
             for part, targets in _parts(node):
@@ -139,12 +149,12 @@ class PythonOutline:
                 queue += [(inner, under) for inner in reversed(getattr(node, field, ()))]
 
 
-def _is_getter(node: ast.AST) -> bool:
-    match node:
-        case ast.FunctionDef(args=signature, body=[ast.Return()] | [ast.Expr(), ast.Return()]):
-            names = {each.arg for each in ast.walk(signature) if isinstance(each, ast.arg)}
-            return names <= {"self", "cls"}
-    return False
+def _default_of(value: ast.expr) -> ast.expr:
+    """What a field is given. Its description is sent only as part of a schema."""
+    if isinstance(value, ast.Call) and last_name(value.func) in ("Field", "field"):
+        named = (k.value for k in value.keywords if k.arg in ("default", "default_factory"))
+        return next(iter([*value.args, *named]), ast.Constant(None))
+    return value
 
 
 def _parts(node: ast.AST) -> list[tuple[ast.expr | ast.stmt, list[ast.expr]]]:

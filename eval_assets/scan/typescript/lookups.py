@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from eval_assets.scan.outline import COMPUTED, OTHERWISE, RESULT, Lookup
+from eval_assets.scan.outline import COMPUTED, OTHERWISE, REST, RESULT, Lookup
 from eval_assets.scan.typescript.syntax import (
     CALLS,
     TRANSPARENT,
@@ -36,7 +36,7 @@ def name_of(node: SgNode | None) -> str:
 def lookups_in(syntax: SgNode) -> list[Lookup]:
     """One for each use of a name."""
     if syntax.kind() == "type_identifier":
-        return [Lookup(syntax.text(), (), None, RESULT)]
+        return [Lookup(syntax.text(), into=RESULT)]
     found: list[Lookup] = []
     for node in _all_of(_NAMES, syntax):
         if node.kind() != "this":
@@ -49,7 +49,7 @@ def lookups_in(syntax: SgNode) -> list[Lookup]:
 def _lookups_from(name: str, node: SgNode, top: SgNode) -> list[Lookup]:
     """Climbs from a name for as long as its value is handed on."""
     way: list[str] = []
-    given, is_keyed = None, False  # Only the first argument or index on the way can be given.
+    called, is_keyed = Lookup(name), False  # Only the first arguments on the way are given.
     while node != top and (around := node.parent()):
         kind = around.kind()
         if kind == "member_expression":
@@ -58,14 +58,17 @@ def _lookups_from(name: str, node: SgNode, top: SgNode) -> list[Lookup]:
             way.append(_key(around.field("index")))
             is_keyed = True
         elif kind in CALLS and callee_of(around) == node:
-            keys = [_key(first) for first in parts(around.field("arguments"))[:1]]
-            way += keys if way[-1:] == ["get"] else ()
-            given = keys[0] if keys and not is_keyed else given or COMPUTED
+            keys = list(map(_key, parts(around.field("arguments"))))
+            if way[-1:] == ["get"]:
+                del keys[1:]
+                way += keys
+            given = called.given if is_keyed else tuple(filter(None, keys))
+            called = Lookup(name, given=given, is_called=True)
             is_keyed |= bool(keys)
         elif not (kind in _HANDS_ON or field_text(around, "operator") in ("??", "||")):
-            return [Lookup(name, (*way, *keys), given, into) for keys, into in _receivers(around)]
+            return [called._replace(way=(*way, *k), into=into) for k, into in _receivers(around)]
         node = around
-    return [Lookup(name, tuple(way), given, RESULT)]
+    return [called._replace(way=tuple(way), into=RESULT)]
 
 
 def _receivers(around: SgNode) -> list[tuple[list[str], str | None]]:
@@ -80,29 +83,39 @@ def _receivers(around: SgNode) -> list[tuple[list[str], str | None]]:
 
 
 def entries_of(node: SgNode) -> list[tuple[str, SgNode]]:
-    """Of an enum, or of an object with plain keys whose members do not use each other."""
+    """Of an enum or an object, whose members may use each other."""
     if node.kind() == "enum_declaration":
         members = parts(node.field("body"))
         return [(key_of(m.field("name") or m) or "", m.field("value") or m) for m in members]
-    is_holder = node.kind() in ("variable_declarator", "export_statement")
-    value = inner((is_holder and node.field("value")) or node)
+    is_holder = node.kind() in (*_ASSIGNS, "export_statement")
+    value = inner((is_holder and (node.field("value") or node.field("right"))) or node)
     if value.kind() == "call_expression" and field_text(value, "function") == "Object.freeze":
         value = inner((parts(value.field("arguments")) or [value])[0])
-    if value.kind() != "object" or value.find(kind="this"):
+    if value.kind() != "object":
         return []
-    entries = [(_key_of_member(member), member.field("value") or member) for member in parts(value)]
-    return entries if all(key for key, _ in entries) else []
+    entries = [(_key_of_member(each) or REST, each.field("value") or each) for each in parts(value)]
+    return [*entries, (REST, value)] if value.find(kind="this") else entries
 
 
 def choices_in(function: SgNode) -> list[tuple[str, SgNode]]:
-    """The entries of a function's tables, and the branches that its first argument picks."""
+    """A function's entries, the branches that its first argument picks, or its only result."""
     signature = function.field("parameters") or function.field("parameter")
     first = next(names_in(signature), None) if signature else None
     nodes = _all_of(_CHOICES, function)
     branches = [branch for node in nodes for branch in _branches_on(first, node)]
     body = parts(function.field("body")) if branches else ()
     branches += [(OTHERWISE, last) for last in body if last.kind() == "return_statement"]
-    return [*(entry for node in nodes for entry in entries_of(node)), *branches]
+    entries = [entry for node in nodes for entry in entries_of(node) if entry[0] != REST]
+    result = _only_result(function.field("body")) if first is None else None
+    return [*entries, *branches, *([(RESULT, result)] if result else ())]
+
+
+def _only_result(body: SgNode | None) -> SgNode | None:
+    if body is None or body.kind() != "statement_block":
+        return body
+    rest = [each for each in parts(body) if each.kind() != "expression_statement"]
+    is_plain = [each.kind() for each in rest] == ["return_statement"]
+    return next(iter(parts(rest[0])), None) if is_plain else None
 
 
 def _branches_on(name: str | None, node: SgNode) -> Iterator[tuple[str, SgNode]]:

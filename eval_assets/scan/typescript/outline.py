@@ -7,7 +7,7 @@ from typing import cast
 
 from ast_grep_py import SgNode
 
-from eval_assets.scan.outline import BASES, Block, Located, Lookup, Statement
+from eval_assets.scan.outline import REST, Block, Located, Lookup, Statement
 from eval_assets.scan.program import Extent, Module, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.typescript.code import spelt_out
@@ -82,7 +82,7 @@ class TypeScriptOutline:
             defined = _value_of(syntax)
             heritage = (part for part in parts(defined) if part.kind() == "class_heritage")
             bases = (base for part in heritage for base in part.find_all(kind="identifier"))
-            inherited = statement.parts((BASES, extent_of(base), base) for base in bases)
+            inherited = statement.parts((REST, extent_of(base), base) for base in bases)
             return inherited | self._block_of(defined, statement.block).members
         found = choices_in(_value_of(syntax)) if statement.is_definition else entries_of(syntax)
         return statement.parts((key, extent_of(part), part) for key, part in found)
@@ -129,7 +129,6 @@ class TypeScriptOutline:
             is_method = value.kind() in FUNCTIONS
             names = {f"self.{field_text(member, 'name')}"}
             whole = Statement(block, extent_of(member), value, names, is_definition=is_method)
-            whole.is_getter = _is_getter(value)
             inside = self._block_of(value, block).statements if is_method else []
             block.statements += [s for s in inside if any(n.startswith("self.") for n in s.binds)]
             block.statements.append(whole)
@@ -172,14 +171,6 @@ def _value_of(node: SgNode) -> SgNode:
     return inner(node.field("value") or node.field("right") or node)
 
 
-def _is_getter(node: SgNode) -> bool:
-    body = node.field("body") if node.kind() in FUNCTIONS else None
-    if body is None or node.field("parameter") or parts(node.field("parameters")):
-        return False
-    inside = [part.kind() for part in parts(body)]
-    return body.kind() != "statement_block" or inside == ["return_statement"]
-
-
 def _typed(block: Block, parameter: SgNode) -> Statement | None:
     """The class of a parameter. `constructor(private prompts: Prompts)` makes a field of it."""
     kind, name = (
@@ -205,7 +196,7 @@ def _statement(block: Block, node: SgNode, under: Sequence[Statement]) -> Statem
     value = node.field("value") or node.field("right")
     defined = _value_of(node)
     found.is_definition = defined.kind() in _DEFINITIONS
-    found.is_class, found.is_getter = defined.kind() in CLASSES, _is_getter(defined)
+    found.is_class = defined.kind() in CLASSES
     if kind in _DECLARATIONS:
         around = node.parent()
         is_default = around is not None and has_word(around, "default")
