@@ -1,15 +1,17 @@
 """One step backwards from a statement of a request, to the statements that its names come from."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from eval_assets.scan.findings import Tie
 from eval_assets.scan.imports import ModuleIndex
-from eval_assets.scan.leads import Lead
+from eval_assets.scan.leads import Lead, uses_in
 from eval_assets.scan.outline import (
     COMPUTED,
     REST,
@@ -59,7 +61,7 @@ class Follower:
         self._lookups = cache(lambda home, statement: outline_of(home).lookups(statement))
         self._parts = cache(lambda home, statement: outline_of(home).parts(statement))
         self._names, self._writers = cache(self._names_in), cache(_writers)
-        self.follow = cache(self._follow)
+        self._uses, self.follow = cache(self._uses_in), cache(self._follow)
 
     def start(self, home: Module, call: Statement) -> Followed:
         """From the call that sends the request."""
@@ -72,7 +74,7 @@ class Follower:
         if _within(statement, self._asking.agents.get(home, ())):
             return Followed(has_prompt=lead.is_own)
         if statement.is_type:
-            return self._passed(lead._replace(tie=Tie.BY_TYPE))
+            return self._passed(replace(lead, tie=Tie.BY_TYPE))
         if lead.name in statement.changes:
             lead = lead.to_change(self._lookups(home, statement))
         return self._value(lead)
@@ -82,7 +84,7 @@ class Follower:
         table = dict(self._parts(lead.home, lead.statement))
         has_more = table.pop(REST, None)
         if len(lead.statement.binds) > 1 and lead.name in table:  # `module.exports = { a, b }`
-            lead = lead._replace(way=(lead.name, *lead.way))
+            lead = replace(lead, way=(lead.name, *lead.way))
         entries = lead.entries(table)
         rest = lead.at_most(Tie.UNLIKELY) if entries else lead
         if entries and not has_more:
@@ -103,7 +105,7 @@ class Follower:
         if lead.way[:1] == (SCHEMA,) and SCHEMA in parts and lead.tie.is_near:
             return self._schema(lead, parts[SCHEMA][0])
         is_helper = _within(lead.statement, lead.home.wording) and not self._holds_site(lead)
-        lead = lead._replace(is_own=lead.is_own and is_helper)
+        lead = replace(lead, is_own=lead.is_own and is_helper)
         members = lead.members(parts)
         rest = lead.at_most(Tie.UNLIKELY) if members else lead
         found = Followed()
@@ -123,7 +125,7 @@ class Follower:
         """The model is sent the fields of a class, and of the classes that they name."""
         found = self._taken(Lead(lead.home, fields, tie=Tie.PERHAPS, is_own=False))
         found.leads = [
-            inner._replace(way=(SCHEMA,)) if inner.statement.is_class else inner
+            replace(inner, way=(SCHEMA,)) if inner.statement.is_class else inner
             for inner in found.leads
         ]
         return found
@@ -135,7 +137,7 @@ class Follower:
         if self._holds_site(lead) or (is_tool_or_feature and not is_near):
             return Followed()
         is_worded = _within(statement, home.wording)
-        lead = lead._replace(is_own=lead.is_own and is_worded)
+        lead = replace(lead, is_own=lead.is_own and is_worded)
         parts = self._parts(home, statement)
         chosen = lead.members(parts)
         if is_worded:
@@ -172,12 +174,12 @@ class Follower:
         names, has_prompt = self._names(home, statement)
         found = Followed(lead.at_most(Tie.SURE).tie, statement, has_prompt and lead.is_own)
         found.names |= names
-        for lookup, is_value in self._uses(lead):
+        for lookup, is_value in self._uses(home, statement, lead.name):
             reader = lead.at_most(Tie.UNLIKELY if lookup.name in unlikely else Tie.SURE)
             reader = _handed_on(reader, lookup, is_value, may_choose=reader.tie is Tie.SURE)
             # Calls from so far away would lead through the whole application.
-            is_called = reader.is_called and (lead.tie.is_near or bool(lead.given))
-            self._trace(found, reader._replace(is_called=is_called))
+            is_called = reader.is_called and (lead.tie.is_near or bool(reader.given))
+            self._trace(found, replace(reader, is_called=is_called))
         return found
 
     def _names_in(self, home: Module, statement: Statement) -> tuple[dict[str, Path | None], bool]:
@@ -194,44 +196,47 @@ class Follower:
             names |= dict.fromkeys(statement.binds, home.path)
         return names, has_prompt
 
-    def _uses(self, lead: Lead) -> Iterator[tuple[Lookup, bool]]:
+    def _uses_in(self, home: Module, statement: Statement, name: str) -> list[tuple[Lookup, bool]]:
         """Less those of builtins, and of a definition's locals."""
-        for lookup, is_value in lead.uses(self._lookups(lead.home, lead.statement)):
-            if lookup.name in lead.home.names or any(self._writers(lookup.name, lead.statement)):
-                yield lookup, is_value
+        return [
+            (lookup, is_value)
+            for lookup, is_value in uses_in(statement, name, self._lookups(home, statement))
+            if lookup.name in home.names or any(self._writers(lookup.name, statement))
+        ]
 
     def _passed(self, lead: Lead, *, beside: bool = False) -> Followed:
         """Through a statement that does not count, to its value, and to any wording `beside` it."""
         found, is_keyed = Followed(), lead.way and lead.tie in (Tie.SURE, Tie.IF_NAMED)
-        for lookup, is_value in self._uses(lead):
+        for lookup, is_value in self._uses(lead.home, lead.statement, lead.name):
             if is_value or beside:
                 tie = Tie.IF_NAMED if is_value and is_keyed else min(lead.tie, Tie.IF_WORDED)
                 reader = _handed_on(lead, lookup, is_value, may_choose=False)
-                self._trace(found, reader._replace(tie=tie, is_own=False))
+                self._trace(found, replace(reader, tie=tie, is_own=False))
         found.names.clear()
         return found
 
     def _trace(self, found: Followed, reader: Lead) -> None:
         """Adds the statements that give a name its value, here or in the file that it is from."""
         block, writers = self._writers(reader.name, reader.statement)
-        leads = [reader._replace(statement=writer) for writer in writers]
+        leads = [replace(reader, statement=writer) for writer in writers]
         if block:
             found.parameters += [(block, reader.name)] if reader.name in block.parameters else ()
         elif origin := self._definition(reader.home, reader.name, reader.way):
             home, name, way = origin
             found.names[name] = home.path
             writers = self._outline_of(home).top.writers.get(name, [])
-            leads += (reader._replace(home=home, statement=w, name=name, way=way) for w in writers)
+            leads += (replace(reader, home=home, statement=w, name=name, way=way) for w in writers)
         found.leads += (lead for lead in leads if lead.statement is not reader.statement)
 
 
 def _handed_on(lead: Lead, lookup: Lookup, is_value: bool, *, may_choose: bool) -> Lead:
-    """The lead for one name. A function may hand its keys to anything that it calls or looks in."""
+    """The lead for one name. A function may hand its keys to what it returns or looks in."""
     is_alias = is_value and not lead.statement.is_definition
-    given = lead.given if is_alias or lookup.is_called or COMPUTED in lookup.way else ()
-    return lead._replace(
+    given = lead.given if is_value or COMPUTED in lookup.way else ()
+    return replace(
+        lead,
         name=lookup.name,
-        way=lookup.way,
+        way=lookup.way + lead.way if is_value else lookup.way,
         given=lookup.given if may_choose and lookup.given else given,
         is_called=lookup.is_called or (is_alias and lead.is_called),
     )

@@ -1,7 +1,10 @@
 """A statement that a request draws on, and which of its parts and names matter to that request."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
 
 from eval_assets.scan.findings import Tie
 from eval_assets.scan.outline import COMPUTED, OTHERWISE, RESULT, Keys, Lookup, Statement
@@ -10,7 +13,7 @@ from eval_assets.scan.program import Module
 Parts = Mapping[str, Sequence[Statement]]
 
 
-class Lead(NamedTuple):
+class Lead(msgspec.Struct, frozen=True, cache_hash=True):
     """A statement, the name that it was found by, and what is done with that name's value."""
 
     home: Module
@@ -25,12 +28,12 @@ class Lead(NamedTuple):
 
     def to(self, part: Statement, way: Keys, tie: Tie) -> "Lead":
         """The same lead, narrowed to a part of its statement."""
-        return self._replace(statement=part, name=min(part.binds, default=RESULT), way=way, tie=tie)
+        return replace(self, statement=part, name=min(part.binds, default=RESULT), way=way, tie=tie)
 
     def at_most(self, tie: Tie) -> "Lead":
         """The same lead, for what its keys do not single out."""
         limit = tie if self.tie.is_near else Tie.IF_WORDED
-        return self._replace(tie=limit) if self.tie > limit else self
+        return replace(self, tie=limit) if self.tie > limit else self
 
     def entries(self, table: Parts) -> list["Lead"]:
         """Those that its way singles out, or may if the key is computed."""
@@ -63,35 +66,36 @@ class Lead(NamedTuple):
         ways = ((*each.way[:-1], *each.given) if each.is_called else each.way for each in own)
         written = {key for way in ways for key in way[:1] if key != COMPUTED}
         if not written.isdisjoint(self.given):
-            return self._replace(tie=Tie.SURE)
+            return replace(self, tie=Tie.SURE)
         if written and self.way and written.isdisjoint(self.way):
             return self.at_most(Tie.PERHAPS if COMPUTED in self.way else Tie.UNLIKELY)
         return self
 
-    def uses(self, lookups: Sequence[Lookup]) -> Iterator[tuple[Lookup, bool]]:
-        """Each that bears on it with its whole way, and whether it gives the lead's value."""
-        for lookup in lookups:
-            is_for_another = lookup.into != self.name and lookup.into in self.statement.binds
-            if lookup.name == lookup.into:  # Its other writers were found along with this one.
-                yield from [(lookup, False)] if lookup.way else ()
-            elif self.statement.is_definition or not is_for_another:
-                for way, is_value in dict.fromkeys(self._onward(lookup, lookups)):
-                    yield lookup._replace(way=way), is_value
-
-    def _onward(
-        self, lookup: Lookup, lookups: Sequence[Lookup], hops: int = 2
-    ) -> Iterator[tuple[Keys, bool]]:
-        """A definition is read as one statement, so its locals are followed here."""
-        local = lookup.into if self.statement.is_definition and hops else None
-        uses = [use for use in lookups if use.name == local != use.into] if local else []
-        for use in uses:
-            for way, is_value in self._onward(use, lookups, hops - 1):
-                yield lookup.way + way, is_value
-        if not uses:
-            is_value = lookup.into in (RESULT, self.name)
-            is_value &= self.name not in self.statement.changes
-            yield (lookup.way + self.way if is_value else lookup.way), is_value
-
     @property
     def _named(self) -> Tie:
         return Tie.SURE if self.tie is Tie.IF_NAMED else self.tie
+
+
+def uses_in(
+    statement: Statement, name: str, lookups: Sequence[Lookup]
+) -> Iterator[tuple[Lookup, bool]]:
+    """Each that bears on the name, and whether it gives that name's value."""
+    by_name = defaultdict[str, list[Lookup]](list)
+    for lookup in lookups if statement.is_definition else ():
+        by_name[lookup.name] += [lookup] if lookup.name != lookup.into else []
+
+    def onward(lookup: Lookup, hops: int) -> Iterator[tuple[Keys, bool]]:
+        # A definition is read as one statement, so its locals are followed here.
+        uses = by_name.get(lookup.into or "", ()) if hops else ()
+        for use in uses:
+            yield from ((lookup.way + way, is_value) for way, is_value in onward(use, hops - 1))
+        if not uses:
+            yield lookup.way, lookup.into in (RESULT, name) and name not in statement.changes
+
+    for lookup in lookups:
+        is_for_another = lookup.into != name and lookup.into in statement.binds
+        if lookup.name == lookup.into:  # Its other writers were found along with this one.
+            yield from [(lookup, False)] if lookup.way else ()
+        elif statement.is_definition or not is_for_another:
+            for way, is_value in dict.fromkeys(onward(lookup, hops=2)):
+                yield replace(lookup, way=way), is_value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import msgspec
 
@@ -82,7 +82,7 @@ class Statement(msgspec.Struct, eq=False):
         return parts
 
 
-class Lookup(NamedTuple):
+class Lookup(msgspec.Struct, frozen=True):
     """A use of a name: `system = prompts.load("triage").text`."""
 
     name: str

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from eval_assets.scan.findings import RequestCode, Tie
 from eval_assets.scan.following import Asking, Followed, Follower
 from eval_assets.scan.imports import ModuleIndex
@@ -70,7 +72,7 @@ class Requests:
             for lead in found.leads:
                 followed = seen[lead.statement]
                 if len(followed) > _MOST_WAYS:
-                    lead = lead._replace(way=())
+                    lead = replace(lead, way=())
                 if lead not in followed and _runs_before(lead.statement, call):
                     followed.add(lead)
                     steps.append((lead.home, self._follower.follow(lead)))

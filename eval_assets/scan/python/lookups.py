@@ -4,6 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from eval_assets.scan.outline import COMPUTED, OTHERWISE, REST, RESULT, SCHEMA, Lookup
 from eval_assets.scan.python.syntax import last_name, text_of
 
@@ -30,7 +32,7 @@ def lookups_in(syntax: ast.AST) -> list[Lookup]:
     queue = [(syntax, _RETURNED)]
     for node, ahead in queue:
         if name := name_of(node):
-            found.append(ahead._replace(name=name))
+            found.append(replace(ahead, name=name))
         elif not isinstance(node, ast.Constant | ast.expr_context | ast.Raise):
             onward = _onward(node, ahead)
             queue += [(each, onward.get(each, _USED_HERE)) for each in ast.iter_child_nodes(node)]
@@ -41,18 +43,18 @@ def _onward(node: ast.AST, ahead: Lookup) -> dict[ast.AST | None, Lookup]:
     """The children whose value goes on to be the node's, or a variable's."""
     match node:
         case ast.Attribute(owner, key):
-            return {owner: ahead._replace(way=(key, *ahead.way))}
+            return {owner: replace(ahead, way=(key, *ahead.way))}
         case ast.Subscript(ast.Name("list" | "List"), value) | ast.Await(value):
             return {value: ahead}
         case ast.Subscript(table, key) | ast.Call(ast.Name("getattr"), [table, key, *_]):
-            return {table: ahead._replace(way=(_key(key), *ahead.way), given=())}
+            return {table: replace(ahead, way=(_key(key), *ahead.way), given=())}
         case ast.Call(callee, arguments, keywords):
             keys = [_key(each) for each in (*arguments, *(named.value for named in keywords))]
             is_get = isinstance(callee, ast.Attribute) and callee.attr == "get"
             way = (*keys[:1], *ahead.way) if is_get else ahead.way
             given = tuple(filter(None, keys[:1] if is_get else keys)) if keys else ahead.given
             schemas = arguments[:1] if _TAKES_SCHEMA(last_name(callee)) else []
-            called = ahead._replace(way=way, given=given, is_called=True)
+            called = replace(ahead, way=way, given=given, is_called=True)
             return {callee: called, **dict.fromkeys(schemas, _AS_SCHEMA)}
         case ast.keyword(str(name), value) if _TAKES_SCHEMA(name):
             return {value: _AS_SCHEMA}

@@ -5,6 +5,8 @@ import copy
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from eval_assets.scan.outline import REST, SCHEMA, Block, Located, Lookup, Statement
 from eval_assets.scan.program import Extent, contains
 from eval_assets.scan.prompts import is_never_sent
@@ -64,7 +66,8 @@ class PythonOutline:
 
         # In `rules = rules + more`, the value is from outside the class.
         return [
-            each._replace(
+            replace(
+                each,
                 name=each.name if each.name == each.into else as_field(each.name),
                 into=each.into and as_field(each.into),
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ast_grep_py import SgNode
+from msgspec.structs import replace
 
 from eval_assets.scan.outline import COMPUTED, OTHERWISE, REST, RESULT, Lookup
 from eval_assets.scan.typescript.syntax import (
@@ -65,10 +66,14 @@ def _lookups_from(name: str, node: SgNode, top: SgNode) -> list[Lookup]:
             given = called.given if is_keyed else tuple(filter(None, keys))
             called = Lookup(name, given=given, is_called=True)
             is_keyed |= bool(keys)
-        elif not (kind in _HANDS_ON or field_text(around, "operator") in ("??", "||")):
-            return [called._replace(way=(*way, *k), into=into) for k, into in _receivers(around)]
+        elif not (kind in _HANDS_ON or _is_fallback(around)):
+            return [replace(called, way=(*way, *k), into=into) for k, into in _receivers(around)]
         node = around
-    return [called._replace(way=tuple(way), into=RESULT)]
+    return [replace(called, way=tuple(way), into=RESULT)]
+
+
+def _is_fallback(node: SgNode) -> bool:
+    return node.kind() == "binary_expression" and field_text(node, "operator") in ("??", "||")
 
 
 def _receivers(around: SgNode) -> list[tuple[list[str], str | None]]:
