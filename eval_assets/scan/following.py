@@ -14,6 +14,7 @@ from eval_assets.scan.imports import ModuleIndex
 from eval_assets.scan.leads import Lead, uses_in
 from eval_assets.scan.outline import (
     COMPUTED,
+    FIELDS,
     REST,
     RESULT,
     SCHEMA,
@@ -71,6 +72,8 @@ class Follower:
         home, statement = lead.home, lead.statement
         if statement.is_definition:
             return self._class(lead) if statement.is_class else self._function(lead)
+        if lead.name == FIELDS:
+            return self._schema(lead)
         if _within(statement, self._asking.agents.get(home, ())):
             return Followed(has_prompt=lead.is_own)
         if statement.is_type:
@@ -102,8 +105,6 @@ class Follower:
     def _class(self, lead: Lead) -> Followed:
         """The members that are asked for count, and so does all of a class that words a prompt."""
         parts = self._parts(lead.home, lead.statement) if lead.way or lead.given else {}
-        if lead.way[:1] == (SCHEMA,) and SCHEMA in parts and lead.tie.is_near:
-            return self._schema(lead, parts[SCHEMA][0])
         is_helper = _within(lead.statement, lead.home.wording) and not self._holds_site(lead)
         lead = replace(lead, is_own=lead.is_own and is_helper)
         members = lead.members(parts)
@@ -115,15 +116,18 @@ class Follower:
             is_own = lead.is_own and runs_code
             found = self._taken(Lead(lead.home, lead.statement, tie=rest.tie, is_own=is_own))
             found.tie = Tie.UNLIKELY  # Nothing uses all of a class.
-        found.names |= {key: lead.home.path for key in lead.way if key in parts}
+        if REST not in parts:  # A base may give a member's name a meaning, as an enum does.
+            found.names |= {key: lead.home.path for key in lead.way if key in parts}
+        if lead.way[:1] == (SCHEMA,) and lead.tie >= Tie.IF_NAMED:
+            found.leads += (Lead(lead.home, part, FIELDS) for part in parts.get(FIELDS, ()))
         found.leads += (each for each in members if not self._leads_to_site(each))
         for base in parts.get(REST, ()):
             found.leads += self._taken(rest.to(base, lead.way, rest.tie)).leads
         return found
 
-    def _schema(self, lead: Lead, fields: Statement) -> Followed:
+    def _schema(self, lead: Lead) -> Followed:
         """The model is sent the fields of a class, and of the classes that they name."""
-        found = self._taken(Lead(lead.home, fields, tie=Tie.PERHAPS, is_own=False))
+        found = self._taken(Lead(lead.home, lead.statement, tie=Tie.PERHAPS, is_own=False))
         found.leads = [
             replace(inner, way=(SCHEMA,)) if inner.statement.is_class else inner
             for inner in found.leads
@@ -158,6 +162,7 @@ class Follower:
             return self._taken(lead.to(result, (), lead.tie))
         found = self._passed(lead, beside=True)
         found.tie, found.part = lead.tie, result
+        found.names = self._taken(Lead(lead.home, result)).names
         return found
 
     def _holds_site(self, lead: Lead) -> bool:
@@ -223,8 +228,8 @@ class Follower:
             found.parameters += [(block, reader.name)] if reader.name in block.parameters else ()
         elif origin := self._definition(reader.home, reader.name, reader.way):
             home, name, way = origin
-            found.names[name] = home.path
             writers = self._outline_of(home).top.writers.get(name, [])
+            found.names |= {name: home.path} if writers else {}
             leads += (replace(reader, home=home, statement=w, name=name, way=way) for w in writers)
         found.leads += (lead for lead in leads if lead.statement is not reader.statement)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Protocol
@@ -16,7 +17,13 @@ COMPUTED = ""  # a key that the code does not spell out
 RESULT = "<result>"  # a statement's own value, or what a function returns that only does that
 REST = "<rest>"  # what an object or a class has besides its parts, such as a base class
 OTHERWISE = "<otherwise>"  # the branch that a function takes when no other fits
-SCHEMA = "model_json_schema"  # the fields of a class that a reply must fit
+FIELDS = "<fields>"  # a class without its methods
+SCHEMA = "model_json_schema"  # what is looked up in a class that a reply must fit
+
+
+def as_sent(text: str) -> str:
+    """A text or a key in a statement, with each word marked so that none passes for a name."""
+    return re.sub(r"[\w$]+", r"ǂ\g<0>", ascii(text))
 
 
 class Block(msgspec.Struct, eq=False, dict=True):
@@ -77,7 +84,7 @@ class Statement(msgspec.Struct, eq=False):
         parts: dict[str, list[Statement]] = {}
         for key, extent, syntax in found:
             part = Statement(self.block, extent, syntax, under=self.under)
-            part.key = f"{self.key}{key!a}: "
+            part.key = f"{self.key}{as_sent(key)}: "
             parts.setdefault(key, []).append(part)
         return parts
 

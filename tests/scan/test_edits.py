@@ -66,6 +66,7 @@ IN_TYPESCRIPT = [
     ("P.{}", "const a = $A, s = $S;\nexport const P = { a, s, port: 80 };"),
     ("{}", "const all = { a: $A, s: $S };\nexport const { a, s } = all;"),
     ("P.{}", "export const P = { ...base, a: $A, s: $S, port: 80 };"),
+    ("P[get.K.{}]", "export const P = { [K.a]: $A, [K.s]: $S, port: 80 };"),
     ("P.{}", "export enum P { a = $A, s = $S, port = 80 }"),
     ("P.{}", "export class P { static a = $A; static s = $S; static port = 80; }"),
     ("P.{}", "class B { s = $S; }\nclass C extends B { a = $A; }\nexport const P = new C();"),
@@ -248,6 +249,7 @@ GETTER = f"{SETTINGS}def get(): return C()"
         ),
         (GETTER, "get().s", "    port", "    host = 'here'\n    port"),
         (GETTER, "get().s", "def get():", "@cache\ndef get() -> C:"),
+        ("class Conf: s = 'big'\ndef get(): return Conf(1)", "get()", "Conf", "Settings"),
         ("class C:\n    regret = $S", "C.regret", "regret", "apology"),
         (
             f"{TABLE}def get(key): return P[key]",
@@ -255,12 +257,48 @@ GETTER = f"{SETTINGS}def get(): return C()"
             "'port'",
             "'new': 'Thank them for what they sent.', 'port'",
         ),
-        (SETTINGS, "'Hi', text_format=C", "    port", "    def f(self): ...\n    port"),
+        ("class C:\n  n: int", "'Hi', text_format=C", "  n:", "  def f(self): ...\n  n:"),
         ("WHY = $S\ndef get(key):\n    raise Bad(WHY)", "get(kind)", "sorry", "money"),
     ],
 )
 def test_what_is_not_sent_may_change(scanned, wording, untried, old, new):
     assert not untried_edits(scanned, filled(python(wording, "'Hi'", untried)), old, new)
+
+
+@pytest.mark.parametrize(
+    ("files", "old", "new"),
+    [
+        (python("class M:\n    opus = 'claude-opus'", "'Hi'", "M.opus"), "opus", "haiku"),
+        (python("class T(Enum):\n    POLITE = 1", "'Hi'", "T.POLITE.name"), "POLITE", "RUDE"),
+        (python("top_p = 0", "'Hi'", "'Ho', top_p=top_p"), "top_p", "seed"),
+        (python("def brief(t): ...", "'Hi'", "f'Be brief: {brief(text)}'"), "brief", "rude"),
+        (
+            typescript("export class P { static topP = 0 }", "''", "'', topP: P.topP"),
+            "topP",
+            "seed",
+        ),
+        (typescript("export class P { static o3 = `o3` }", "'Hi'", "P.o3"), "o3", "o1"),
+    ],
+)
+def test_a_renaming_that_reaches_the_model_is_an_edit(scanned, files, old, new):
+    assert untried_edits(scanned, files, old, new)
+
+
+@pytest.mark.parametrize(
+    ("wording", "untried"),
+    [
+        ("S = $S\nclass C:\n    s = S\n    def __init__(self): self.S = 1", "C.s"),
+        ("class C:\n    s: str = field(factory=lambda: $S)", "C().s"),
+        ("class C:\n    s: Annotated[str, After(lambda s: s + $S)] = ''", "C().s"),
+        ("class N:\n    kids: list['N'] = Field(description=$S)", "'', text_format=N"),
+        ("class N:\n    s: int = Field(description=$S)", "with_structured_output(schema=N)"),
+        ("class N:\n    s: int = Field(title=$S)\ndef get(): return N", "'', text_format=get()"),
+        ("class Choice:\n    a = 's'\nP = {'a': $A, 's': $S}", "P[Choice.a]"),
+        ("class D:\n    def get(self): return $S", "'', text_format=D().get()"),
+    ],
+)
+def test_other_ways_to_a_request(scanned, wording, untried):
+    assert untried_edits(scanned, filled(python(wording, "'Hi'", untried)), "sorry", "money")
 
 
 def test_names_that_lead_to_each_other_are_traced_to_an_end(scanned):

@@ -5,6 +5,7 @@ import inspect
 import io
 import tokenize
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 
 from eval_assets.scan.contents import hashed
@@ -13,6 +14,10 @@ from eval_assets.scan.python.syntax import parse
 
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, tokenize.TokenError)
 _LAYOUT_FIELDS = {"ctx", "kind", "type_comment", "type_ignores"}
+
+
+class _Spelt(str):
+    """A word that needs no more quoting."""
 
 
 def read_code(content: bytes) -> Code:
@@ -28,7 +33,7 @@ def read_code(content: bytes) -> Code:
     return Code(hashed(content))
 
 
-def spelt_out(tree: ast.AST) -> str:
+def spelt_out(tree: ast.AST, quoted: Callable[[str], str] = ascii) -> str:
     """`ast.dump` differs between versions of Python. Docstrings count: models read them."""
     words: list[str] = []
     stack: list[object] = [tree]
@@ -47,7 +52,10 @@ def spelt_out(tree: ast.AST) -> str:
             for name, value in ast.iter_fields(node):
                 if value is not None and value != [] and name not in _LAYOUT_FIELDS:
                     words.append(name)
-                    stack.append(value)
+                    is_sent = isinstance(node, ast.Constant | ast.keyword) and type(value) is str
+                    stack.append(_Spelt(quoted(value)) if is_sent else value)
+        elif isinstance(node, _Spelt):
+            words.append(node)
         else:
             words.append(ascii(node))
     return " ".join(words)

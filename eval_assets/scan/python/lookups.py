@@ -13,7 +13,7 @@ from eval_assets.scan.python.syntax import last_name, text_of
 _USED_HERE, _RETURNED, _AS_SCHEMA = Lookup(""), Lookup("", into=RESULT), Lookup("", (SCHEMA,))
 _TAKES_SCHEMA = re.compile(
     r"(response|output|result|text)_(format|model|type|schema|cls|pydantic|json)"
-    r"|with_structured_output|pydantic_object|schema"
+    r"|with_structured_output|pydantic_object"
 ).fullmatch
 
 
@@ -47,19 +47,22 @@ def _onward(node: ast.AST, ahead: Lookup) -> dict[ast.AST | None, Lookup]:
         case ast.Subscript(ast.Name("list" | "List"), value) | ast.Await(value):
             return {value: ahead}
         case ast.Subscript(table, key) | ast.Call(ast.Name("getattr"), [table, key, *_]):
-            return {table: replace(ahead, way=(_key(key), *ahead.way), given=())}
+            # A constant's name only hints at its value.
+            hint = (_key(key),) if _key(key) and not text_of(key) else ()
+            return {table: replace(ahead, way=(text_of(key) or COMPUTED, *ahead.way), given=hint)}
         case ast.Call(callee, arguments, keywords):
-            keys = [_key(each) for each in (*arguments, *(named.value for named in keywords))]
+            values: list[ast.expr | ast.keyword] = [*arguments, *keywords]
+            keys = [_key(each.value if isinstance(each, ast.keyword) else each) for each in values]
             is_get = isinstance(callee, ast.Attribute) and callee.attr == "get"
-            way = (*keys[:1], *ahead.way) if is_get else ahead.way
+            key_of_get = [text_of(each) or COMPUTED for each in arguments[:1] if is_get]
             given = tuple(filter(None, keys[:1] if is_get else keys)) if keys else ahead.given
-            schemas = arguments[:1] if _TAKES_SCHEMA(last_name(callee)) else []
-            called = replace(ahead, way=way, given=given, is_called=True)
+            schemas = values[:1] if _TAKES_SCHEMA(last_name(callee)) else []
+            called = replace(ahead, way=(*key_of_get, *ahead.way), given=given, is_called=True)
             return {callee: called, **dict.fromkeys(schemas, _AS_SCHEMA)}
-        case ast.keyword(str(name), value) if _TAKES_SCHEMA(name):
+        case ast.keyword(str(name), value) if ahead is _AS_SCHEMA or _TAKES_SCHEMA(name):
             return {value: _AS_SCHEMA}
-        case ast.BoolOp(values=values):
-            return dict.fromkeys(values, ahead)
+        case ast.BoolOp(values=choices):
+            return dict.fromkeys(choices, ahead)
         case ast.IfExp(_, one, other) | ast.BinOp(one, ast.BitOr(), other):
             return {one: ahead, other: ahead}
         case ast.Assign([target], value):

@@ -7,7 +7,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from eval_assets.scan.outline import REST, SCHEMA, Block, Located, Lookup, Statement
+from eval_assets.scan.outline import FIELDS, REST, Block, Located, Lookup, Statement, as_sent
 from eval_assets.scan.program import Extent, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.python.code import spelt_out
@@ -51,36 +51,37 @@ class PythonOutline:
 
     def text(self, statement: Statement) -> str:
         syntax = cast(ast.AST, statement.syntax)
-        if isinstance(syntax, ast.AnnAssign) and syntax.value:  # A variable's type is not sent.
-            syntax = ast.Assign([syntax.target], syntax.value)
-        return spelt_out(syntax)
+        match (
+            syntax
+        ):  # A variable's type is not sent, though a validator in it may alter the value.
+            case ast.AnnAssign(target, kind, ast.expr() as value) if not _holds_call(kind):
+                syntax = ast.Assign([target], value)
+        return spelt_out(syntax, as_sent)
 
     def lookups(self, statement: Statement) -> list[Lookup]:
         found = lookups_in(cast(ast.AST, statement.syntax))
-        if statement.is_definition or not (fields := statement.block.members):
+        block = statement.block
+        if statement.is_definition or block.is_function or block.parent is None:
             return found
 
         def as_field(name: str) -> str:
-            """The body of a class knows its fields by their bare names."""
-            return f"self.{name}" if name in fields and not statement.block.is_function else name
+            """The body of a class knows what it has bound so far by the bare name."""
+            bound = (each.extent[2:] for each in block.members.get(name, ()) if each.block is block)
+            return f"self.{name}" if any(end <= statement.extent[:2] for end in bound) else name
 
-        # In `rules = rules + more`, the value is from outside the class.
+        intos = {name.removeprefix("self."): name for name in statement.binds}
         return [
-            replace(
-                each,
-                name=each.name if each.name == each.into else as_field(each.name),
-                into=each.into and as_field(each.into),
-            )
+            replace(each, name=as_field(each.name), into=intos.get(each.into or "", each.into))
             for each in found
         ]
 
     def parts(self, statement: Statement) -> Mapping[str, Sequence[Statement]]:
         syntax = cast(ast.AST, statement.syntax)
-        if isinstance(syntax, ast.ClassDef):
+        if statement.is_class and isinstance(syntax, ast.ClassDef):
             fields = copy.copy(syntax)
             fields.body = [each for each in syntax.body if not isinstance(each, Function)]
             bases = [(REST, extent_of(base), base) for base in syntax.bases]
-            parts = statement.parts([*bases, (SCHEMA, statement.extent, fields)])
+            parts = statement.parts([*bases, (FIELDS, statement.extent, fields)])
             return self._block_of(syntax, statement.block).members | parts
         found = choices_in(syntax) if statement.is_definition else entries_of(syntax)
         return statement.parts((key, extent_of(part), part) for key, part in found)
@@ -119,7 +120,7 @@ class PythonOutline:
             statement.binds = {f"self.{name}" for name in statement.binds}
             if isinstance(field := statement.syntax, ast.AnnAssign) and field.value:
                 statement.syntax = copy.copy(field)
-                statement.syntax.value = _default_of(field.value)
+                statement.syntax.value = _undescribed(field.value)
         block.statements += [
             statement
             for method in node.body
@@ -152,12 +153,19 @@ class PythonOutline:
                 queue += [(inner, under) for inner in reversed(getattr(node, field, ()))]
 
 
-def _default_of(value: ast.expr) -> ast.expr:
+def _holds_call(node: ast.AST) -> bool:
+    return any(isinstance(each, ast.Call) for each in ast.walk(node))
+
+
+def _undescribed(value: ast.expr) -> ast.expr:
     """What a field is given. Its description is sent only as part of a schema."""
-    if isinstance(value, ast.Call) and last_name(value.func) in ("Field", "field"):
-        named = (k.value for k in value.keywords if k.arg in ("default", "default_factory"))
-        return next(iter([*value.args, *named]), ast.Constant(None))
-    return value
+    if not (isinstance(value, ast.Call) and last_name(value.func) in ("Field", "field")):
+        return value
+    named = [each for each in value.keywords if each.arg not in ("description", "title")]
+    match value.args, named:
+        case ([default], []) | ([], [ast.keyword("default", default)]):
+            return default
+    return ast.copy_location(ast.Call(value.func, value.args, named), value)
 
 
 def _parts(node: ast.AST) -> list[tuple[ast.expr | ast.stmt, list[ast.expr]]]:

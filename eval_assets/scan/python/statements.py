@@ -149,6 +149,8 @@ class PythonStatements(PythonExpressions):
             name: slot for name, slot in defined.names.items() if name not in defined.methods
         }
         self.define(defined, node.decorator_list)
+        if outer is self.module:
+            self.module.undefined.pop(node.name, None)  # Its own fields may have named it.
 
     def read_function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
         function = Function(node.name, node.lineno, self.scope)

@@ -1,6 +1,7 @@
 """What a TypeScript file imports, and a digest of it that no comment or formatter moves."""
 
 import re
+from collections.abc import Callable
 
 from ast_grep_py import SgNode
 
@@ -20,7 +21,7 @@ def read_code(source: bytes, suffix: str) -> Code:
     return Code(hashed(spelt_out(root).encode()), _imports(root))
 
 
-def spelt_out(root: SgNode) -> str:
+def spelt_out(root: SgNode, quoted: Callable[[str], str] = ascii) -> str:
     """The tree in words. Quotes, semicolons, brackets and trailing commas do not count."""
     words: list[str] = []
     stack: list[SgNode | None] = [root]
@@ -32,10 +33,12 @@ def spelt_out(root: SgNode) -> str:
             continue
         elif kind == "string":
             text = node.text()[1:-1]
-            words.append(ascii(_ESCAPED_QUOTE.sub(r"\1\2", text) if "\\" in text else text))
+            words.append(quoted(_ESCAPED_QUOTE.sub(r"\1\2", text) if "\\" in text else text))
         elif kind == "jsx_text":
             words += map(ascii, node.text().split())
-        elif node.is_leaf() or kind in _VERBATIM:
+        elif kind in _VERBATIM:
+            words.append(quoted(node.text()))
+        elif node.is_leaf():
             words.append(ascii(node.text()) if node.is_named() else kind)
         else:
             children = node.children()
@@ -43,7 +46,7 @@ def spelt_out(root: SgNode) -> str:
                 words.append(f"({kind}")
                 stack.append(None)
             if kind == "pair" and (key := key_of(children[0])):
-                words.append(ascii(key))
+                words.append(quoted(key))
                 del children[0]
             elif kind == "array_pattern":  # `[, second]` is not `[second]`
                 words.append(re.sub(r"[^,\w]|,\s*\]$", "", node.text()))

@@ -56,13 +56,17 @@ def _lookups_from(name: str, node: SgNode, top: SgNode) -> list[Lookup]:
         if kind == "member_expression":
             way.append(field_text(around, "property"))
         elif kind == "subscript_expression" and around.field("object") == node:
-            way.append(_key(around.field("index")))
+            index = around.field("index")
+            way.append(text_of(index) or COMPUTED)
+            if not (is_keyed or way[-1]) and _key(index):  # A constant's name hints at its value.
+                called = replace(called, given=(_key(index),))
             is_keyed = True
         elif kind in CALLS and callee_of(around) == node:
-            keys = list(map(_key, parts(around.field("arguments"))))
+            arguments = parts(around.field("arguments"))
             if way[-1:] == ["get"]:
-                del keys[1:]
-                way += keys
+                del arguments[1:]
+                way += (text_of(each) or COMPUTED for each in arguments)
+            keys = list(map(_key, arguments))
             given = called.given if is_keyed else tuple(filter(None, keys))
             called = Lookup(name, given=given, is_called=True)
             is_keyed |= bool(keys)

@@ -7,7 +7,7 @@ from typing import cast
 
 from ast_grep_py import SgNode
 
-from eval_assets.scan.outline import REST, Block, Located, Lookup, Statement
+from eval_assets.scan.outline import REST, Block, Located, Lookup, Statement, as_sent
 from eval_assets.scan.program import Extent, Module, contains
 from eval_assets.scan.prompts import is_never_sent
 from eval_assets.scan.typescript.code import spelt_out
@@ -71,7 +71,7 @@ class TypeScriptOutline:
         )
 
     def text(self, statement: Statement) -> str:
-        return spelt_out(cast(SgNode, statement.syntax))
+        return spelt_out(cast(SgNode, statement.syntax), as_sent)
 
     def lookups(self, statement: Statement) -> list[Lookup]:
         return lookups_in(cast(SgNode, statement.syntax))
