@@ -249,6 +249,27 @@ def test_a_request_of_no_known_case_is_never_left_out_of_a_budget(watched, concu
     assert app.seen.requests == 8
 
 
+def test_a_stream_that_a_case_dropped_is_closed_before_the_next(watched):
+    code = """
+        import gc, json, os, urllib.request
+        gc.disable()
+        closed = []
+        def stream():
+            body = json.dumps({"model": "small", "messages": [{"role": "user", "content": "a"}]})
+            url = os.environ["MODEL_URL"] + "/v1/chat/completions"
+            try:
+                yield urllib.request.urlopen(url, body.encode())
+            finally:
+                closed.append(True)
+        def answer(q):
+            cycle = [stream()]
+            cycle += [cycle, next(cycle[0])]
+            return len(closed)
+    """
+    app = watched(code, answer={"target": {"concurrency": 1}})
+    assert outputs(app.call("a", "b", "c")) == [0, 1, 2]
+
+
 def test_a_child_process_is_watched_too(watched):
     code = """
         import subprocess, sys

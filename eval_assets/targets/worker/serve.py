@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import inspect
 import json
 import os
@@ -17,7 +18,7 @@ from .data import reply_for
 from .failures import failure
 from .patching import stubbed
 from .sharing import SharedState
-from .shim import marks
+from .shim import link, marks
 
 Message = dict[str, Any]
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -96,6 +97,9 @@ class Worker:
         finally:
             marks.end_call(request["id"])
             del self._running[request["id"]]
+            # Collected during a later request, a dropped stream can deadlock on httpx's pool.
+            if link.has_unread(request["id"]):
+                gc.collect()
 
     def _send(self, request: Message, reply: Message) -> None:
         if os.getpid() != self._pid:  # a fork of the application has run on into our code

@@ -93,8 +93,15 @@ class Transfer:
     """One request to a model. Send `url` and `body`, unless there is already an `answer`."""
 
     def __init__(
-        self, connection: _Connection, order: Message, url: str, body: bytes, given: bytes
+        self,
+        connection: _Connection,
+        order: Message,
+        url: str,
+        body: bytes,
+        given: bytes,
+        call: str | None,
     ) -> None:
+        self.call = call
         self.answer = self._answer_in(order, given, {})
         self.wait: float = order.get("wait", 0)  # seconds until the application may have that
         self.changed = "url" in order
@@ -210,7 +217,12 @@ def begin(url: str, body: bytes | str, origin: Message) -> Transfer | None:
     if order["do"] == "pass":
         connection.put_back()
         return None
-    return Transfer(connection, order, url, body, given)
+    return Transfer(connection, order, url, body, given, origin["call"])
+
+
+def has_unread(call: str) -> bool:
+    """Whether that call of the target left a reply open."""
+    return any(transfer.call == call for transfer in list(_being_read))
 
 
 def end_unread() -> None:
