@@ -6,7 +6,7 @@ from pathlib import Path
 
 from eval_assets.scan.findings import RequestCode, Site, Tie, new_or_edited
 
-_Ties = Mapping[tuple[str, str], Tie]
+_Ties = Mapping[str, Tie]
 _WORD = re.compile(r"([\w$]+)")
 
 
@@ -54,6 +54,10 @@ def _is_harmless(
         pairs = zip(was, are, strict=False)
         return len(was) == len(are) and all(a == b or _is_renamed(a, old, b, new) for a, b in pairs)
 
+    def is_among(statement: str, others: _Ties, *, is_new: bool) -> bool:
+        text, *texts = (each.partition("/")[2] for each in (statement, *others))
+        return any(says_the_same(t, text) if is_new else says_the_same(text, t) for t in texts)
+
     removed = {each: tie for each, tie in old.outside.items() if each not in new.outside}
     added = {each: tie for each, tie in new.outside.items() if each not in old.outside}
     # A new type hint only brings to light what was there.
@@ -61,13 +65,13 @@ def _is_harmless(
     return (
         len(old.own) == len(new.own)
         and all(map(says_the_same, old.own, new.own))
-        and all(any(says_the_same(a, b) for _, a in removed) for b in _less(in_earnest, shared_now))
-        and all(any(says_the_same(a, b) for _, b in added) for a in _less(removed, shared_before))
+        and all(is_among(b, removed, is_new=True) for b in _less(in_earnest, shared_now))
+        and all(is_among(a, added, is_new=False) for a in _less(removed, shared_before))
     )
 
 
 def _less(statements: _Ties, shared: _Ties) -> list[str]:
-    return [text for (file, text), tie in statements.items() if shared.get((file, text), -1) < tie]
+    return [each for each, tie in statements.items() if shared.get(each, -1) < tie]
 
 
 def _is_renamed(was: str, old: RequestCode, now: str, new: RequestCode) -> bool:

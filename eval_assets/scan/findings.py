@@ -104,8 +104,8 @@ class RequestCode(NamedTuple):
 
     own: list[str]
     """Those of its own function, in order."""
-    outside: dict[tuple[str, str], Tie]
-    """The others, each after the name of its file."""
+    outside: dict[str, Tie]
+    """The others, each after the name of its file and a slash."""
     names: dict[str, Path | None]
     """The project's own names in them, each with the file that defines it. A local has none."""
     locals: frozenset[str]

@@ -61,7 +61,7 @@ class Requests:
         own, outside = self._spelt_out(call, taken)
         lines = sorted((home.path, each.extent[0], each.extent[2]) for home, each in taken)
         request.code = RequestCode(own, outside, names, _locals(around), lines)
-        texts = [*own, *sorted({text for _, text in outside})]
+        texts = [*own, *sorted({each.partition("/")[2] for each in outside})]
         request.digest = hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
         return request
 
@@ -80,16 +80,16 @@ class Requests:
 
     def _spelt_out(
         self, call: Statement, taken: dict[_Place, Tie]
-    ) -> tuple[list[str], dict[tuple[str, str], Tie]]:
+    ) -> tuple[list[str], dict[str, Tie]]:
         own: list[tuple[Extent, str]] = []
-        outside: dict[tuple[str, str], Tie] = {}
+        outside: dict[str, Tie] = {}
         for (home, statement), tie in sorted(taken.items(), key=lambda item: item[1]):
             heads = (head for head in statement.under if head not in call.under)
             text = "\n".join(self._text(home, each) for each in (*heads, statement))
             # A constant at the top of a file is no more a site's own for lying beside it.
             is_constant = (statement.binds or statement.key) and not call.block.is_function
             if statement.block is not call.block or is_constant:
-                outside[home.path.name, text] = tie  # The surest comes last.
+                outside[f"{home.path.name}/{text}"] = tie  # The surest comes last.
             else:
                 own.append((statement.extent, text))
         return [text for _, text in sorted(own)], outside
