@@ -26,7 +26,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
 SUFFIXES = (*_PLAIN, *_READERS, ".j2", ".jinja", ".jinja2")
 _INCLUDED = re.compile(r"""\{%\S?\s*(?:include|extends|import|from|render)\s+["']([^"']+)""")
 _A_FILES_NAME = re.compile(rf"\w({'|'.join(map(re.escape, SUFFIXES))})\b")
-_WRITTEN_TO = re.compile(r"(?i)(^|_)(out|output|log|save|destination)")
+_WRITTEN_TO = re.compile(r"(^|_)(?i:out|output|log|save|destination)(?![a-z])")
 
 
 class Mention(NamedTuple):

@@ -181,6 +181,7 @@ def test_a_file_may_be_named_by_another(pr, files, lookup, edited):
         ("!include mail/sorry.txt", True),
         ("${ROOT}/mail/sorry.txt", True),
         ("file:///srv/mail/sorry.txt", True),
+        ("{outreach: mail/sorry.txt}", True),
         ("other/sorry.txt", False),
         ("{output_file: mail/sorry.txt}", False),
     ],
