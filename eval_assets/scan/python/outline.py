@@ -51,9 +51,8 @@ class PythonOutline:
 
     def text(self, statement: Statement) -> str:
         syntax = cast(ast.AST, statement.syntax)
-        match (
-            syntax
-        ):  # A variable's type is not sent, though a validator in it may alter the value.
+        # A variable's type is not sent, though a validator in it may alter the value.
+        match syntax:
             case ast.AnnAssign(target, kind, ast.expr() as value) if not _holds_call(kind):
                 syntax = ast.Assign([target], value)
         return spelt_out(syntax, as_sent)

@@ -173,10 +173,8 @@ def _value_of(node: SgNode) -> SgNode:
 
 def _typed(block: Block, parameter: SgNode) -> Statement | None:
     """The class of a parameter. `constructor(private prompts: Prompts)` makes a field of it."""
-    kind, name = (
-        next(iter(parts(parameter.field("type"))), None),
-        name_of(parameter.field("pattern")),
-    )
+    kind = next(iter(parts(parameter.field("type"))), None)
+    name = name_of(parameter.field("pattern"))
     if not (name and kind and kind.kind() == "type_identifier"):
         return None
     is_field = has_word(parameter, "accessibility_modifier", "readonly")
