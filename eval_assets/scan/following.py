@@ -193,8 +193,7 @@ class Follower:
         has_prompt = not statement.is_default and _within(statement, home.wording)
         for name in dict.fromkeys(lookup.name for lookup in self._lookups(home, statement)):
             if block := self._writers(name, statement)[0]:
-                is_local = block.is_function and not name.startswith("self.")
-                names[name.removeprefix("self.")] = None if is_local else home.path
+                names[name] = None if block.parent else home.path
             else:
                 has_prompt |= _is_prompt_from_elsewhere(home, name)
         if statement.block.parent is None:

@@ -72,7 +72,7 @@ class Requests:
             for lead in found.leads:
                 followed = seen[lead.statement]
                 if len(followed) > _MOST_WAYS:
-                    lead = replace(lead, way=())
+                    lead = replace(lead.at_most(Tie.PERHAPS), way=())
                 if lead not in followed and _runs_before(lead.statement, call):
                     followed.add(lead)
                     steps.append((lead.home, self._follower.follow(lead)))

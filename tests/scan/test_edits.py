@@ -301,6 +301,24 @@ def test_other_ways_to_a_request(scanned, wording, untried):
     assert untried_edits(scanned, filled(python(wording, "'Hi'", untried)), "sorry", "money")
 
 
+def test_a_renaming_that_leaves_an_override_behind_is_an_edit(scanned):
+    base = """
+from openai import OpenAI
+class Base:
+    def rules(self): return $A
+    def apologise(self, text): return OpenAI().responses.create(instructions=self.rules())
+"""
+    files = filled({"base.py": base, "bot.py": "class Bot(Base):\n    rules = lambda self: $S"})
+    assert untried_edits(scanned, files, "rules(", "policy(")
+
+
+def test_a_site_with_very_many_lookups_does_not_stand_for_the_rest(scanned):
+    keys = [f"k{number}" for number in range(120)]
+    table = f"P = {{'s': $S, {', '.join(f'{key!r}: 1' for key in keys)}}}"
+    files = filled(python(table, f"[{', '.join(f'P[{key!r}]' for key in keys)}]", "P['s']"))
+    assert untried_edits(scanned, files, "sorry", "money")
+
+
 def test_names_that_lead_to_each_other_are_traced_to_an_end(scanned):
     wording = "S = $S\n" + "".join(f"P = Q.next{n} or S\nQ = P.last{n}\n" for n in range(6))
     assert untried_edits(scanned, filled(python(wording, "'Hi'", "P.s")), "sorry", "money")
